@@ -1,0 +1,9 @@
+"""Where grammars/ and models/ are: inside an installed package, or beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+GRAMMARS = _ROOT / "grammars" / "en"
+MODELS = _ROOT / "models"

@@ -1,0 +1,81 @@
+"""What crosses between threads and packages. Anyone may import this; it imports nothing of ours."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+RATE = 16_000
+"""Samples a second, everywhere between the microphone's resampler and the recogniser."""
+
+Verdict = Literal["act", "ask"]
+
+
+class Problem(Exception):
+    """Something the user can mend. Its text is one line that names the cause."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What some words would mean at one question."""
+
+    label: str
+    rarity: float = 0.0  # How much less likely than a plain answer, in nats.
+    role: Literal["move", "checked", "lead-in", "chat"] = "move"
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What hearing should listen for."""
+
+    id: int
+    phrases: tuple[str, ...]
+    read: Callable[[str], Reading | None]
+    # Words that announce a newcomer's name, and the far larger expectation that can hear one.
+    cues: frozenset[str] = frozenset()
+    widen: Callable[[], "Expectation"] | None = None
+
+
+@dataclass(frozen=True)
+class Heard:
+    """An utterance that hearing wants acted on or checked."""
+
+    question: int  # The question that was open when it began.
+    start: float
+    end: float
+    words: str
+    label: str
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Tapped:
+    question: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A part failed or came back. `line` names the host's line about it."""
+
+    line: str
+    cause: str = ""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    keep: bool = False  # Said to the end even when play has moved on.
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How the table likes the host to talk."""
+
+    terse: bool = False
+    speed: float = 1.0
+    volume: float = 0.7
