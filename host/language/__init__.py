@@ -1,0 +1,1 @@
+"""Words to meanings and lines to words, all from the data in grammars/. It knows no rules and no sound."""

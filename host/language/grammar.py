@@ -1,0 +1,112 @@
+"""One question's grammar. The same templates give the recogniser its phrases and the parser its tree."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from host.language.lexicon import Caller, Lexicon
+from host.language.listing import list_phrases
+from host.language.meaning import Meaning, Utterance
+from host.language.parser import Parser
+from host.language.phrasebook import Phrasebook
+from host.messages import Expectation, Reading
+
+# How much less likely each of these makes a reading, in nats.
+PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 0.8, 2.0, 2.0, 2.5, 1.5
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Everything that decides what can be said at one moment."""
+
+    kinds: tuple[str, ...]  # The open question, after any check that stands in front of it.
+    callers: tuple[Caller, ...] = ()
+    mends: tuple[str, ...] = ()  # The kinds of the last questions, whose answers can still be replaced.
+    commands: bool = True
+
+
+class Grammar:
+    def __init__(self, book: Phrasebook, scope: Scope) -> None:
+        self._book = book
+        self._scope = scope
+        kinds = [book.kinds[name] for name in scope.kinds]
+        self.answers = tuple(dict.fromkeys(intent for kind in kinds for intent in kind.answers))
+        self._then = tuple(dict.fromkeys(intent for kind in kinds for intent in kind.then))
+        self._typed_only = tuple(intent for kind in kinds for intent in kind.typed)
+        self._commands = book.kinds["always"].answers if scope.commands else ()
+        earlier = [book.kinds[name] for name in scope.mends]
+        self._mends = tuple(dict.fromkeys(i for kind in (*earlier, *kinds) for i in kind.answers)) if earlier else ()
+        self._typed_mends = tuple(intent for kind in earlier for intent in kind.typed)
+
+    @cached_property
+    def _spoken(self) -> Parser:
+        first = (*self.answers, *self._commands, "chat")
+        lexicon = _lexicon(self._book, self._scope.callers, typed=False)
+        return Parser(self._book, lexicon, first=first, then=self._then, mends=self._mends, typed=False)
+
+    @cached_property
+    def _typed(self) -> Parser:
+        # Any typed text can be a list of new names, so the dialogue reads those itself once nothing else fits.
+        first, mends = (
+            tuple(intent for intent in intents if intent != "guests")
+            for intents in (
+                (*self.answers, *self._typed_only, *self._commands, "resume"),
+                self._mends + self._typed_mends,
+            )
+        )
+        lexicon = _lexicon(self._book, self._scope.callers, typed=True)
+        return Parser(self._book, lexicon, first=first, then=self._then, mends=mends, typed=True)
+
+    def parse(self, text: str, *, typed: bool = False) -> Utterance | None:
+        return (self._typed if typed else self._spoken).parse(text)
+
+    def _list(self, guests: bool) -> tuple[str, ...]:
+        lexicon = _lexicon(self._book, self._scope.callers, typed=False)
+        mends = [intent for intent in self._mends if guests or intent != "guests"]
+        glue = ("before", "after", "host", *(("i-said", "no") if mends else ()))
+        others = (*self._then, *mends, *self._commands, "chat")
+        return list_phrases(self._book, lexicon, self.answers, others, glue, guests)
+
+    @cached_property
+    def phrases(self) -> tuple[str, ...]:
+        return self._list(guests="guests" in self.answers + self._mends)
+
+    @cached_property
+    def phrases_with_guests(self) -> tuple[str, ...]:
+        return self._list(guests=True)
+
+    def read(self, words: str, plausible: Callable[[Meaning], bool]) -> Reading | None:
+        utterance = self.parse(words)
+        if utterance is None:
+            return None
+        moves = utterance.moves
+        rarity = PADDING * utterance.padding + (MENDING if utterance.mends else 0)
+        if not moves:
+            return Reading(words, rarity, "lead-in")
+        rarity += EXTRA_MOVE * (len(moves) - 1) + ANY_FIRST_NAME * sum(len(move.all("guest")) for move in moves)
+        if not utterance.addressed:
+            rarity += sum(self._book.rarity(move.intent) for move in moves)
+        if moves[0].intent == "chat":
+            return Reading("", rarity, "chat")
+        if not utterance.mends and not plausible(moves[0]):
+            rarity += RULED_OUT
+        return Reading(self._book.describe(utterance), rarity, "checked" if self._book.needs_check(utterance) else "move")
+
+    def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
+        def read(words: str) -> Reading | None:
+            return self.read(words, plausible)
+
+        def widen() -> Expectation:
+            return Expectation(question, self.phrases_with_guests, read)
+
+        return Expectation(question, self.phrases, read, self._book.cues if self._commands else frozenset(), widen)
+
+
+@lru_cache(maxsize=8)
+def _lexicon(book: Phrasebook, callers: tuple[Caller, ...], *, typed: bool) -> Lexicon:
+    return Lexicon(book, callers, typed=typed)
+
+
+@lru_cache(maxsize=64)
+def grammar_for(book: Phrasebook, scope: Scope) -> Grammar:
+    return Grammar(book, scope)

@@ -1,0 +1,56 @@
+"""What an utterance means."""
+
+from dataclasses import dataclass, replace
+
+from host.engine.cards import Glimpse, Rank, Suit
+
+Values = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """One intent from the grammar, with its slots' values in the order they were said."""
+
+    intent: str
+    values: Values = ()
+
+    def all(self, slot: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(value for name, value in self.values if name == slot))
+
+    def one(self, slot: str) -> str | None:
+        return next((value for name, value in self.values if name == slot), None)
+
+    def plus(self, slot: str, value: str) -> "Meaning":
+        return replace(self, values=(*self.values, (slot, value)))
+
+    @property
+    def name(self) -> str | None:
+        return self.one("name")
+
+    @property
+    def number(self) -> int | None:
+        return int(found) if (found := self.one("number")) else None
+
+    @property
+    def glimpses(self) -> tuple[Glimpse, ...]:
+        """The cards named. A suit closes a card; a rank may stand alone at the end."""
+        cards, rank = [], None
+        for slot, value in self.values:
+            if slot == "rank":
+                rank = Rank[value.upper()]
+            elif slot == "suit":
+                cards.append(Glimpse(rank, Suit(value)))
+                rank = None
+        return (*cards, Glimpse(rank)) if rank else tuple(cards)
+
+    @property
+    def glimpse(self) -> Glimpse:
+        return next(iter(self.glimpses), Glimpse())
+
+
+@dataclass(frozen=True)
+class Utterance:
+    moves: tuple[Meaning, ...]
+    mends: str = ""  # "i-said" or "no", when it opened that way.
+    addressed: bool = False  # It opened with "host".
+    padding: int = 0  # Words that carry nothing.

@@ -1,0 +1,109 @@
+"""The files in grammars/*/phrases, merged."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from host.data import GRAMMARS
+from host.language.meaning import Meaning, Utterance
+from host.language.templates import Pattern, expand, slot_of
+from host.language.text import keys
+
+# This loader leaves every scalar a string, so that `no` and `7` stay words.
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def merge(into: dict[str, Any], more: dict[str, Any]) -> None:
+    for key, value in more.items():
+        if isinstance(value, dict):
+            merge(into.setdefault(key, {}), value)
+        elif isinstance(value, list):
+            into[key] = [*into.get(key, []), *value]
+        else:
+            into[key] = value
+
+
+def load_folder(folder: Path) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for file in sorted(folder.glob("*.yaml")):
+        merge(merged, yaml.load(file.read_text(encoding="utf-8"), LOADER))
+    return merged
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What one sort of question takes."""
+
+    expect: str  # Its name in `ask` events.
+    answers: tuple[str, ...]
+    then: tuple[str, ...]  # What may follow in the same breath.
+    typed: tuple[str, ...]  # Taken, but not listened for.
+
+
+class Phrasebook:
+    def __init__(self, additions: dict[str, Any] | None = None) -> None:
+        data = load_folder(GRAMMARS / "phrases")
+        merge(data, additions or {})
+        self.lists: dict[str, dict[str, list[str]]] = data["lists"]
+        self.typed: dict[str, dict[str, list[str]]] = data["typed"]
+        self.repeated: dict[str, str] = data["repeated"]
+        self.aliases: dict[str, str] = data["aliases"]
+        self.rules: dict[str, str] = data["rules"]
+        self.glue: dict[str, list[str]] = data["glue"]
+        self.intents: dict[str, dict[str, Any]] = data["intents"]
+        self.cues = frozenset(data["cues"])
+        self.kinds = {
+            name: Kind(kind.get("expect", name), *(tuple(kind.get(part, ())) for part in ("answers", "then", "typed")))
+            for name, kind in data["questions"].items()
+        }
+        self._patterns: dict[tuple[str, str], list[Pattern]] = {}
+
+    @cached_property
+    def first_names(self) -> list[str]:
+        return (GRAMMARS / "names.txt").read_text(encoding="utf-8").split()
+
+    @property
+    def slots(self) -> set[str]:
+        return {*self.lists, *self.repeated, *self.aliases, "name", "name's", "guest", "code"}
+
+    def patterns(self, intent: str, section: str = "say") -> list[Pattern]:
+        if (intent, section) not in self._patterns:
+            templates = self.intents[intent].get(section, ())
+            self._patterns[intent, section] = [each for text in templates for each in expand(text, self.rules)]
+        return self._patterns[intent, section]
+
+    def rarity(self, intent: str) -> float:
+        return float(self.intents[intent].get("rarity", 0))
+
+    def needs_check(self, utterance: Utterance) -> bool:
+        """Whether, spoken, this needs a yes before it takes effect."""
+        return not utterance.addressed and any("checked" in self.intents[move.intent] for move in utterance.moves)
+
+    def lookup(self, slot: str, text: str) -> str | None:
+        """The value of a list that some typed text names."""
+        wanted = "".join(keys(text))
+        for section in (self.lists, self.typed):
+            for value, forms in section.get(slot, {}).items():
+                if any("".join(keys(form)) == wanted for form in (value, *forms)):
+                    return value
+        return None
+
+    def label(self, meaning: Meaning) -> str:
+        """The meaning in plain words. The words that join an empty slot to the rest are left out with it."""
+        template = self.intents[meaning.intent].get("label")
+        if template is None:
+            return " ".join((meaning.intent, *(value for _, value in meaning.values)))
+        if template == "{values}":
+            return " and ".join(str(glimpse.known) for glimpse in meaning.glimpses)
+        tokens = template.split()
+        filled = [" and ".join(meaning.all(slot)) if (slot := slot_of(token)) else token for token in tokens]
+        for place, token in enumerate(tokens):
+            if token in ("of", "but", "on", "with") and "" in filled[max(place - 1, 0) : place + 2]:
+                filled[place] = " "
+        return " ".join(" ".join(filled).split())
+
+    def describe(self, utterance: Utterance) -> str:
+        return ("i said " if utterance.mends else "") + ", ".join(map(self.label, utterance.moves))
