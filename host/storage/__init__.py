@@ -1,0 +1,1 @@
+"""Files that outlive a run: journals, settings and models. It knows formats, not games."""
