@@ -1,0 +1,239 @@
+"""Fuck the Dealer: a state and an action give the next state.
+
+The rules never know the card. They are told the answers and the card, by the dealer or by virtual.py.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from host.engine.cards import Glimpse
+from host.engine.game import Action, Deal, Event, Refused
+from host.engine.seats import FEWEST, left_of, seated_after, without
+from host.games.dealer.scoring import outcome
+from host.games.dealer.state import LOSSES_TO_PASS, Guess, Outcome, Phase, Scored, State, Turn
+
+Log = list[Event]
+
+
+def start(deal: Deal, log: Log) -> State:
+    state = State(deal.seats, deal.options, cutting=deal.seats)
+    return _give_deck(state, deal.dealer, "named", log) if deal.dealer else state
+
+
+def apply(state: State, action: Action, log: Log) -> State:
+    phases, handle = _ACTIONS[action.name]
+    if phases and state.phase not in phases:
+        raise Refused("not-now")
+    return handle(state, action, log)
+
+
+def _cut(state: State, action: Action, log: Log) -> State:
+    rank = action.glimpse.rank
+    assert rank
+    log.append(Event("cut", player=state.cutting[len(state.cuts)], rank=rank))
+    return _judge_cut(replace(state, cuts=(*state.cuts, rank)), log)
+
+
+def _judge_cut(state: State, log: Log) -> State:
+    if len(state.cutting) == 1:
+        return _give_deck(state, state.cutting[0], "named", log)
+    if len(state.cuts) < len(state.cutting):
+        return state
+    lowest = min(state.cuts, key=state.value)
+    level = tuple(name for name, rank in zip(state.cutting, state.cuts, strict=True) if rank is lowest)
+    log.append(Event("cut-lowest", players=level, rank=lowest))
+    return _give_deck(state, level[0], "cut", log) if len(level) == 1 else replace(state, cutting=level, cuts=())
+
+
+def _drop_from_cut(state: State, player: str, log: Log) -> State:
+    cuts = tuple(rank for name, rank in zip(state.cutting, state.cuts, strict=False) if name != player)
+    return _judge_cut(replace(state, cutting=without(state.cutting, player), cuts=cuts), log)
+
+
+def _give_deck(state: State, dealer: str, why: str, log: Log) -> State:
+    log.append(Event("dealer", player=dealer, why=why))
+    return _next_turn(replace(state, losses=0, run=0, cutting=(), cuts=()), dealer, dealer, log)
+
+
+def _next_turn(state: State, dealer: str, after: str, log: Log) -> State:
+    guesser = left_of(state.seats, after, [dealer])
+    if guesser in state.skipping:
+        return _next_turn(_had_turn(state, guesser), dealer, guesser, log)
+    state = replace(state, turn=Turn(dealer, guesser))
+    if not state.cards_left or (state.last_turns is not None and state.last_turns <= {dealer}):
+        return _end(state, log)
+    return state
+
+
+def _had_turn(state: State, player: str) -> State:
+    last_turns = state.last_turns and state.last_turns - {player}
+    return replace(state, skipping=state.skipping - {player}, last_turns=last_turns)
+
+
+def _end(state: State, log: Log) -> State:
+    log.append(Event("end", loser=None))
+    return replace(state, over=True, scored=None)
+
+
+def _with_guesses(state: State, guesses: tuple[Guess, ...]) -> State:
+    return replace(state, turn=replace(state.current, guesses=guesses))
+
+
+def _guess(state: State, action: Action, log: Log) -> State:
+    if state.phase == "pass":  # Playing on is keeping the deck.
+        state = replace(state, losses=0)
+    guess = Guess(action.glimpse, doubtful=action.get("doubtful", False))
+    *earlier, last = state.current.guesses or (None,)
+    kept = [each for each in earlier if each]
+    if state.phase == "recall":
+        assert last
+        guess = replace(guess, answer=last.answer, doubtful=False)
+    elif last and last.answer:
+        kept.append(last)
+    elif last and not last.doubtful and len(kept) + 1 < state.most_guesses:
+        kept.append(replace(last, answer="unheard"))
+    log.append(Event("guessed", card=guess.card, doubtful=guess.doubtful))
+    # A doubtful guess may be talk, so the last card can still be named after it.
+    state = replace(_with_guesses(state, (*kept, guess)), scored=state.scored if guess.doubtful else None)
+    return _score_if_known(state, log)
+
+
+def _answer(state: State, action: Action, log: Log) -> State:
+    answer = action["answer"]
+    if state.phase in ("guess", "pass"):
+        state = _with_guesses(replace(state, losses=state.losses % LOSSES_TO_PASS), (*state.current.guesses, Guess()))
+    *earlier, guess = state.current.guesses
+    number = len(earlier) + 1
+    if answer == "wrong" and number < state.most_guesses:
+        raise Refused("dealer.which-way")
+    if answer in ("higher", "lower"):
+        if number < state.most_guesses:
+            log.append(Event("hint", direction=answer))
+        elif number == 3:
+            answer = "wrong"  # The third guess gets no hint.
+    return _score_if_known(_with_guesses(replace(state, scored=None), (*earlier, replace(guess, answer=answer))), log)
+
+
+def _reveal(state: State, action: Action, log: Log) -> State:
+    if state.scored:
+        return _name_scored_card(state, state.scored, action.glimpse, log)
+    if not state.current.guesses:
+        raise Refused("not-now")
+    turn = replace(state.current, card=action.glimpse)
+    if not outcome(state, turn) and len(turn.guesses) < state.most_guesses:
+        raise Refused("dealer.guesses-remain", player=turn.guesser)
+    log.append(Event("turned", card=turn.card))
+    return _score_if_known(replace(state, turn=turn), log)
+
+
+def _name_scored_card(state: State, scored: Scored, named: Glimpse, log: Log) -> State:
+    card = Glimpse(named.rank or scored.turn.card.rank, named.suit)
+    turn = replace(scored.turn, card=card)
+    log.append(Event("turned", card=card))
+    result = outcome(scored.before, turn)
+    if result is None or result == scored.outcome:
+        state = replace(state, seen=(*state.seen[:-1], card), scored=None)
+        return _with_guesses(state, ())
+    log.append(Event("refund"))
+    if state.current.dealer != turn.dealer:
+        log.append(Event("dealer", player=turn.dealer, why="back"))
+    return replace(_score(scored.before, turn, result, log), scored=None)
+
+
+def _score_if_known(state: State, log: Log) -> State:
+    result = outcome(state, state.current)
+    return _score(state, state.current, result, log) if result else state
+
+
+def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
+    named = bool(turn.card.rank)
+    if not named and result.result == "won" and (guess := turn.guesses[result.on - 1]).rank:
+        turn = replace(turn, card=guess.card if result.on == 3 else Glimpse(guess.rank))
+    losses = {"won": 0, "lost": before.losses + 1, "void": before.losses}[result.result]
+    log.append(Event("scored", turn=turn, outcome=result, losses=losses))
+    if result.result == "won":
+        log.append(Event("drink", player=turn.dealer, sips=result.sips))
+        log.append(Event("feat", player=turn.guesser, award="guesser", add=1))
+    elif result.result == "lost":
+        log.append(Event("drink", player=turn.guesser, sips=result.sips))
+    log.append(Event("feat", player=turn.dealer, award="dealer-run", best=before.run + 1))
+    state = replace(
+        _had_turn(before, turn.guesser),
+        seen=(*before.seen, turn.card),
+        losses=losses,
+        run=before.run + 1,
+        scored=None if named or turn.card.card else Scored(turn, result, before),
+    )
+    state = _next_turn(state, turn.dealer, turn.guesser, log)
+    if state.phase == "pass" and "pass-left" in state.options:
+        return _give_deck(state, left_of(state.seats, turn.dealer), "left", log)
+    return state
+
+
+def _pass(state: State, action: Action, log: Log) -> State:
+    if action["to"] == state.current.dealer:
+        log.append(Event("kept", player=action["to"]))
+        return replace(state, losses=0)
+    return _give_deck(state, _seated(state, action["to"]), "passed", log)
+
+
+def _seated(state: State, player: str) -> str:
+    if player not in state.seats:
+        raise Refused("not-playing", player=player)
+    return player
+
+
+def _skip(state: State, action: Action, log: Log) -> State:
+    player = _seated(state, action["player"])
+    log.append(Event("skipped", player=player))
+    if state.turn is None:
+        return _drop_from_cut(state, player, log)
+    if player == state.turn.dealer:
+        if state.phase != "pass":
+            raise Refused("dealer.skip-dealer", player=player)
+        return replace(state, losses=0)
+    if len(state.seats) == FEWEST:
+        raise Refused("only-player", player=player)
+    if player == state.turn.guesser:
+        return _next_turn(_had_turn(state, player), state.turn.dealer, player, log)
+    return replace(state, skipping=state.skipping | {player})
+
+
+def _join(state: State, action: Action, log: Log) -> State:
+    return replace(state, seats=seated_after(state.seats, action["player"], action.get("after")), scored=None)
+
+
+def _leave(state: State, action: Action, log: Log) -> State:
+    player, seats = action["player"], state.seats
+    state = replace(_had_turn(state, player), seats=without(seats, player), scored=None)
+    if len(state.seats) < FEWEST:
+        return _end(state, log)
+    if state.turn is None:
+        return _drop_from_cut(state, player, log)
+    if player == state.turn.dealer:
+        return _give_deck(state, left_of(seats, player), "left", log)
+    if player == state.turn.guesser:
+        return _next_turn(state, state.turn.dealer, seats[seats.index(player) - 1], log)
+    return state
+
+
+def _last_round(state: State, action: Action, log: Log) -> State:
+    if state.last_turns is not None:
+        raise Refused("already-last-round")
+    log.append(Event("last-round"))
+    return replace(state, last_turns=frozenset(state.seats), scored=None)
+
+
+# Each action, the phases that take it (none listed means any), and what it does.
+_ACTIONS: dict[str, tuple[tuple[Phase, ...], Callable[[State, Action, Log], State]]] = {
+    "cut": (("cut",), _cut),
+    "deals": (("cut",), lambda state, action, log: _give_deck(state, _seated(state, action["player"]), "named", log)),
+    "guess": (("guess", "suit", "answer", "recall", "pass"), _guess),
+    "answer": (("guess", "suit", "answer", "pass"), _answer),
+    "reveal": (("guess", "suit", "answer", "rank", "pass"), _reveal),
+    "pass": (("pass",), _pass),
+    "skip": ((), _skip),
+    "join": ((), _join),
+    "leave": ((), _leave),
+    "last-round": ((), _last_round),
+}

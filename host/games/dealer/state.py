@@ -1,0 +1,114 @@
+"""Everything public about a game of Fuck the Dealer, and what follows from it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from host.engine.cards import DECK, Glimpse, Rank
+
+Answer = Literal["higher", "lower", "correct", "wrong", "unheard"]
+Phase = Literal["cut", "guess", "suit", "answer", "recall", "rank", "pass", "over"]
+
+LOSSES_TO_PASS = 3
+
+
+@dataclass(frozen=True)
+class Guess:
+    card: Glimpse = Glimpse()  # Empty when nobody heard it.
+    answer: Answer | None = None
+    doubtful: bool = False
+
+    @property
+    def rank(self) -> Rank | None:
+        """The rank, if it can be relied on."""
+        return None if self.doubtful else self.card.rank
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Literal["won", "lost", "void"]
+    sips: int = 0
+    on: int = 0  # Which guess won, from 1.
+
+
+@dataclass(frozen=True)
+class Turn:
+    dealer: str
+    guesser: str
+    guesses: tuple[Guess, ...] = ()
+    card: Glimpse = Glimpse()
+
+
+@dataclass(frozen=True)
+class Scored:
+    """A turn whose sips are out, but whose card may still be named and show them to be wrong."""
+
+    turn: Turn
+    outcome: Outcome
+    before: "State"
+
+
+@dataclass(frozen=True)
+class State:
+    seats: tuple[str, ...]
+    options: frozenset[str]
+    turn: Turn | None = None  # None during the cut.
+    cutting: tuple[str, ...] = ()
+    cuts: tuple[Rank, ...] = ()
+    seen: tuple[Glimpse, ...] = ()
+    losses: int = 0
+    run: int = 0  # Turns that this dealer has held the deck.
+    scored: Scored | None = None
+    skipping: frozenset[str] = frozenset()
+    last_turns: frozenset[str] | None = None  # Who still gets one, after "last round".
+    over: bool = False
+
+    @property
+    def current(self) -> Turn:
+        assert self.turn
+        return self.turn
+
+    @property
+    def most_guesses(self) -> int:
+        return 2 if "quick-fire" in self.options else 3
+
+    @property
+    def cards_left(self) -> int:
+        return len(DECK) - len(self.seen)
+
+    @property
+    def phase(self) -> Phase:
+        if self.over:
+            return "over"
+        if self.turn is None:
+            return "cut"
+        if self.losses >= LOSSES_TO_PASS:
+            return "pass"
+        guesses = self.turn.guesses
+        if guesses and guesses[-1].answer is None:
+            return "suit" if len(guesses) == 3 and not guesses[-1].card.suit else "answer"
+        if len(guesses) < self.most_guesses:
+            return "guess"
+        return "rank" if guesses[-1].rank else "recall"  # Only quick-fire gets here: its sips need both ranks.
+
+    def value(self, rank: Rank) -> int:
+        return 1 if rank is Rank.ACE and "ace-low" in self.options else int(rank)
+
+    @property
+    def ranks(self) -> list[Rank]:
+        return sorted(Rank, key=self.value)
+
+    def left_of_rank(self, rank: Rank) -> int:
+        return max(4 - sum(card.rank is rank for card in self.seen), 0)
+
+    def bounds(self, turn: Turn) -> tuple[Rank | None, Rank | None]:
+        """The ranks that the hints put the card above and below."""
+        above = [guess.rank for guess in turn.guesses if guess.rank and guess.answer == "higher"]
+        below = [guess.rank for guess in turn.guesses if guess.rank and guess.answer == "lower"]
+        return max(above, key=self.value, default=None), min(below, key=self.value, default=None)
+
+    def fits_hints(self, rank: Rank, turn: Turn) -> bool:
+        above, below = self.bounds(turn)
+        return (self.value(above) if above else 0) < self.value(rank) < (self.value(below) if below else 15)
+
+    def is_face_up(self, card: Glimpse) -> bool:
+        return bool(card.rank and not self.left_of_rank(card.rank)) or bool(card.card and card in self.seen)
