@@ -1,0 +1,61 @@
+"""How heavy a game will be, found by playing the rules against chance."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from host.engine.cards import DECK, Suit
+from host.engine.game import Action, Deal, Event, Refused
+from host.games.blind import rules
+from host.games.blind.state import State
+
+# The imagined table's habits: no skill, a bet half the time that one is allowed, and now and then all in with two.
+MATCH, BET, ALL_IN, ACE = 0.25, 0.5, 0.05, 1 / 13
+
+
+class Forecast(NamedTuple):
+    rounds: float
+    sips: float  # For each player.
+
+
+def forecast(deal: Deal, games: int | None = None) -> Forecast:
+    """By default from only a few games, since the table is waiting; big tables vary less, so they get fewer."""
+    plain = replace(deal, seats=tuple(map(str, range(len(deal.seats)))), seed="", top=())
+    return _forecast(plain, games or max(64 // len(deal.seats), 3))
+
+
+@lru_cache(maxsize=32)
+def _forecast(deal: Deal, games: int) -> Forecast:
+    chance, rounds = random.Random(0), 0
+    log: list[Event] = []
+    sips = 0
+    for _ in range(games):
+        state = rules.start(deal, log)
+        while not state.over:
+            for action in _actions(state, chance):
+                with suppress(Refused):
+                    state = rules.apply(state, action, log)
+        rounds += state.round.number
+        sips += sum(event.get("sips", 0) for event in log if event.name == "drink")
+        log.clear()
+    return Forecast(rounds / games, sips / games / len(deal.seats))
+
+
+def _actions(state: State, chance: random.Random) -> list[Action]:
+    card, showing = chance.choice(DECK), state.round.open
+    if state.phase == "tie":
+        return [Action("tie-card", rank=card.rank)]
+    if state.phase == "victim":
+        return [Action("victim", player=chance.choice(state.holders))]
+    if showing and state.phase == "ace":
+        return [Action("ace", player=next((name for name in showing.matched if chance.random() < ACE), None))]
+    if showing:
+        return [Action("matched", players=[name for name in showing.players if chance.random() < MATCH])]
+    bets = [
+        Action("all-in", player=name, cards=2) if roll < ALL_IN else Action("bet", player=name, suit=Suit.HEARTS)
+        for name in state.yet_to_bet
+        if (roll := chance.random()) < BET
+    ]
+    return [*bets, Action("blind", rank=card.rank, suit=card.suit)]

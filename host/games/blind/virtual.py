@@ -1,0 +1,193 @@
+"""The virtual table: it takes each player's card, then tells the rules the blind and who matched."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from host.engine.cards import Card, Glimpse, Rank, Suit, shuffled, stacked
+from host.engine.game import Action, Deal, Event, Refused
+from host.games.blind import rules
+from host.games.blind.cards import Cards
+from host.games.blind.state import State
+
+Log = list[Event]
+
+
+@dataclass(frozen=True)
+class Table:
+    state: State
+    cards: Cards | None = None  # None with real cards.
+    plays: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
+    pick: Card | None = None
+    asked: bool = False  # Whether anyone has had a choice to make this round.
+    habits: Mapping[str, Suit] = field(default_factory=dict)  # Each player's last suit, for "same again".
+
+    @property
+    def real(self) -> bool:
+        return self.cards is None
+
+    @property
+    def deck(self) -> Cards:
+        assert self.cards
+        return self.cards
+
+    def hand(self, player: str) -> tuple[Card, ...]:
+        return self.deck.hands.get(player, ())
+
+    def owed(self, player: str) -> int:
+        """Cards that the player has yet to put down this round."""
+        due = min(self.state.round.blinds, len(self.hand(player)))
+        return max(due - len(self.plays.get(player, ())), 0)
+
+    @property
+    def picker(self) -> str | None:
+        return None if self.pick else self.state.round.suitor
+
+    @property
+    def to_play(self) -> str | None:
+        return next((name for name in self.state.players_on(0) if self.owed(name) and len(self.hand(name)) > 1), None)
+
+
+def start(deal: Deal, log: Log) -> Table:
+    state = rules.start(deal, log)
+    if deal.real:
+        return Table(state)
+    cards = Cards(deal.seed, stacked(deal.top, deal.seed))
+    for name in state.seats:
+        cards = cards.draw(name, state.counts[name])
+    return _open_round(Table(state, cards))
+
+
+def apply(table: Table, action: Action, log: Log) -> Table:
+    if table.real:
+        return replace(table, state=rules.apply(table.state, action, log))
+    if action.name in _PLAYS:
+        if not table.state.betting_open or (table.picker is None) == (action.name == "pick"):
+            raise Refused("not-now")
+        table = _PLAYS[action.name](table, action, log)
+    else:
+        table = _tell_rules(table, action, log)
+    played = action.name in _PLAYS and table.asked and not (table.picker or table.to_play or table.state.yet_to_bet)
+    return _run(table, played or action.name == "flip", log)
+
+
+def _find(table: Table, player: str, wanted: Glimpse, taken: tuple[Card, ...] = ()) -> Card | None:
+    fitting = (c for c in table.hand(player) if wanted.rank in (None, c.rank) and wanted.suit in (None, c.suit))
+    return next((card for card in fitting if card not in taken), None)
+
+
+def _put_down(table: Table, player: str, cards: tuple[Card, ...]) -> Table:
+    plays = {**table.plays, player: table.plays.get(player, ()) + cards}
+    return replace(table, plays=plays, asked=True, habits={**table.habits, player: cards[-1].suit})
+
+
+def _play(table: Table, action: Action, log: Log) -> Table:
+    player, wanted = action["player"], action.glimpse
+    if player != table.to_play:
+        raise Refused("blind.one-card" if player in table.plays else "not-now", player=player)
+    down = table.plays.get(player, ())
+    if not (card := _find(table, player, wanted, down)):
+        free = tuple(card for card in table.hand(player) if card not in down)
+        raise Refused("blind.not-held", wanted=wanted.known, player=player, hand=free)
+    log.append(Event("played", player=player, card=card, named=bool(wanted.rank)))
+    return _put_down(table, player, (card,))
+
+
+def _play_suit(table: Table, action: Action, log: Log) -> Table:
+    player, suit = rules.holder(table.state, action["player"]), Suit(action["suit"])
+    cards = tuple(card for card in table.hand(player) if card.suit is suit)
+    if not cards:
+        raise Refused("blind.not-held", wanted=suit, player=player, hand=table.hand(player))
+    state = rules.apply(table.state, Action("all-in", player=player, cards=len(cards)), log)
+    return _put_down(replace(table, state=state, plays={**table.plays, player: ()}), player, cards)
+
+
+def _same_again(table: Table, action: Action, log: Log) -> Table:
+    log.append(Event("same-again"))
+    while player := table.to_play:
+        down = table.plays.get(player, ())
+        card = _find(table, player, Glimpse(suit=table.habits.get(player)), down)
+        table = _put_down(table, player, (card or next(c for c in table.hand(player) if c not in down),))
+    return table
+
+
+def _pick(table: Table, action: Action, log: Log) -> Table:
+    assert table.picker
+    if action.glimpse.known:
+        card = _find(table, table.picker, action.glimpse)
+    else:
+        card = shuffled(table.hand(table.picker), f"{table.deck.seed}:any{table.state.round.number}")[0]
+    if not card:
+        raise Refused("blind.pick-not-held", player=table.picker)
+    log.append(Event("picked"))
+    return replace(table, pick=card, asked=True)
+
+
+def _flip(table: Table, action: Action, log: Log) -> Table:
+    if table.to_play:
+        raise Refused("blind.still-to-play", player=table.to_play)
+    return table
+
+
+_PLAYS = {"play": _play, "play-suit": _play_suit, "same-again": _same_again, "pick": _pick, "flip": _flip}
+
+
+def _open_round(table: Table) -> Table:
+    cards, suitor = table.deck, table.state.round.suitor
+    while len(cards.blinds) < table.state.round.blinds - bool(suitor):
+        cards = cards.set_blind()
+    only = cards.hands[suitor][0] if suitor and len(cards.hands[suitor]) == 1 else None
+    return replace(table, cards=cards, plays={}, pick=only, asked=False)
+
+
+def _run(table: Table, flip: bool, log: Log) -> Table:
+    """Answer the rules for as long as the cards can."""
+    while action := _cards_answer(table, flip):
+        if action.name == "tie-card":
+            card, cards = table.deck.take()
+            table = replace(table, cards=replace(cards, discards=(*cards.discards, card)))
+            action = Action("tie-card", rank=card.rank)
+        table, flip = _tell_rules(table, action, log), False
+    return table
+
+
+def _played_on(table: Table, player: str, blind: int) -> tuple[Card, ...]:
+    down = table.plays.get(player) or table.hand(player)  # A player with one card isn't asked.
+    return down if player in table.state.round.all_in else down[blind : blind + 1]
+
+
+def _cards_answer(table: Table, flip: bool) -> Action | None:
+    state, number = table.state, len(table.state.round.settled)
+    if state.phase == "tie":
+        return Action("tie-card")
+    if state.phase == "blind" and (flip or number):
+        blind = (*([table.pick] if table.pick else []), *table.deck.blinds)[number]
+        return Action("blind", rank=blind.rank, suit=blind.suit)
+    if state.phase in ("matched", "ace") and (showing := state.round.open):
+        cards = {name: _played_on(table, name, number) for name in showing.players}
+        if state.phase == "matched":
+            return Action("matched", players=[name for name in cards if cards[name][0].suit is showing.card.suit])
+        ace = next((name for name in showing.matched if any(card.rank is Rank.ACE for card in cards[name])), None)
+        return Action("ace", player=ace)
+    return None
+
+
+def _tell_rules(table: Table, action: Action, log: Log) -> Table:
+    """Apply an action, and move the cards as the events say."""
+    before, mark = table.state, len(log)
+    state = rules.apply(before, action, log)
+    cards = table.deck.discard(table.hand(action["player"])) if action.name == "leave" else table.deck
+    for event in log[mark:]:
+        if event.name == "cleared":
+            players = [name for name in before.players_on(0) if name in state.seats]
+            spent = [card for name in players for card in table.plays.get(name) or table.hand(name)]
+            cards = cards.discard(spent).bury(table.pick)
+        elif event.name == "draw":
+            cards = cards.draw(event["player"], event["cards"])
+        elif event.name == "discard":
+            cards = cards.discard(cards.hands[event["player"]][: event["cards"]])
+        elif event.name == "tie":  # The few cards outside the hands might all be of one rank.
+            cards = cards.discard(card for hand in cards.hands.values() for card in hand)
+    plays = {name: down for name, down in table.plays.items() if name in state.players_on(0)}
+    table = replace(table, state=state, cards=cards, plays=plays)
+    new_round = (state.round.number, state.round.suitor) != (before.round.number, before.round.suitor)
+    return _open_round(table) if new_round and not state.over else table
