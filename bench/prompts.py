@@ -1,0 +1,92 @@
+"""What the synthetic voices say at each kind of question, and what it should be heard as."""
+
+from host.engine.cards import DECK, Rank, Suit
+
+PLAYERS = ("Ann", "Bob", "Cat", "Dan", "Emily", "Frank")
+RANKS = [str(rank) for rank in Rank]
+
+Prompts = list[tuple[str, str]]
+
+
+def _same(*texts: str) -> Prompts:
+    return [(text, text) for text in texts]
+
+
+def _a(rank: str) -> str:
+    return f"an {rank}" if rank in ("eight", "ace") else f"a {rank}"
+
+
+_CARRIERS = ("{a}", "is it {a}?", "um, {rank}", "I'll say the {rank}", "I'll go with {rank}", "how about {a}?")
+_ADVICE = (
+    "say {rank}!",
+    "it's never {a}",
+    "I knew it was {a}",
+    "{a}! I knew it!",
+    "go for the {rank}, mate",
+    "why would you say {rank}?",
+    "there's only one {rank} left",
+    "you should have said {rank}",
+    "it can't be {a}",
+    "I had {a} last time",
+    "not another {rank}",
+    "he always picks {rank}",
+)
+
+# scene: (the question's kind, its prompts). An empty meaning is talk, to be left alone.
+SCENES: dict[str, tuple[str, Prompts]] = {
+    "faces": ("rank", [*_same("jack", "queen", "king", "ace", "eight"), ("deuce", "two")] * 3),
+    "carriers": (
+        "rank",
+        [(_CARRIERS[(n + k) % 6].format(a=_a(rank), rank=rank), rank) for n, rank in enumerate(RANKS) for k in (0, 3)],
+    ),
+    "whole-cards": (
+        "card",
+        [*_same(*map(str, DECK[::3])), *((f"{card.rank!s} {card.suit}", str(card)) for card in DECK[1::9])],
+    ),
+    "suits": ("play", [*_same(*Suit) * 3, *((f"bet {suit}", f"bet {suit}") for suit in Suit), *_same("same again")]),
+    "hints": (
+        "hint",
+        [
+            *_same("higher", "lower", "correct", "wrong", "no") * 2,
+            *((text, "higher") for text in ("up", "too low", "nope, higher")),
+            *((text, "lower") for text in ("down", "too high", "nope, lower")),
+            ("nope", "no"),
+            ("yep", "yes"),
+            ("you got it", "correct"),
+        ],
+    ),
+    "fast-table": (
+        "dealer-guess",
+        [
+            (text, text.replace(" ", ", "))
+            for text in (
+                *(f"{rank} {hint}" for rank, hint in zip(RANKS[1:9], ("higher", "lower") * 4, strict=True)),
+                "seven higher ten lower",
+                "nine lower four higher",
+                "six higher jack correct",
+            )
+        ],
+    ),
+    "names": (
+        "players",
+        [
+            *_same(*PLAYERS, "Ann and Bob", "Cat and Frank", "Dan and Emily", "nobody", "everyone", "everyone but Cat"),
+            ("Bob, Dan and Emily", "Bob and Dan and Emily"),
+        ],
+    ),
+    "commands": (
+        "rank",
+        [
+            *_same("undo", "repeat", "help", "score", "what's left", "less talk"),
+            *((f"host, {text}", text) for text in ("pause", "quit", "skip Bob", "last round", "new game", "louder")),
+            ("whose turn is it?", "whose turn"),
+            ("Ann's not drinking", "sober Ann"),
+            *((f"I said {rank}", f"i said {rank}") for rank in ("eight", "five", "queen")),
+            *((f"no, {rank}", f"i said {rank}") for rank in ("eight", "nine", "six")),
+        ],
+    ),
+    "card-talk": (
+        "rank",
+        [(text.format(a=_a(rank), rank=rank), "") for n, text in enumerate(_ADVICE) for rank in RANKS[n % 4 :: 4]],
+    ),
+}

@@ -1,0 +1,56 @@
+"""Synthetic speech in several voices, cached on disk."""
+
+import hashlib
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soundfile
+import soxr
+
+from host.hearing.segmenter import Samples
+from host.messages import RATE
+from host.storage import places
+
+FITTING_VOICES = ("piper:en_US-ljspeech-medium", "piper:en_US-john-medium", "flite:awb", "flite:slt")
+HELD_OUT_VOICES = ("piper:en_GB-cori-high", "flite:rms", "flite:kal16")
+FOLDER = places.cache() / "bench"
+
+
+@cache
+def _piper(name: str) -> Any:
+    from piper import PiperVoice
+
+    locale, speaker, quality = name.split("-")
+    for suffix in (".onnx", ".onnx.json"):
+        if not (target := FOLDER / f"{name}{suffix}").exists():
+            import urllib.request
+
+            source = f"https://huggingface.co/rhasspy/piper-voices/resolve/main/en/{locale}/{speaker}/{quality}"
+            with urllib.request.urlopen(f"{source}/{target.name}", timeout=60) as response:
+                places.write_atomically(target, response.read())
+    return PiperVoice.load(FOLDER / f"{name}.onnx")
+
+
+def _render(voice: str, text: str) -> tuple[Samples, int]:
+    engine, name = voice.split(":")
+    if engine == "piper":
+        chunks = list(_piper(name).synthesize(text))
+        return np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
+    with tempfile.TemporaryDirectory() as scratch:
+        subprocess.run(["flite", "-voice", name, "-t", text, "-o", Path(scratch, "line.wav")], check=True)
+        sound, rate = soundfile.read(Path(scratch, "line.wav"), dtype="float32")
+        return sound, rate
+
+
+def say(voice: str, text: str, pitch: float = 1.0) -> Samples:
+    """`pitch` resamples, which shifts pace and timbre too and so makes another speaker of the same voice."""
+    file = FOLDER / "clips" / f"{hashlib.sha256(f'{voice} {text}'.encode()).hexdigest()[:24]}.flac"
+    if not file.exists():
+        sound, rate = _render(voice, text if text[-1] in ".?!" else f"{text}.")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        soundfile.write(file, np.clip(0.8 * soxr.resample(sound, rate, RATE), -1, 1), RATE)
+    return np.asarray(soxr.resample(soundfile.read(file, dtype="float32")[0], RATE * pitch, RATE), np.float32)

@@ -1,0 +1,35 @@
+"""What a recogniser must offer."""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from host.hearing.segmenter import Samples
+
+PEAK = 12_000
+
+
+class Guess(NamedTuple):
+    words: str
+    fit: float  # The log likelihood of the sound alone, comparable between decodes of one segment.
+
+
+class Recogniser(Protocol):
+    name: str
+    scores: bool  # Whether it gives rival guesses with fits, which the judge needs.
+
+    def knows(self, word: str) -> bool: ...
+
+    def prepare(self, phrases: tuple[str, ...]) -> None:
+        """Get ready for these phrases, so that the first decode is as quick as the rest."""
+
+    def decode(self, sound: Samples, phrases: tuple[str, ...]) -> list[Guess]: ...
+
+    def decode_freely(self, sound: Samples) -> list[Guess]:
+        """The same sound as everyday words."""
+
+
+def levelled(sound: Samples) -> bytes:
+    """16-bit samples at one loudness: a quiet microphone otherwise costs ten points of accuracy."""
+    centred = sound - sound.mean()
+    return bytes((centred * (PEAK / max(float(np.abs(centred).max()), 1e-6))).astype("<i2").tobytes())

@@ -1,0 +1,145 @@
+"""Finding where someone at the table starts and stops talking, against a noisy room.
+
+Every level here is relative to the room's own noise, so the microphone's gain doesn't matter.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from host.messages import RATE
+
+Samples = NDArray[np.float32]
+
+HOP = RATE // 100  # Durations below count these 10 ms frames.
+WINDOW = 512
+BAND_EDGES = np.array([4, 10, 16, 24, 34, 48, 66, 90, 120, 160, 230])  # FFT bins: 125 Hz to 7.2 kHz.
+FLOOR_MEMORY = 400
+FLOOR_PERCENTILE = 30
+DEEPEST_FLOOR_DB = 45  # Under the loudest recent frame. A gated microphone has no noise to measure against.
+ONSET_DB = 6.5
+LOOKS = (19, 42)  # Quiet frames before a first, hopeful look, and before the last.
+LONGEST = 600
+SHORTEST = 5
+LEAD = 22
+KEPT = LONGEST + 300
+
+
+@dataclass(frozen=True)
+class Segment:
+    """A stretch of sound followed by quiet. `levels` run from 1.5 s before it until now."""
+
+    samples: Samples
+    start: float
+    end: float
+    last_look: bool
+    levels: NDArray[np.float64]
+    span: slice  # The speech within `levels`.
+    hiss: float  # How far the high bands stand over the noise after the speech: a trailing "s".
+    loudness: float  # Of the loudest frame, in dB under full scale.
+
+
+class Segmenter:
+    def __init__(self) -> None:
+        self.frames = 0
+        self._taper = np.hanning(WINDOW).astype(np.float32)
+        self._sound = np.zeros(2 * KEPT * HOP, np.float32)
+        self._bands = np.zeros((2 * KEPT, len(BAND_EDGES) - 1))
+        self._levels = np.zeros(2 * KEPT)
+        self._at = KEPT  # Where the next frame goes. The buffers slide back when they fill.
+        self._floor = np.ones(len(BAND_EDGES) - 1)
+        self._onset: int | None = None
+        self._last_loud = 0
+        self._peak = 0.0
+        self._taken = 0
+
+    @property
+    def now(self) -> float:
+        return self.frames * HOP / RATE
+
+    @property
+    def speech_began(self) -> float | None:
+        return None if self._onset is None else self._onset * HOP / RATE
+
+    def feed(self, sound: Samples) -> Iterator[Segment]:
+        """Take whole frames, and yield a segment at each look."""
+        for frame in sound.reshape(-1, HOP):
+            if segment := self._step(self._measure(frame)):
+                yield segment
+
+    def take(self) -> None:
+        """The last segment is dealt with: it gets no later look, and is no part of the next."""
+        self._onset = None
+        self._taken = self._last_loud + 8
+
+    def _measure(self, frame: Samples) -> float:
+        if self._at == 2 * KEPT:
+            self._sound[: KEPT * HOP] = self._sound[KEPT * HOP :]
+            self._bands[:KEPT], self._levels[:KEPT] = self._bands[KEPT:], self._levels[KEPT:]
+            self._at = KEPT
+        at = self._at
+        self._sound[at * HOP : (at + 1) * HOP] = frame
+        spectrum = np.fft.rfft(self._sound[(at + 1) * HOP - WINDOW : (at + 1) * HOP] * self._taper)
+        self._bands[at] = np.add.reduceat(spectrum.real**2 + spectrum.imag**2, BAND_EDGES)[:-1]
+        self._at += 1
+        self.frames += 1
+        if self.frames % 10 == 1 or self.frames < 30:
+            self._track_floor()
+        bands = self._bands[at - 2 : at + 1].sum(axis=0) / 3
+        # Total power follows vowels; the mean over bands also follows a faint "s" above the babble.
+        ratio = 0.6 * bands.sum() / self._floor.sum() + 0.4 * (bands / self._floor).sum() / len(bands)
+        self._levels[at] = level = 10 * np.log10(max(ratio, 0.1))
+        return float(level)
+
+    def _track_floor(self) -> None:
+        recent = self._bands[self._at - min(self.frames, FLOOR_MEMORY) : self._at]
+        rank = len(recent) * FLOOR_PERCENTILE // 100
+        floor = np.partition(recent, rank, axis=0)[rank]
+        self._floor = np.maximum(floor, max(recent.max() * 10 ** (-DEEPEST_FLOOR_DB / 10), 1e-7))
+        if self.frames < 100:  # A recording may open on a word, with no room noise before it.
+            self._floor = np.maximum(np.minimum(self._floor, 10 * recent.min(axis=0)), 1e-7)
+
+    def _threshold(self) -> float:
+        return max(3.0 + 0.28 * self._peak, self._peak - 20)
+
+    def _step(self, level: float) -> Segment | None:
+        if self._onset is None:
+            if level < ONSET_DB:
+                return None
+            self._onset, self._peak = self.frames, level
+        self._peak = max(self._peak, level)
+        if level >= self._threshold():
+            self._last_loud = self.frames
+        quiet = self.frames - self._last_loud
+        if self.frames - self._onset > LONGEST:
+            self.take()
+        elif quiet in LOOKS:
+            segment = self._cut(last_look=quiet == LOOKS[-1])
+            if quiet == LOOKS[-1]:
+                self._onset = None
+            return segment
+        return None
+
+    def _cut(self, last_look: bool) -> Segment | None:
+        assert self._onset is not None
+        shift = self._at - self.frames - 1  # From a frame's number to its place in the buffers.
+        # Now that the peak is known, what opened the segment may turn out to be noise before it.
+        loud = np.flatnonzero(self._levels[self._onset + shift : self._last_loud + shift + 1] >= self._threshold())
+        if len(loud) < SHORTEST:
+            return None
+        gaps = np.flatnonzero(np.diff(loud) > LOOKS[-1])
+        first = self._onset + shift + int(loud[gaps[-1] + 1] if len(gaps) else loud[0])
+        end = self._last_loud + shift + 1
+        lead = min(max(first - LEAD, self._taken + shift), first)
+        return Segment(
+            samples=self._sound[lead * HOP : self._at * HOP].copy(),
+            start=(first - shift - 1) * HOP / RATE,
+            end=self._last_loud * HOP / RATE,
+            last_look=last_look,
+            levels=self._levels[first - 150 : self._at].copy(),
+            span=slice(150, 150 + end - first),
+            hiss=float(10 * np.log10((self._bands[self._at - 12 : self._at, -3:] / self._floor[-3:]).mean() + 0.1)),
+            loudness=float(10 * np.log10(self._bands[first:end].sum(axis=1).max() / WINDOW**2 + 1e-12)),
+        )

@@ -1,0 +1,83 @@
+"""Loading a Vosk model folder with our own search settings, without changing the folder."""
+
+import contextlib
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from host.messages import Problem
+
+# The stock search keeps too few rivals to tell a sure word from a doubtful one. Wider than this, long audio explodes.
+SETTINGS = {"beam": "17", "lattice-beam": "8", "max-active": "3000", "frames-per-chunk": "51"}
+GRAPH_MAGIC = bytes.fromhex("d6fdb27e")
+NEEDED = {"am/final.mdl": b"", "conf/mfcc.conf": b"", "conf/model.conf": b""}
+NEEDED |= {"graph/HCLr.fst": GRAPH_MAGIC, "graph/Gr.fst": GRAPH_MAGIC}
+
+
+def inspect(folder: Path) -> Path:
+    """The model's own folder, which unzipping may have put one level down."""
+    if not folder.is_dir():
+        raise Problem(f"{folder} is a file: unzip it first" if folder.exists() else f"{folder} doesn't exist")
+    folder = next((found.parent for found in (folder / "am", *folder.glob("*/am")) if found.is_dir()), folder)
+    if (folder / "graph/HCLG.fst").exists():
+        raise Problem(f"{folder} is a big model, which ignores grammars: use a small one")
+    for name, magic in NEEDED.items():
+        if not (folder / name).is_file():
+            raise Problem(f"{folder} has no {name}")
+        with (folder / name).open("rb") as file:
+            if not (head := file.read(4)) or not head.startswith(magic):
+                raise Problem(f"{folder / name} is damaged")
+    return folder
+
+
+def load(folder: Path) -> Any:
+    import vosk
+
+    vosk.SetLogLevel(-2)
+    try:
+        folder = inspect(folder).resolve()
+        with tempfile.TemporaryDirectory(prefix="partyhost-", ignore_cleanup_errors=True) as scratch:
+            view = Path(scratch, "model")
+            shutil.copytree(folder, view, copy_function=_link, ignore=shutil.ignore_patterns("model.conf"))
+            for part in view, *view.iterdir():
+                if not part.is_symlink() and part.is_dir():
+                    part.chmod(0o700)  # copytree also copies a read-only folder's mode.
+            stock = (folder / "conf/model.conf").read_text(encoding="utf-8", errors="replace").splitlines()
+            ours = [f"--{name}={value}" for name, value in SETTINGS.items()]
+            (view / "conf/model.conf").write_text("\n".join(stock + ours) + "\n", encoding="utf-8")
+            # On Windows, Vosk can't open a path with accents, such as one under C:\Users\Zoë.
+            relative = sys.platform == "win32" and not scratch.isascii()
+            with contextlib.chdir(scratch) if relative else contextlib.nullcontext(), _quietly():
+                model = vosk.Model("model" if relative else str(view))
+                vosk.KaldiRecognizer(model, 16_000, '["yes"]')
+            return model
+    except Problem:
+        raise
+    except OSError as error:
+        raise Problem(f"{folder} can't be read: {error.strerror or error}") from error
+    except Exception as error:  # Vosk raises nothing more specific.
+        raise Problem(f"{folder} is damaged: Vosk can't load it") from error
+
+
+def _link(source: str, target: str) -> None:
+    for make in (os.symlink, os.link):
+        with contextlib.suppress(OSError):
+            return make(source, target)
+    shutil.copyfile(source, target)
+    return None
+
+
+@contextlib.contextmanager
+def _quietly() -> Any:
+    """Kaldi prints a stack trace about a damaged model, whatever the log level."""
+    saved = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
