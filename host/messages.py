@@ -69,7 +69,12 @@ class Fault:
 @dataclass(frozen=True)
 class Sentence:
     text: str
-    keep: bool = False  # Said to the end even when play has moved on.
+    keep: bool  # Said to the end even when play has moved on.
+    aloud: str  # For the voice, which calls some players by their seat.
+
+
+SPEEDS = (0.7, 0.85, 1.0, 1.15, 1.3, 1.5)
+VOLUMES = (0.15, 0.25, 0.4, 0.7, 1.0)
 
 
 @dataclass(frozen=True)

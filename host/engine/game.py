@@ -87,3 +87,19 @@ class Rules(Generic[State]):
     start: Callable[[Deal, list[Event]], State]
     apply: Callable[[State, Action, list[Event]], State]
     board: Callable[[State], Board]
+
+
+@dataclass(frozen=True)
+class Move:
+    """One thing that a person said or did, which one undo takes back."""
+
+    said: str  # In plain words; empty when it is secret.
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    """A change to the evening: some moves taken back, then some made. A correction has both."""
+
+    back: int = 0
+    moves: tuple[Move, ...] = ()

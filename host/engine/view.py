@@ -50,6 +50,7 @@ class Score:
     sips: int
     points: int
     note: str = ""
+    taps: tuple[Tap, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,11 @@
-"""The games. Each is one folder, its files in grammars/, and one line in GAMES."""
+"""The games. Each is one folder, its files in grammars/, and one line here. The first is the default."""
+
+from typing import Any
+
+from host.dialogue.talk import Game
+from host.games import blind, dealer
+
+GAMES: dict[str, Game[Any]] = {
+    "dealer": dealer.GAME,
+    "blind": blind.GAME,
+}

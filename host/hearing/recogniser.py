@@ -6,7 +6,7 @@ import numpy as np
 
 from host.hearing.segmenter import Samples
 
-PEAK = 12_000
+PEAK = 5_000
 
 
 class Guess(NamedTuple):

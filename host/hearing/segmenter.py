@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from pywebrtc_audio import NoiseSuppressor
 
 from host.messages import RATE
 
@@ -20,10 +21,11 @@ FLOOR_MEMORY = 400
 FLOOR_PERCENTILE = 30
 DEEPEST_FLOOR_DB = 45  # Under the loudest recent frame. A gated microphone has no noise to measure against.
 ONSET_DB = 6.5
-LOOKS = (19, 42)  # Quiet frames before a first, hopeful look, and before the last.
-LONGEST = 600
+LOOKS = (20, 42)  # Quiet frames before a first, hopeful look, and before the last.
+LONGEST = 500
+LONGEST_HURRIED = 170
 SHORTEST = 5
-LEAD = 22
+LEAD, CLEANED_LEAD = 45, 24  # Room noise before the word helps the recogniser, unless it has been suppressed.
 KEPT = LONGEST + 300
 
 
@@ -32,20 +34,27 @@ class Segment:
     """A stretch of sound followed by quiet. `levels` run from 1.5 s before it until now."""
 
     samples: Samples
+    cleaned: Samples  # With the noise suppressed.
     start: float
     end: float
     last_look: bool
     levels: NDArray[np.float64]
     span: slice  # The speech within `levels`.
     hiss: float  # How far the high bands stand over the noise after the speech: a trailing "s".
-    loudness: float  # Of the loudest frame, in dB under full scale.
+
+    @property
+    def worth_decoding(self) -> bool:
+        """Long speech is nearly always talk, so it is decoded once and not at every breath."""
+        return self.last_look or self.end - self.start < LONGEST_HURRIED / 100
 
 
 class Segmenter:
     def __init__(self) -> None:
         self.frames = 0
         self._taper = np.hanning(WINDOW).astype(np.float32)
+        self._suppressor = NoiseSuppressor(level=2)
         self._sound = np.zeros(2 * KEPT * HOP, np.float32)
+        self._cleaned = np.zeros(2 * KEPT * HOP, np.float32)
         self._bands = np.zeros((2 * KEPT, len(BAND_EDGES) - 1))
         self._levels = np.zeros(2 * KEPT)
         self._at = KEPT  # Where the next frame goes. The buffers slide back when they fill.
@@ -77,10 +86,12 @@ class Segmenter:
     def _measure(self, frame: Samples) -> float:
         if self._at == 2 * KEPT:
             self._sound[: KEPT * HOP] = self._sound[KEPT * HOP :]
+            self._cleaned[: KEPT * HOP] = self._cleaned[KEPT * HOP :]
             self._bands[:KEPT], self._levels[:KEPT] = self._bands[KEPT:], self._levels[KEPT:]
             self._at = KEPT
         at = self._at
         self._sound[at * HOP : (at + 1) * HOP] = frame
+        self._cleaned[at * HOP : (at + 1) * HOP] = self._suppressor.process(frame)
         spectrum = np.fft.rfft(self._sound[(at + 1) * HOP - WINDOW : (at + 1) * HOP] * self._taper)
         self._bands[at] = np.add.reduceat(spectrum.real**2 + spectrum.imag**2, BAND_EDGES)[:-1]
         self._at += 1
@@ -132,14 +143,17 @@ class Segmenter:
         gaps = np.flatnonzero(np.diff(loud) > LOOKS[-1])
         first = self._onset + shift + int(loud[gaps[-1] + 1] if len(gaps) else loud[0])
         end = self._last_loud + shift + 1
-        lead = min(max(first - LEAD, self._taken + shift), first)
+        # Loud sound before the word is someone else's, so the lead stops short of it.
+        earlier = np.flatnonzero(self._levels[first - LEAD : first - CLEANED_LEAD] >= max(self._threshold(), ONSET_DB))
+        earliest = max(first - LEAD + (int(earlier[-1]) + 1 if len(earlier) else 0), self._taken + shift)
+        lead = min(earliest, first)
         return Segment(
             samples=self._sound[lead * HOP : self._at * HOP].copy(),
+            cleaned=self._cleaned[max(lead, first - CLEANED_LEAD) * HOP : self._at * HOP].copy(),
             start=(first - shift - 1) * HOP / RATE,
             end=self._last_loud * HOP / RATE,
             last_look=last_look,
             levels=self._levels[first - 150 : self._at].copy(),
             span=slice(150, 150 + end - first),
             hiss=float(10 * np.log10((self._bands[self._at - 12 : self._at, -3:] / self._floor[-3:]).mean() + 0.1)),
-            loudness=float(10 * np.log10(self._bands[first:end].sum(axis=1).max() / WINDOW**2 + 1e-12)),
         )

@@ -110,3 +110,9 @@ def _lexicon(book: Phrasebook, callers: tuple[Caller, ...], *, typed: bool) -> L
 @lru_cache(maxsize=64)
 def grammar_for(book: Phrasebook, scope: Scope) -> Grammar:
     return Grammar(book, scope)
+
+
+def standing_grammar(book: Phrasebook, kind: str, players: tuple[str, ...]) -> Grammar:
+    """The grammar of a game in full swing at a question of this kind, with an answer behind it that can be mended."""
+    callers = tuple(Caller(name, (name.lower(),)) for name in players)
+    return grammar_for(book, Scope((kind,), callers, mends=(kind,)))

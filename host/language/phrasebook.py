@@ -59,11 +59,23 @@ class Phrasebook:
             name: Kind(kind.get("expect", name), *(tuple(kind.get(part, ())) for part in ("answers", "then", "typed")))
             for name, kind in data["questions"].items()
         }
+        self.commands = frozenset((*self.kinds["always"].answers, *self.kinds["paused"].answers))
         self._patterns: dict[tuple[str, str], list[Pattern]] = {}
 
     @cached_property
     def first_names(self) -> list[str]:
         return (GRAMMARS / "names.txt").read_text(encoding="utf-8").split()
+
+    @cached_property
+    def move_words(self) -> tuple[str, ...]:
+        """Single words that mean something wherever a name might be said."""
+        intents = dict.fromkeys(i for kind in self.kinds.values() if "{name}" in self._bare(kind) for i in kind.answers)
+        bare = [p[0] for i in (*intents, *self.kinds["always"].answers) for p in self.patterns(i) if len(p) == 1]
+        cards = [form for slot in ("rank", "suit") for forms in self.lists[slot].values() for form in forms]
+        return tuple(dict.fromkeys(word for word in (*cards, *bare) if not slot_of(word)))
+
+    def _bare(self, kind: Kind) -> set[str]:
+        return {p[0].replace("names", "name") for intent in kind.answers for p in self.patterns(intent) if len(p) == 1}
 
     @property
     def slots(self) -> set[str]:

@@ -10,7 +10,7 @@ import urllib.request
 import zipfile
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -57,6 +57,10 @@ class Model:
             return any(self.path.iterdir()) and all((self.path / f.name).stat().st_size == f.bytes for f in loose)
         except OSError:
             return False
+
+    def only_from(self, site: str) -> "Model":
+        files = [replace(f, sources=[url for url in f.sources if urlsplit(url).hostname == site]) for f in self.files]
+        return replace(self, files=files)
 
 
 def manifest() -> dict[str, Model]:

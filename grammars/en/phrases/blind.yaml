@@ -120,4 +120,6 @@ questions:
     typed: [bet, all-in-with]
   blind-ace: {expect: player, answers: [player, nobody, "no", "yes", also, except]}
   blind-victim: {expect: player, answers: [player], typed: [also, except]}
+  # The last result of a game can be amended like any other.
+  next: {answers: [also, except]}
   blind-tie: {expect: card, answers: [card, rank, shown, also, except], then: [card, rank]}

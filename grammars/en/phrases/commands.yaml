@@ -75,6 +75,11 @@ intents:
     rarity: 2
     say: ["teach (us|me)", how do we play, what are the rules]
     typed: [rules, teach]
+  hush:
+    about: Cut the host short
+    label: that's enough
+    rarity: 2.5
+    say: [that's enough, stop talking]
   less-talk:
     about: Facts only, no remarks
     label: less talk
@@ -152,6 +157,6 @@ intents:
 
 questions:
   always:
-    answers: [undo, repeat, help, score, left, turn, pause, quit, skip, last-round, new-game, teach, less-talk, more-talk,
-              slower, faster, louder, quieter, join, leave, sit-out, back, sober, drinking, cap, nickname]
+    answers: [undo, repeat, help, score, left, turn, pause, quit, skip, last-round, new-game, teach, hush, less-talk,
+              more-talk, slower, faster, louder, quieter, join, leave, sit-out, back, sober, drinking, cap, nickname]
   paused: {answers: [resume, quit], expect: resume}

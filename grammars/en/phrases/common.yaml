@@ -120,6 +120,10 @@ intents:
     about: Disagree
     say: ["no", nope, nah, no thanks]
     typed: [n]
+  number:
+    about: A number
+    label: "{number}"
+    say: ["{number} [cards]"]
   player:
     about: One player
     label: "{name}"
@@ -151,5 +155,6 @@ questions:
   card: {answers: [card, rank]}
   suit: {answers: [suit, card, rank]}
   yes-no: {answers: ["yes", "no"]}
+  number: {answers: [number]}
   player: {answers: [player]}
   players: {answers: [players, everyone, nobody]}

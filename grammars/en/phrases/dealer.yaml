@@ -43,18 +43,22 @@ intents:
 
 questions:
   dealer-cut: {expect: card, answers: [deals, card, rank, shown, player], then: [card, rank]}
+  dealer-last-guess: {expect: card, answers: [card, rank, suit]}
   dealer-pass: {expect: player, answers: [player, pass, keep, "no", "yes"]}
   # With real cards, guess and answer follow each other too fast for the host to ask for either.
   dealer-guess:
     expect: rank
     answers: [rank, card, higher, lower, correct, wrong, shown]
     then: &exchange [rank, card, higher, lower, correct, wrong, "yes", "no", shown]
-  hint: {answers: [higher, lower, correct, wrong, "yes", "no", rank, card, shown], then: *exchange}
-  dealer-suit: {expect: suit, answers: [suit, card, rank, higher, lower, correct, wrong, shown], then: *exchange}
+  hint: {answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card], then: *exchange}
+  dealer-suit:
+    expect: suit
+    answers: [suit, card, rank, higher, lower, correct, wrong, "yes", "no", shown]
+    then: *exchange
   dealer-card: {expect: card, answers: [shown, card, suit, rank, higher, lower, correct], then: *exchange}
   dealer-card-or-pass:
     expect: card
     answers: [player, pass, keep, shown, card, suit, rank]
     then: [player, pass, keep, higher, lower, correct]
   dealer-real-pass: {expect: player, answers: [player, pass, keep, "no", "yes", rank, card], then: *exchange}
-  dealer-rank: {expect: card, answers: [shown, card, rank]}
+  dealer-rank: {expect: card, answers: [shown, card, rank], then: *exchange}

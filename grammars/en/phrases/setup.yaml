@@ -4,6 +4,11 @@ repeated:
   guests: guest
   options: option
 
+glue:
+  # Around a typed list of names.
+  before-guests: ["i'm", i am, "it's", my name is, we have, we are, "we're"]
+  after-guests: [are playing, is playing, too]
+
 intents:
   guests:
     about: Who is playing
@@ -52,8 +57,13 @@ intents:
     say: ["same as (last time|before)", the usual]
   go:
     about: Take the defaults and deal
-    say: ["[let's] (go|start|play)", deal, we're ready, "that's (it|all|everyone)"]
-    typed: [ready, done, none]
+    say: ["[let's] (go|start|play)", deal, we're ready]
+    typed: [ready]
+  all-here:
+    about: Nobody else is playing
+    label: that's everyone
+    say: ["that's (it|all|everyone)", nobody else]
+    typed: [done, none]
   whatever:
     about: Take this question's default
     say: [whatever, you choose, don't care, default]
@@ -64,12 +74,16 @@ intents:
 questions:
   setup-players:
     expect: players
-    answers: [same, go, not-guest, "no", guests]
+    answers: [same, go, all-here, not-guest, "no", "yes", game, guests]
+    then: &details [options, drop-options, plain, real, virtual, hand, cap, go]
   setup:
     answers: &plans [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go,
-                     whatever, again, not-guest, "yes", "no"]
-    then: &details [options, drop-options, plain, real, virtual, hand, cap, go]
+                     whatever, all-here, again, not-guest, "yes", "no"]
+    then: *details
   setup-game: {expect: game, answers: *plans, then: *details}
   setup-cards: {expect: cards, answers: *plans, then: *details}
-  next: {expect: yes-no, answers: *plans, then: *details}
-  guest: {expect: name, answers: ["no", guests]}
+  next:
+    expect: yes-no
+    answers: [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go, again,
+              "yes", "no"]
+    then: *details

@@ -51,7 +51,8 @@ def _counts_after(state: State, log: Log) -> dict[str, int]:
         later = len(drawing) - place - 1
         drawn = min(owed[name], len(DECK) - sum(counts.values()) - SPARE - later)
         counts[name] += drawn
-        log.append(Event("draw", player=name, cards=drawn, why="suitor" if name == done.suitor else "miss"))
+        misses = sum(name in showing.missed for showing in done.settled)
+        log.append(Event("draw", player=name, cards=drawn, why="miss" if misses else "suitor", misses=misses))
     if done.suitor:
         most = min(len(done.settled[0].missed), counts[done.suitor])
         discarded = most if done.discards is None else min(done.discards, most)

@@ -52,7 +52,7 @@ def _drop_from_cut(state: State, player: str, log: Log) -> State:
 
 def _give_deck(state: State, dealer: str, why: str, log: Log) -> State:
     log.append(Event("dealer", player=dealer, why=why))
-    return _next_turn(replace(state, losses=0, run=0, cutting=(), cuts=()), dealer, dealer, log)
+    return _next_turn(replace(state, losses=0, run=0, streak=0, cutting=(), cuts=()), dealer, dealer, log)
 
 
 def _next_turn(state: State, dealer: str, after: str, log: Log) -> State:
@@ -162,6 +162,7 @@ def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
         seen=(*before.seen, turn.card),
         losses=losses,
         run=before.run + 1,
+        streak=before.streak + 1 if result.result == "won" else 0,
         scored=None if named or turn.card.card else Scored(turn, result, before),
     )
     state = _next_turn(state, turn.dealer, turn.guesser, log)

@@ -57,6 +57,7 @@ class State:
     seen: tuple[Glimpse, ...] = ()
     losses: int = 0
     run: int = 0  # Turns that this dealer has held the deck.
+    streak: int = 0  # Turns in a row that this dealer has drunk for.
     scored: Scored | None = None
     skipping: frozenset[str] = frozenset()
     last_turns: frozenset[str] | None = None  # Who still gets one, after "last round".

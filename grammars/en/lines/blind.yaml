@@ -1,0 +1,178 @@
+# Blind Bets.
+
+lines:
+  blind.title: Blind Bets
+  blind.gist: In Blind Bets you play a card to match a hidden suit, and race to empty your hand.
+  blind.teach: >-
+    One card lies face down: that's the blind. Everyone plays a card, hoping it has the blind's suit.
+    Match, and your card is gone. Miss, and you draw a new one and take a sip.
+    Empty your hand and you're out, and safe. The last one holding cards finishes their drink.
+  option.betting: betting
+  option.betting.teach: If you missed last round, you may bet on the suit. Right, and every miss costs one more. Wrong costs you two.
+  option.all-in: all in
+  option.all-in.teach: After a miss you may bet, or go all in with every card of a suit. Miss again, and you draw double.
+  option.kings-cup: king's cup
+  option.kings-cup.teach: Whoever goes out pours into the cup, and the loser drinks it.
+  option.cruel-kings: cruel kings
+  option.cruel-kings.teach: Match a king and you pour into the cup. The loser drinks it.
+  option.blind-faith: blind faith
+  option.blind-faith.teach: Each round a suitor picks the blind, sips for each match, and discards for each miss.
+  option.blind-leading: blind leading
+  option.blind-leading.teach: If everyone misses, it's one more each.
+  option.blind-luck: blind luck
+  option.blind-luck.teach: Match with the ace of spades and you name a victim, who sips for every matching ace.
+  option.bonus-blind: bonus blind
+  option.bonus-blind.teach: If everyone matches, the next round has two blinds.
+  option.flashbang: flashbang
+  option.flashbang.teach: When several miss, each takes one sip for every player who missed.
+  award.matcher: "Most matches: {players}, with {mark}."
+  award.first-out: "First out most often: {players}."
+  blind.heavy: >-
+    Fair warning: these rules mean about {sips} sips each. A smaller hand makes it lighter, or say "cap at thirty sips".
+
+  blind.dealt: "{hand:card|cards} each."
+  blind.deal: Deal {hand:card|cards} each.
+
+  # With virtual cards
+  blind.play.ask:
+    first: "{player}, name a suit from your hand. Say \"read my hand\" to hear it."
+    say: "{player}."
+  blind.play.full: "{player}, play a card."
+  blind.play.help: Say a suit or a card from your hand, "read my hand", or "same again" for everyone.
+  blind.bet-or-play.ask: {first: "{player}, you missed, so you may bet: say \"bet\" and a suit.", say: "{player}."}
+  blind.bet-or-play.full: "{player}, play a card. You may bet too."
+  blind.bet-or-play.help: Say a suit or a card to play it, "bet spades" to bet, or both in one breath.
+  blind.two.ask: {first: "{player}, name two cards, in order.", say: "{player}, two cards."}
+  blind.two.full: "{player}, play a card on each blind."
+  blind.two.help: Name two suits or cards in order, like "spades and clubs".
+  blind.second.ask: And the second?
+  blind.second.full: "{player}, play your second card."
+  blind.second.help: Say a suit or a card from your hand.
+  blind.flip.ask: {first: "{bettors} Say \"flip\" to turn the blind.", say: "{bettors} Flip?"}
+  blind.flip.full: "{bettors} Flip the blind?"
+  blind.flip.help: Say "flip" to turn the blind. To bet first, say your name, "bets" and a suit.
+  blind.pick.ask:
+    first: "{player} is the suitor. Type your blind in secret, or say \"any\"."
+    say: "{player}, pick the blind."
+  blind.pick.full: "{player}, pick the blind in secret."
+  blind.pick.help: Type a card or a suit from your hand, which won't be shown. Or say "any".
+  blind.picked.said: Picked.
+  blind.played: "{card}."
+  blind.same-again.said: Same again.
+  blind.hand: "{player} has {hand}."
+  blind.turned: {first: "The blind is {card}!", say: "It's {card}!"}
+
+  # With real cards
+  blind.suitor: "{player} sets the blind."
+  blind.may-bet.nobody: ""
+  blind.may-bet.named: "{players} may bet."
+  blind.may-bet.missed: If you missed, you may bet.
+  blind.name.only.ask:
+    first: "{suitor} Put the blind face down, and all play a card. Then turn it, and tell me what it is."
+    say: ["{suitor} {bettors} Next blind?", "{suitor} {bettors} What's the blind?"]
+  blind.name.only.full: "{suitor} {bettors} What's the blind?"
+  blind.name.only.help: Turn the blind and name it, like "seven of hearts" or "the blind is hearts".
+  blind.name.first.ask: "{suitor} Play on both. First blind?"
+  blind.name.first.full: "{suitor} What's the first blind?"
+  blind.name.first.help: Turn the first of the two blinds and name it, like "seven of hearts".
+  blind.name.second.ask: Second blind?
+  blind.name.second.full: What's the second blind?
+  blind.name.second.help: Turn the second blind and name it, like "seven of hearts".
+  blind.is-it: The blind is {suit}?
+  blind.which-suit: Which suit?
+  blind.which-rank: "{suit}. Which rank?"
+  blind.how-many: How many cards?
+  blind.read-back: "{card}."
+  blind.matched.ask: Who matched?
+  blind.matched.full: Who matched {card}?
+  blind.matched.help: Say the names, "nobody", "everyone", or "everyone but" and a name.
+  blind.ace.ask: Anyone with the ace?
+  blind.ace.full: Who matched with the ace of {suit}?
+  blind.ace.help: Say who played the ace, or "nobody".
+  blind.tie.ask: "{player}, your card?"
+  blind.tie.full: "{player}, draw a card and name it."
+  blind.tie.help: Name the card you drew. The lowest loses.
+  blind.count.said: "{player} has {cards:card|cards}."
+
+  # Results
+  blind.bet.said: "{player} bets {suit}."
+  blind.all-in.said: "{player} is all in with {cards}."
+  blind.and-drink: and drink
+  blind.and-score: for points
+  blind.all-safe: [Everyone matched!, All safe!]
+  blind.safe: {say: "{players} {players:is|are} safe.", keep: true}
+  blind.missed: {say: "{players}, draw {verb}.", keep: true}
+  blind.rest-missed: {say: "Everyone else, draw {verb}.", keep: true}
+  blind.all-missed: {say: "Nobody matched. All draw {verb}.", keep: true}
+  blind.points: {say: "Points for {players}.", keep: true}
+  blind.points.many: {say: "Points, if you're sober or capped.", keep: true}
+  blind.why.flashbang: {say: "Flashbang: {sips} each.", keep: true}
+  blind.why.blind-leading: {say: "Blind leading: one more.", keep: true}
+  blind.why.right-bet: {say: "{by} bet right: {sips} more.", keep: true}
+  blind.why.right-bet.many: {say: "Right bets add {sips}.", keep: true}
+  blind.why.wrong-bet: {say: "{players} bet wrong: plus {sips}.", keep: true}
+  blind.why.wrong-bet.many: {say: "Wrong bets, plus {sips}.", keep: true}
+  blind.why.all-in: {say: "{players} went all in: one more.", keep: true}
+  blind.why.suitor: {say: "{players}, {sips} for the matches.", keep: true}
+  blind.why.victim: {say: "{players}, one for the ace.", keep: true}
+  blind.draws: {say: "{player} draws {cards}.", keep: true}
+  blind.discard: {say: "{player} draws one and discards {cards}.", keep: true}
+  blind.redraw: {say: "{player} draws one.", keep: true}
+  blind.dealt-in: {say: "{player} gets {cards:card|cards}.", keep: true}
+  blind.waiting.said: You're in from the next round.
+  blind.out: {say: ["{players} {players:is|are} out!", "{players} {players:goes|go} out!"], keep: true}
+  blind.pour: {say: "{players}, pour into the cup.", keep: true}
+  blind.bonus: Bonus round, two blinds!
+  blind.victim.ask: The ace of spades! {player}, name a victim.
+  blind.victim.full: "{player}, name your victim."
+  blind.victim.help: Name another player who is still in. They sip for every ace that matches.
+  blind.victim.said: "{player} pays for every matching ace."
+  blind.tie.all-out: "{players} finish together, so the lowest card loses."
+  blind.tie.most-cards: "{players} have the most cards, so the lowest card loses."
+  blind.tie.level: "{players} draw again."
+  blind.tie-card: "{player} draws {rank:a}."
+  blind.lost.said: {say: "{player} loses!", keep: true}
+  blind.left: "{parts:each}"
+  blind.holding: "{players} {players:has|have} {cards:card|cards}."
+
+  # Refusals
+  blind.bad-hand: "I can't deal {hand} each to {players} players. A hand can be from one to {most}."
+  blind.too-late: Too late, the blind is turned.
+  blind.is-out: "{player} is already out."
+  blind.no-betting: We're not playing with bets.
+  blind.no-all-in: We're not playing all in.
+  blind.suitor-bets: "{player} is the suitor, and can't bet."
+  blind.may-not-bet: "{player} can't bet: that takes a miss last round."
+  blind.already-all-in: "{player} is already all in."
+  blind.all-in-one: All in takes two or more cards of a suit.
+  blind.all-in-too-many: "{player} has only {cards:card|cards}."
+  blind.did-not-play: "{player} didn't play on this blind."
+  blind.did-not-match: "{player} didn't match."
+  blind.someone-else: Name someone else.
+  blind.too-many-cards: "The deck isn't big enough for that: {cards:card|cards}."
+  blind.count-later: Tell me that once this round is settled.
+  blind.one-card: "Just one card, {player}."
+  blind.not-held: "No {wanted}, {player}. You have {hand}."
+  blind.pick-not-held: "That's not in your hand, {player}."
+  blind.still-to-play: "{player} still has to play."
+
+  # Remarks
+  blind.remark.last-card:
+    remark: 1
+    say:
+      - "{player} is on one card."
+      - One card left for {player}.
+      - "{player} is nearly free."
+      - Watch {player}. One card.
+      - Last card, {player}.
+  blind.remark.all-missed:
+    remark: 2
+    say:
+      - A team effort.
+      - Impressive, in a way.
+      - There are only four suits.
+      - At least you're together.
+      - The blind wins that one.
+      - Solidarity.
+      - Well, that's one way to agree.
+      - Great minds.

@@ -1,0 +1,112 @@
+# What the host says in any game. docs/your-own-words.md explains the fields and the keys of a line.
+
+words:
+  and: and
+  or: or
+  numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
+            fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
+  a: {two: a two, three: a three, four: a four, five: a five, six: a six, seven: a seven, eight: an eight,
+      nine: a nine, ten: a ten, jack: a jack, queen: a queen, king: a king, ace: an ace}
+  plural: {two: twos, three: threes, four: fours, five: fives, six: sixes, seven: sevens, eight: eights,
+           nine: nines, ten: tens, jack: jacks, queen: queens, king: kings, ace: aces}
+
+lines:
+  nothing: ""
+  title: Partyhost
+  greeting: [Welcome to Partyhost!, Evening all!]
+  began: {first: "{plan}! Say \"teach us\" if it's new to you.", say: "{plan}!"}
+  offer: "You didn't finish {plan}, with {players}. Go on with it?"
+  resumed: "Back to {plan}, with {players}."
+  game-over: [That's the game., Game over.]
+  goodbye: [Good night!, Good night. Get home safe.]
+  goodbye.saved: The game is saved. Good night!
+
+  # Drinks
+  due.sips: "{sips:sip|sips}"
+  due.points: "{points:point|points}"
+  due.both: "{sips:sip|sips} and {points:point|points}"
+  drink: {say: "{players}, {due}.", keep: true}
+  finish.drink: {say: "{player}, finish your drink.", keep: true}
+  finish.cup: {say: "{player}, finish your drink, and the cup.", keep: true}
+  refund: {say: "{players}, {due} back.", keep: true}
+  refund.finish: {say: "{player} hasn't lost after all.", keep: true}
+  tally: "{players}, {due}."
+  tally.nothing: "{players}, nothing."
+  tally.empty: Nobody has had a sip.
+  water:
+    - Good time for some water.
+    - Water counts as a sip too, if you like.
+    - A glass of water wouldn't hurt.
+    - Anyone for water?
+
+  # Checks and repairs
+  check: "{said}?"
+  check.help: Say yes or no, or just the right answer.
+  check.mend: "Change it to {said}?"
+  check.dropped: [Okay., Sorry.]
+  check.quit: Call it a night?
+  check.pause: Pause the game?
+  check.new-game: End this game now?
+  check.last-round: Make this the last round?
+  check.leave: "Is {player} leaving?"
+  check.drinking: "Is {player} drinking again?"
+  say-again: Was that a yes?
+  who: Who?
+  mended: [Sorry., My mistake., Fixed.]
+  mended.to: "{said}, then."
+  undone: "Took back {said}."
+  undone.secret: Took back the pick.
+  nothing-to-undo: There's nothing to take back.
+  try-typing: I'm not hearing well. You can always type or tap it.
+  nudge: [No rush., Whenever you're ready., Still here.]
+  puzzled: I didn't get that.
+  stranger: "I don't know {name}. We have {players}."
+  too-long: "That's too long: I take up to {most} characters."
+  help: You can always say undo, repeat, score or pause.
+
+  # Refusals
+  not-now: That doesn't fit right now.
+  no-game: There's no game on.
+  not-playing: "{player} isn't playing."
+  already-playing: "{player} is already playing."
+  only-player: "Nobody else could play, so I'll wait for {player}."
+  already-last-round: It's already the last round.
+  too-few: It takes at least two players.
+  table-full: "The table is full: {most} is the most."
+
+  # Commands
+  pause: Paused. Say "resume" when you're back.
+  resume: And we're back.
+  paused.full: We're paused. Say "resume".
+  paused.help: Only "resume" and "quit" work now.
+  skipped: "Skipping {player}."
+  last-round: Last round!
+  less-talk: Just the facts.
+  more-talk: Gladly.
+  dialled: Like this?
+  slower.limit: That's as slow as I go.
+  faster.limit: That's as fast as I go.
+  quieter.limit: That's as quiet as I go.
+  louder.limit: That's all I've got. Turn the laptop up.
+
+  # Who is here
+  seated: "{players}."
+  joined: "Welcome, {players}."
+  joined.after: "Welcome, {player}, after {after}."
+  joined.back: "Welcome back, {players}."
+  unseated: "No {player}."
+  gone: "Bye, {player}."
+  sitting-out: {first: "{player} sits out. Say \"{player} is back\" to rejoin.", say: "{player} sits out."}
+  nickname: "{nickname} it is."
+  sober: "Points for {player}."
+  drinking: "Sips for {player} again."
+  cap: "Capped at {sips:sip|sips} each, then points."
+  no-cap: No cap.
+  name.seat: "Player {number}"
+  name.unknown: "I can't hear the name {player}. Say \"{seat}\", or pick a nickname: \"call {seat} Sam\"."
+  name.twins: "{other} and {player} sound alike, so {player} is \"{seat}\"."
+  name.like-a-move: "{player} sounds like \"{word}\", so {player} is \"{seat}\"."
+  name.like-a-card: "{player} sounds like a card. It's the name when I ask for a player, and otherwise the card."
+  name.twice: "That's two called {player}. Give one an initial."
+  name.too-long: "The name starting {start} is too long: {most} letters is the most."
+  name.empty: A name can't be empty.

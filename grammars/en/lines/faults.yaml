@@ -1,0 +1,20 @@
+# What the host is making do with. A cause is printed in full, so it is kept out of these spoken lines.
+
+lines:
+  fault.no-vosk: My good recogniser is missing, so I'm using PocketSphinx. Speak clearly, or type.
+  fault.no-recogniser: I have no recogniser, so please type or tap.
+  fault.no-microphone: I have no microphone, so please type or tap.
+  fault.microphone-lost: I've lost the microphone. Type or tap until it's back.
+  fault.microphone-back: I can hear you again.
+  fault.microphone-silent: The microphone gives only silence. Check that it isn't muted and that I'm allowed to use it.
+  fault.recogniser: My hearing slipped. Please say that again.
+  fault.echo: I keep hearing myself, so I'll listen only when I've finished speaking.
+  fault.system-voice: I'm using the system voice.
+  fault.no-voice: I have no voice, so I'll print my lines.
+  fault.voice-lost: My voice stopped. I'll print my lines until it's back.
+  fault.voice-back: My voice is back.
+  fault.speaker-lost: I have no speaker, so I'll print my lines until I do.
+  fault.speaker-back: The speaker is back.
+  fault.slept: I was asleep, but nothing is lost.
+  fault.not-saving: I can't save the game, but we can play on.
+  fault.no-screen: There's no table screen.

@@ -1,0 +1,31 @@
+"""What stays the same through a whole conversation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from host.dialogue.talk import Game
+from host.engine.game import Action, Rules
+from host.evening.state import Evening
+from host.language.names import Knows, Naming, name_table
+from host.language.phrasebook import Phrasebook
+from host.language.script import Lines
+
+
+@dataclass(frozen=True)
+class Context:
+    games: Mapping[str, Game[Any]]
+    book: Phrasebook
+    lines: Lines
+    knows: Knows | None = None  # The recogniser's vocabulary, when there is one.
+    last_time: tuple[Action, ...] = field(default=())  # What seats last time's players and plans their game.
+
+    @cached_property
+    def rules(self) -> dict[str, Rules[Any]]:
+        return {name: game.rules for name, game in self.games.items()}
+
+    def namings(self, evening: Evening) -> tuple[Naming, ...]:
+        guests = tuple((guest.name, guest.number, guest.nickname) for guest in evening.guests)
+        # Those who came first keep their names, wherever a newcomer sits.
+        return name_table(self.book, tuple(sorted(guests, key=lambda guest: guest[1])), self.knows)

@@ -1,0 +1,269 @@
+"""The dialogue's front door: each kind of input, the timers, and the finishing of a reply."""
+
+import copy
+from collections.abc import Iterator
+from dataclasses import replace
+
+from host.dialogue import controls, free_text, repair, routing
+from host.dialogue.context import Context
+from host.dialogue.exchange import Exchange
+from host.dialogue.state import Pending, Response, Standing
+from host.dialogue.talk import Check, Clarify, Cue, Question
+from host.engine.game import Event, Line
+from host.evening.history import Step
+from host.language.grammar import Grammar, Scope, grammar_for
+from host.language.meaning import Utterance
+from host.language.script import Script
+from host.language.text import printable
+from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped, Verdict
+
+# Seconds of quiet before a list counts as finished, the table has paused, a check lapses, and the one nudge.
+GATHER, TABLE_PAUSE, LAPSE, NUDGE = 0.6, 0.6, 8.0, 30.0
+LONGEST_WAIT_FOR_QUIET = 3.0
+FAILURES_BEFORE_TYPING = 3
+CAPTIONS = 4
+
+
+class Conversation:
+    def __init__(self, context: Context, step: Step, manner: Manner) -> None:
+        self.context = context
+        self.standing = Standing(step, Script(context.lines, step.evening.seed), manner)
+
+    @property
+    def question(self) -> Question:
+        return routing.question(self.standing.step.evening, self.context)
+
+    def _kinds(self) -> tuple[str, ...]:
+        standing = self.standing
+        behind = "paused" if standing.paused else self.question.kind
+        match standing.pending and standing.pending.asking:
+            case Check(implied_by=implied):
+                return tuple(filter(None, ("yes-no", behind, implied)))
+            case Clarify(kind=kind):
+                return kind, behind
+        return (behind,)
+
+    @property
+    def grammar(self) -> Grammar:
+        step, context = self.standing.step, self.context
+        if self.standing.paused:
+            return grammar_for(context.book, Scope(self._kinds(), commands=False))
+        callers = tuple(naming.caller for naming in context.namings(step.evening))
+        mends = repair.earlier_kinds(step, context) or (self.question.kind,)
+        return grammar_for(context.book, Scope(self._kinds(), callers, mends))
+
+    @property
+    def expectation(self) -> Expectation:
+        return self.grammar.expectation(self.standing.question, self.question.plausible)
+
+    def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:
+        exchange = Exchange(self.context, self.standing)
+        step, lines = self.standing.step, exchange.response.lines
+        lines += notices
+        if resumed:
+            controls.take_up(exchange, step)
+        elif step.evening.games:
+            exchange.advance(step)
+        else:
+            lines.append(Line("greeting"))
+            exchange.reopens = "ask"
+        if offer:
+            self.standing.pending = Pending(Check(controls.recap(offer.evening, "offer")), Utterance(()), offer=offer)
+            lines.append(self.standing.pending.asking.line)
+        response = self._finish(exchange, now)
+        self.standing.moved_at = float("-inf")
+        return response
+
+    def close(self, now: float, for_good: bool) -> Response:
+        exchange = Exchange(self.context, self.standing)
+        controls.leave(exchange, for_good=for_good)
+        return self._finish(exchange, now)
+
+    def fault(self, fault: Fault, now: float) -> Response:
+        exchange = Exchange(self.context, self.standing)
+        exchange.response.lines.append(Line(fault.line, cause=fault.cause))
+        return replace(self._finish(exchange, now), overtakes=False)
+
+    def tapped(self, tap: Tapped, now: float) -> Response:
+        return self.typed(tap.text, now) if tap.question == self.standing.question else Response()
+
+    def typed(self, text: str, now: float) -> Response:
+        exchange, standing = Exchange(self.context, self.standing), self.standing
+        if not text.strip():
+            return exchange.response
+        standing.held = None
+        too_long = len(text) > free_text.LONGEST_LINE
+        utterance = None if too_long else self.grammar.parse(text, typed=True)
+        if not (too_long or standing.paused or (utterance and utterance.moves)) and self.question.takes_text:
+            utterance = free_text.guest_list(text, self.context)
+        if utterance and utterance.moves:
+            self._take(exchange, utterance, printable(text), "act", Cue())
+        elif too_long:
+            exchange.response.lines.append(Line("too-long", most=free_text.LONGEST_LINE))
+        else:
+            self._puzzled(exchange, text)
+        response = self._finish(exchange, now)
+        standing.by_hand = standing.question if exchange.moved else standing.by_hand
+        return response
+
+    def _puzzled(self, exchange: Exchange, text: str) -> None:
+        question, lines = self.question, exchange.response.lines
+        if self.standing.paused:
+            lines.append(Line("paused.full"))
+        elif not question.secret and (who := free_text.stranger(text, self.grammar, self.standing.step.evening)):
+            lines.append(who)
+        else:
+            lines += [Line("puzzled"), question.line("help")]
+
+    def heard(self, heard: Heard, now: float) -> Response:
+        exchange, standing = Exchange(self.context, self.standing), self.standing
+        if heard.question < standing.by_hand:
+            return exchange.response
+        if held := standing.held:
+            standing.held = None
+            heard = self._joined(held, heard) or self._hear(exchange, held) or heard
+        utterance = self.grammar.parse(heard.words)
+        if utterance and utterance.moves and utterance.moves[-1].intent in self.question.gathers and not standing.paused:
+            standing.held, standing.quiet_since = heard, now
+        else:
+            self._hear(exchange, heard)
+        return self._finish(exchange, now, spoken=True)
+
+    def _joined(self, held: Heard, heard: Heard) -> Heard | None:
+        for words in (f"{held.words} {heard.words}", f"{held.words} {self.context.book.glue['list'][0]} {heard.words}"):
+            if self.grammar.parse(words):
+                return replace(heard, start=held.start, words=words, verdict=max(held.verdict, heard.verdict))
+        return None
+
+    def _hear(self, exchange: Exchange, heard: Heard) -> None:
+        utterance = self.grammar.parse(heard.words)
+        if utterance and utterance.moves and utterance.moves[0].intent != "chat":
+            since = heard.start - self.standing.moved_at
+            cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
+            self._take(exchange, utterance, heard.words, heard.verdict, cue)
+
+    def _take(self, exchange: Exchange, utterance: Utterance, words: str, verdict: Verdict, cue: Cue) -> None:
+        standing, book = self.standing, self.context.book
+        if standing.paused and utterance.moves[0].intent not in self.grammar.answers:
+            exchange.response.lines += [Line("paused.full")] * (not cue.spoken)
+            return
+        recent = [standing.step, *(before for _, before in standing.step.recent(bool(utterance.mends)))]
+        secret = any(routing.question(step.evening, self.context).secret for step in recent)
+        mark = len(exchange.response.events)
+        exchange.take(utterance, cue)
+        if not secret or utterance.moves[0].intent in book.commands:
+            # A spoken answer that was queried, or let pass as talk, was not acted on.
+            acted = exchange.moved or exchange.response.lines or exchange.response.overtakes or exchange.reopens
+            if acted or not cue.spoken:
+                queried = standing.pending and isinstance(standing.pending.asking, Check) and not exchange.moved
+                verdict = "ask" if queried else "act" if exchange.moved else verdict
+                event = Event("heard", words=words, meaning=book.describe(utterance), verdict=verdict)
+                exchange.response.events.insert(mark, event)
+                self._caption("table", words)
+
+    def spoke(self, now: float) -> None:
+        """The host has fallen silent. Timers count from here, and so does a reaction to the last move."""
+        standing = self.standing
+        if standing.moved_at == standing.quiet_since:
+            standing.moved_at = now
+        standing.quiet_since = now
+
+    @property
+    def deadline(self) -> float | None:
+        standing = self.standing
+        if standing.held:
+            wait = GATHER
+        elif standing.pending:
+            return None if standing.pending.offer or not standing.pending.spoken else standing.quiet_since + LAPSE
+        elif standing.paused:
+            return None
+        else:
+            wait = TABLE_PAUSE if standing.owes_question else NUDGE
+        return None if wait == NUDGE and standing.nudged else standing.quiet_since + wait
+
+    def tick(self, now: float, someone_speaking: bool = False, ending: bool = False) -> Response:
+        """Run the timer that is due. Only a list that was already heard can become a move here."""
+        exchange, standing, deadline = Exchange(self.context, self.standing), self.standing, self.deadline
+        waiting = deadline is None or now < deadline + LONGEST_WAIT_FOR_QUIET * someone_speaking
+        if waiting and not (ending and standing.held):
+            return exchange.response
+        if held := standing.held:
+            standing.held = None
+            self._hear(exchange, held)
+            return self._finish(exchange, now, spoken=True)
+        if standing.pending:
+            standing.pending, standing.owes_question = None, False
+            self._reopen(exchange.response, now)
+            return exchange.response
+        if standing.owes_question:
+            exchange.reopens = "ask"
+        else:
+            exchange.response.lines.append(Line("nudge"))
+            exchange.reopens = "full"
+            standing.nudged = True
+        return self._finish(exchange, now)
+
+    def _finish(self, exchange: Exchange, now: float, spoken: bool = False) -> Response:
+        standing, response = self.standing, exchange.response
+        if not (response.lines or response.overtakes or exchange.moved or exchange.reopens):
+            return response
+        if exchange.moved:
+            standing.moved_at, standing.nudged = now, False
+        told = self._render(self._with_notices(response.lines))
+        if standing.failures >= FAILURES_BEFORE_TYPING:
+            standing.failures = 0
+            told += self._render([Line("try-typing")])
+        if told and not standing.pending:
+            standing.last_told = tuple(told)
+        elif exchange.moved:
+            standing.last_told = ()
+        response.sentences += told
+        question = self.question
+        standing.owes_question = spoken and question.patient and exchange.reopens == "ask" and not told
+        if exchange.reopens and not (standing.pending or standing.owes_question or response.quit):
+            line = question.line(exchange.reopens)
+            response.sentences += self._render([line] if line.name in self.context.lines.entries else [])
+        response.overtakes = True
+        if response.sentences:
+            text = " ".join(sentence.text for sentence in response.sentences)
+            response.events.append(Event("say", text=text))
+            self._caption("host", text)
+        if not response.quit:
+            self._reopen(response, now)
+        return response
+
+    def _with_notices(self, lines: list[Line]) -> list[Line]:
+        """Add what the table should know about its names and its plan, and leave out what it has been told."""
+        standing, evening = self.standing, self.standing.step.evening
+        notices = [naming.notice for naming in self.context.namings(evening) if naming.notice]
+        notices += routing.warning(evening, self.context)
+        fresh = [line for line in notices if line not in standing.noticed]
+        lines = [line for line in lines if line not in standing.noticed]
+        standing.noticed += tuple(fresh)
+        return lines + fresh
+
+    def _render(self, lines: list[Line]) -> list[Sentence]:
+        standing = self.standing
+        aliases = {each.caller.name: each.aloud for each in self.context.namings(standing.step.evening) if each.aloud}
+        standing.script, sentences = standing.script.render(lines, standing.manner.terse, aliases)
+        return sentences
+
+    def _reopen(self, response: Response, now: float) -> None:
+        standing, question = self.standing, self.question
+        standing.question += 1
+        standing.quiet_since = now
+        asks_again = standing.pending and isinstance(standing.pending.asking, Check) and standing.pending.asking.again
+        expect = self.context.book.kinds[self._kinds()[bool(asks_again)]].expect
+        response.events.append(Event("ask", player=None if standing.paused else question.player, expect=expect))
+
+    def _caption(self, who: str, text: str) -> None:
+        self.standing.captions = (*self.standing.captions[1 - CAPTIONS :], (who, text))
+
+    def rehearse(self) -> Iterator[list[Sentence]]:
+        """What the host would say to each likely answer, for the voice to prepare."""
+        question = self.question
+        likely = ("yes", "no") if self.standing.pending else question.likely or [tap.text for tap in question.taps]
+        for text in () if question.secret or self.standing.paused else likely:
+            twin = copy.copy(self)
+            twin.standing = copy.copy(self.standing)
+            yield twin.typed(text, self.standing.quiet_since).sentences

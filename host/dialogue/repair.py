@@ -1,0 +1,68 @@
+"""Finding the move that a correction replaces, and playing on from it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from host.dialogue import routing
+from host.dialogue.context import Context
+from host.dialogue.talk import Amend, Cue, Do
+from host.engine.game import Move, Refused
+from host.evening.history import Step
+from host.language.meaning import Meaning
+
+FURTHEST_AMEND = 30  # Moves: enough for every player to have bet since.
+
+
+@dataclass(frozen=True)
+class Repair:
+    taken_back: tuple[Step, ...]  # Newest first.
+    made: tuple[Step, ...]
+
+
+def _replace(taken_back: list[Step], before: Step, move: Move, context: Context) -> Repair:
+    made = [before.then(move, context.rules)]
+    for later in reversed(taken_back[:-1]):
+        with suppress(Refused):  # It may no longer fit.
+            made.append(made[-1].then(later.move, context.rules))
+    return Repair(tuple(taken_back), tuple(made))
+
+
+def earlier_kinds(step: Step, context: Context) -> tuple[str, ...]:
+    """The kinds of question whose answers "I said" can reach."""
+    reach = routing.question(step.evening, context).reach
+    return tuple(dict.fromkeys(routing.question(before.evening, context).kind for _, before in step.recent(reach)))
+
+
+def _candidates(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Iterator[tuple[list[Step], Step, Do]]:
+    taken_back = []
+    for old, before in step.recent(routing.question(step.evening, context).reach):
+        taken_back.append(old)
+        kind = context.book.kinds[routing.question(before.evening, context).kind]
+        if meaning.intent in kind.answers + kind.typed:
+            reply = routing.interpret(before.evening, context, meaning, replace(cue, replaces=old.move.actions[0]))
+            if isinstance(reply, Do):
+                yield list(taken_back), before, reply
+
+
+def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair | None:
+    """Replace the latest move of the same sort, or failing that the very last. None if this replaces nothing."""
+    found = list(_candidates(step, context, meaning, Cue(spoken=cue.spoken, confirmed=True)))
+    alike = [each for each in found if each[0][-1].move.actions[0].name == each[2].actions[0].name]
+    for taken_back, before, reply in (*alike, *(each for each in found if len(each[0]) == 1)):
+        secret = routing.question(before.evening, context).secret
+        return _replace(taken_back, before, Move("" if secret else context.book.label(meaning), reply.actions), context)
+    return None
+
+
+def amend(step: Step, context: Context, reply: Amend, said: str) -> Repair:
+    taken_back = []
+    for old, before in step.recent(FURTHEST_AMEND):
+        taken_back.append(old)
+        names = [action.name for action in old.move.actions]
+        if reply.action in names:
+            actions = tuple(reply.change(each) if each.name == reply.action else each for each in old.move.actions)
+            return _replace(taken_back, before, Move(said, actions), context)
+        if reply.not_past in names:
+            break
+    raise Refused("not-now")

@@ -1,0 +1,36 @@
+"""Turning names, as said or typed, into players."""
+
+from collections.abc import Sequence
+
+from host.dialogue.talk import Cue, Do, Reply, say
+from host.engine.game import Action, Line, Refused
+from host.evening.state import Evening
+from host.language.names import LONGEST_NAME, same_name
+from host.language.text import printable
+
+
+def tidy(text: str) -> str:
+    name = printable(text)
+    if not name:
+        raise Refused("name.empty")
+    if len(name) > LONGEST_NAME:
+        raise Refused("name.too-long", start=name[:12], most=LONGEST_NAME)
+    return name
+
+
+def spelled_as_before(evening: Evening, name: str) -> str:
+    return next((guest.name for guest in evening.guests if same_name(guest.name, name)), name)
+
+
+def seat(evening: Evening, said: Sequence[str], cue: Cue, after: str | None = None) -> Reply:
+    names = [spelled_as_before(evening, tidy(name)) for name in said]
+    if cue.spoken:  # People say their name twice when they aren't sure that it was heard.
+        names = [name for name in names if name not in evening.seats] or names
+    for place, name in enumerate(names):
+        if any(same_name(name, other) for other in names[:place]):
+            return say("name.twice", player=name)
+    return Do(tuple(Action("join", player=name, after=after) for name in names))
+
+
+def next_seat(evening: Evening) -> Line:
+    return Line("name.seat", number=str(max((guest.number for guest in evening.guests), default=0) + 1))

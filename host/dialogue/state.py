@@ -1,0 +1,56 @@
+"""Where a conversation stands, and what it sends back."""
+
+from dataclasses import dataclass, field
+
+from host.dialogue.talk import Check, Clarify
+from host.engine.game import Event, Line, Record
+from host.evening.history import Step
+from host.language.meaning import Utterance
+from host.language.script import Script
+from host.messages import Heard, Manner, Sentence
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A question of the dialogue's own, standing in front of the game's."""
+
+    asking: Check | Clarify
+    utterance: Utterance  # What it is about, from the move in doubt onwards.
+    spoken: bool = True
+    offer: Step | None = None  # An unfinished evening, which a yes takes up.
+
+
+@dataclass(slots=True)
+class Standing:
+    """Every field holds an immutable value, so a shallow copy is a separate conversation."""
+
+    step: Step
+    script: Script
+    manner: Manner
+    question: int = 0
+    by_hand: int = 0  # The question that the last typed or tapped move opened. Older speech is out of date.
+    pending: Pending | None = None
+    queried: str = ""  # The answer last queried at this question. Given again, it stands.
+    held: Heard | None = None  # A list that may not be finished.
+    paused: bool = False
+    owes_question: bool = False
+    nudged: bool = False
+    failures: int = 0
+    moved_at: float = float("-inf")
+    quiet_since: float = 0.0
+    last_told: tuple[Sentence, ...] = ()
+    noticed: tuple[Line, ...] = ()  # Said once, and not again.
+    captions: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass
+class Response:
+    """To be carried out in this order: save, send the events, speak."""
+
+    records: list[Record] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    sentences: list[Sentence] = field(default_factory=list)
+    overtakes: bool = False  # Whatever the host was saying is out of date.
+    resumed: bool = False  # The table took up the unfinished evening.
+    quit: bool = False

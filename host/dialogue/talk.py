@@ -1,0 +1,126 @@
+"""What a game tells the dialogue: its open question, what an answer does, and what to say about events."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from host.engine.game import Action, Deal, Event, Line, Rules, State
+from host.engine.view import Tap
+from host.language.meaning import Meaning
+
+
+@dataclass(frozen=True)
+class Question:
+    """`key` names three lines: `.ask` after a move (if there is one), `.full` when asked for, and `.help`."""
+
+    kind: str  # In the grammar's `questions`.
+    key: str
+    player: str | None = None
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    taps: tuple[Tap, ...] = ()
+    likely: tuple[str, ...] = ()  # Answers whose replies are worth preparing, if not the taps.
+    plausible: Callable[[Meaning], bool] = lambda _: True  # By public knowledge only.
+    patient: bool = False  # After speech, it is asked only once the table pauses.
+    gathers: frozenset[str] = frozenset()  # Answers that may go on after a breath.
+    reach: int = 1  # How many moves back "I said" may look.
+    secret: bool = False
+    from_hand: bool = False  # The answer is one of the player's open cards.
+    takes_text: bool = False
+
+    def line(self, part: str) -> Line:
+        return Line(f"{self.key}.{part}", player=self.player, **self.fields)
+
+
+@dataclass(frozen=True)
+class Cue:
+    """How an answer arrived."""
+
+    spoken: bool = False
+    sure: bool = True
+    confirmed: bool = False  # It was queried, and the table stood by it.
+    padded: bool = False  # There were more words than the bare answer.
+    since: float = float("inf")  # Seconds from the last move, or the host's words about it, to the first word.
+    last: tuple[Event, ...] = ()  # What the last move did.
+    replaces: Action | None = None
+
+
+@dataclass(frozen=True)
+class Do:
+    actions: tuple[Action, ...]
+    takes_doubt: bool = False  # It needs no check even when hearing is unsure.
+
+
+@dataclass(frozen=True)
+class Amend:
+    """Change the latest action of this name, and play on from there."""
+
+    action: str
+    change: Callable[[Action], Action]
+    not_past: str  # An action that puts earlier ones out of reach.
+
+
+@dataclass(frozen=True)
+class Check:
+    """Ask first. Unless told otherwise, yes takes the answer as confirmed and no drops it."""
+
+    line: Line
+    yes: Meaning | None = None
+    no: Meaning | None = None
+    implied_by: str = ""  # A kind of answer that only makes sense after a yes.
+    again: bool = False  # It asks for the answer again, and not for a yes.
+
+
+@dataclass(frozen=True)
+class Clarify:
+    """Ask for what is missing. The answer's values are added to the meaning."""
+
+    line: Line
+    kind: str
+    taps: tuple[Tap, ...] = ()
+
+
+@dataclass(frozen=True)
+class Say:
+    lines: tuple[Line, ...]
+    then_ask: bool = False
+    tally: bool = False
+
+
+@dataclass(frozen=True)
+class Control:
+    """Something about the conversation itself, such as undo or pause."""
+
+    name: str
+
+
+Reply = Do | Amend | Check | Clarify | Say | Control | None
+
+
+def do(name: str, /, **fields: Any) -> Do:
+    return Do((Action(name, **fields),))
+
+
+def say(key: str, /, **fields: Any) -> Say:
+    return Say((Line(key, **fields),))
+
+
+def taps(*texts: object) -> tuple[Tap, ...]:
+    return tuple(Tap(str(text)[:1].upper() + str(text)[1:], str(text)) for text in texts)
+
+
+def name_taps(names: Sequence[str], group: str = "") -> tuple[Tap, ...]:
+    return tuple(Tap(name, name, group) for name in names)
+
+
+@dataclass(frozen=True)
+class Game(Generic[State]):
+    """A game with its words. Under its name, the lines need `.title`, `.teach` and `.rules`."""
+
+    rules: Rules[State]
+    question: Callable[[State], Question]
+    interpret: Callable[[State, Meaning, Cue], Reply]
+    tell: Callable[[Sequence[Event], State], list[Line]]  # One move's events, and the state after them.
+    left: Callable[[State], Line]
+    # Whether a "no" in front of this belongs to the answer, and is no correction.
+    owns_no: Callable[[State, Meaning], bool] = lambda *_: False
+    warning: Callable[[Deal], Line | None] = lambda _: None

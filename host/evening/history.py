@@ -1,0 +1,48 @@
+"""Every state that the evening has been in, so that undo is one step along a chain."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from host.engine.game import Event, Move, Record, Refused
+from host.evening import rules
+from host.evening.state import Evening
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Step:
+    evening: Evening
+    move: Move
+    events: tuple[Event, ...] = ()
+    previous: "Step | None" = field(default=None, repr=False)
+
+    def then(self, move: Move, games: rules.Games) -> "Step":
+        evening, log = self.evening, list[Event]()
+        for action in move.actions:
+            evening = rules.apply(evening, action, games, log)
+        return Step(evening, move, tuple(log), self)
+
+    def recent(self, most: int) -> Iterator[tuple["Step", "Step"]]:
+        """The last steps that can be taken back, newest first, each with the one before it."""
+        step = self
+        for _ in range(most):
+            if step.previous is None:
+                return
+            yield step, step.previous
+            step = step.previous
+
+
+def opening(seed: str, move: Move, games: rules.Games) -> Step:
+    """The first step holds what the command line asked for, which no undo takes back."""
+    step = Step(Evening(seed), move).then(move, games)
+    return Step(step.evening, move, step.events)
+
+
+def replay(step: Step, records: Iterable[Record], games: rules.Games) -> Step:
+    for record in records:
+        for _ in range(record.back):
+            if step.previous is None:
+                raise Refused("nothing-to-undo")
+            step = step.previous
+        for move in record.moves:
+            step = step.then(move, games)
+    return step

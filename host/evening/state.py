@@ -1,0 +1,61 @@
+"""The whole evening at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from host.engine.cards import Card
+from host.engine.game import Deal
+from host.evening.tally import Tally
+
+Stage = Literal["players", "game", "cards", "ready", "playing", "next"]
+
+
+@dataclass(frozen=True)
+class Guest:
+    name: str
+    number: int  # "Player three" stays player three, whoever comes and goes.
+    status: Literal["in", "sitting-out", "gone"] = "in"
+    nickname: str = ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The game being played, or about to be."""
+
+    game: str = ""
+    real: bool = False
+    options: tuple[str, ...] = ()
+    hand: int | None = None
+    dealer: str | None = None  # These two hold for one deal only.
+    top: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Evening:
+    seed: str
+    guests: tuple[Guest, ...] = ()
+    plan: Plan = field(default_factory=Plan)
+    stage: Stage = "players"
+    settled: frozenset[str] = frozenset()  # The stages of set-up that need no asking.
+    table: Any = None  # The state of the game in the plan, kept after its end so that the end can be mended.
+    games: int = 0
+    tally: Tally = field(default_factory=Tally)
+    closed: bool = False
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(guest.name for guest in self.guests if guest.status == "in")
+
+    @property
+    def unfinished(self) -> bool:
+        return self.games > 0 and not self.closed
+
+    def guest(self, name: str) -> Guest | None:
+        return next((guest for guest in self.guests if guest.name == name), None)
+
+    def deal(self, includes: Mapping[str, tuple[str, ...]]) -> Deal:
+        plan = self.plan
+        options = frozenset(each for option in plan.options for each in (option, *includes[option]))
+        dealer = plan.dealer if plan.dealer in self.seats else None
+        return Deal(self.seats, options, plan.real, f"{self.seed}:{self.games}", plan.top, dealer, plan.hand)

@@ -1,0 +1,95 @@
+"""What the host is waiting for in Blind Bets."""
+
+from dataclasses import replace
+
+from host.dialogue.talk import Question, name_taps, taps
+from host.engine.cards import Rank, Suit
+from host.engine.game import Line
+from host.engine.seats import without
+from host.engine.view import Tap
+from host.games.blind.state import State
+from host.games.blind.virtual import Table
+from host.language.meaning import Meaning
+
+LISTS = frozenset({"players", "everyone", "missed"})
+RANKS = tuple(Tap(rank.code, str(rank)) for rank in Rank)
+MOST_NAMED = 3
+
+
+def suit_taps(words: str = "", label: str = "", suits: tuple[Suit, ...] = tuple(Suit)) -> tuple[Tap, ...]:
+    return tuple(Tap(f"{label} {suit.symbol} {suit.title()}".strip(), f"{words} {suit}".strip()) for suit in suits)
+
+
+def _bet_taps(state: State, all_in: bool = False) -> tuple[Tap, ...]:
+    """A name and a bet, picked one after the other."""
+    if not state.betting_open or not state.yet_to_bet:
+        return ()
+    bets = tuple(Tap(f"bets {suit.symbol}", f"bets {suit}", "bet") for suit in Suit)
+    return (*name_taps(state.yet_to_bet, "bettor"), *bets, *([Tap("all in", "all in", "bet")] * all_in))
+
+
+def _bettors(state: State) -> Line:
+    names = state.yet_to_bet if state.betting_open else ()
+    key = "nobody" if not names else "named" if len(names) <= MOST_NAMED else "missed"
+    return Line(f"blind.may-bet.{key}", players=names)
+
+
+def _play(table: Table, player: str) -> Question:
+    state, free = table.state, [card for card in table.hand(player) if card not in table.plays.get(player, ())]
+    suits = tuple(suit for suit in Suit if any(card.suit is suit for card in free))
+    offered = suit_taps(suits=suits)
+    may_bet = player in state.yet_to_bet
+    if may_bet:
+        offered += tuple(Tap(f"Bet {suit.symbol}", f"bet {suit}") for suit in Suit)
+    if may_bet and "all-in" in state.options:
+        pairs = (suit for suit in suits if sum(card.suit is suit for card in free) > 1)
+        offered += tuple(Tap(f"All in {suit.symbol}", f"all in on {suit}") for suit in pairs)
+
+    def plausible(meaning: Meaning) -> bool:
+        return all(any(w.rank in (None, c.rank) and w.suit in (None, c.suit) for c in free) for w in meaning.glimpses)
+
+    two = table.owed(player) == 2
+    key = "two" if two else "second" if player in table.plays else "bet-or-play" if may_bet else "play"
+    return Question(
+        "blind-play-two" if two else "play",
+        f"blind.{key}",
+        player,
+        taps=offered + taps("same again"),
+        likely=(*suits, "same again"),
+        plausible=plausible,
+        from_hand=True,
+    )
+
+
+def _virtual(table: Table) -> Question:
+    if table.picker:
+        return Question("blind-pick", "blind.pick", table.picker, taps=taps("any"), secret=True, from_hand=True)
+    if player := table.to_play:
+        return _play(table, player)
+    fields = {"bettors": _bettors(table.state)}
+    return Question("flip", "blind.flip", None, fields, taps("flip") + _bet_taps(table.state), likely=("flip",))
+
+
+def _name_the_blind(state: State) -> Question:
+    current = state.round
+    key = "second" if current.settled else "first" if current.blinds > 1 else "only"
+    suitor = Line("blind.suitor" if current.suitor and not current.settled else "nothing", player=current.suitor)
+    offered = suit_taps("the blind is") + _bet_taps(state, "all-in" in state.options)
+    fields = {"bettors": _bettors(state), "suitor": suitor}
+    return Question("blind-name", f"blind.name.{key}", None, fields, offered, gathers=LISTS, reach=2)
+
+
+def question(table: Table) -> Question:
+    state, showing = table.state, table.state.round.open
+    if state.phase == "tie":
+        return Question("blind-tie", "blind.tie", state.tied[len(state.tie_cards)], taps=RANKS)
+    if state.namer:
+        return Question("blind-victim", "blind.victim", state.namer, taps=name_taps(without(state.holders, state.namer)))
+    if showing and state.phase == "ace":
+        fields = {"suit": showing.card.suit}
+        return Question("blind-ace", "blind.ace", None, fields, taps("nobody") + name_taps(showing.matched), reach=2)
+    if showing:
+        offered = taps("nobody", "everyone") + name_taps(showing.players, "many")
+        asked = Question("blind-matched", "blind.matched", None, {"card": showing.card}, offered, gathers=LISTS)
+        return replace(asked, likely=("nobody", "everyone", *showing.players))
+    return _name_the_blind(state) if table.real else _virtual(table)

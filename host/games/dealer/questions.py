@@ -1,0 +1,124 @@
+"""What the host is waiting for in Fuck the Dealer."""
+
+from dataclasses import replace
+
+from host.dialogue.talk import Question, name_taps, taps
+from host.engine.cards import DECK, Glimpse, Rank, Suit
+from host.engine.game import Line
+from host.engine.seats import without
+from host.engine.view import Tap
+from host.games.dealer.state import State
+from host.games.dealer.virtual import Table
+from host.language.meaning import Meaning
+
+REAL_REACH = 3  # A guess may be corrected after its answer, and after the card.
+SUITS = tuple(Tap(f"{suit.symbol} {suit.title()}", suit) for suit in Suit)
+
+
+def _rank_taps(state: State, group: str = "") -> tuple[Tap, ...]:
+    return tuple(Tap(rank.code, str(rank), group) for rank in state.ranks)
+
+
+def _card_taps(state: State) -> tuple[Tap, ...]:
+    return (*_rank_taps(state, "rank"), *(replace(tap, group="suit") for tap in SUITS))
+
+
+def ruled_out(state: State, card: Glimpse) -> Line | None:
+    """Why this can't be the card, by what everyone knows."""
+    if not card.rank:
+        return None
+    if not state.fits_hints(card.rank, state.current):
+        return Line("dealer.why.hints", range=hinted(state))
+    if not state.left_of_rank(card.rank):
+        return Line("dealer.why.all-gone", rank=card.rank)
+    return Line("dealer.why.gone") if state.is_face_up(card) else None
+
+
+def hinted(state: State) -> Line:
+    above, below = state.bounds(state.current)
+    key = "between" if above and below else "above" if above else "below" if below else "unknown"
+    last = next((guess.answer for guess in reversed(state.current.guesses) if guess.answer), None)
+    direction = Line(f"dealer.range.{last if last in ('higher', 'lower') else 'nothing'}")
+    return direction if key == "unknown" else Line(f"dealer.range.{key}", above=above, below=below)
+
+
+def _guess(table: Table) -> Question:
+    state = table.state
+    number = len(state.current.guesses) + 1
+
+    def plausible(meaning: Meaning) -> bool:
+        card = meaning.glimpse
+        return meaning.intent not in ("rank", "card") or not ruled_out(state, card if number == 3 else Glimpse(card.rank))
+
+    key = ("first", "second", "third")[number - 1]
+    question = Question(
+        kind="dealer-last-guess" if number == 3 else "rank",
+        key=f"dealer.{key}",
+        player=state.current.guesser,
+        fields={"range": hinted(state), "dealer": state.current.dealer},
+        taps=_card_taps(state) if number == 3 else _rank_taps(state),
+        likely=tuple(
+            str(each)
+            for each in (DECK if number == 3 else Rank)
+            if not ruled_out(state, Glimpse(each) if isinstance(each, Rank) else Glimpse(*each))
+        ),
+        plausible=plausible,
+    )
+    if table.real:
+        return replace(question, kind="dealer-guess", key=f"dealer.real.{key}", patient=number > 1)
+    return question
+
+
+def _answer(state: State) -> Question:
+    turn = state.current
+    final = len(turn.guesses) == state.most_guesses
+    fields = {"guesser": turn.guesser, "guess": turn.guesses[-1].card}
+    offered = taps("correct", "wrong") if final else taps("higher", "lower", "correct")
+    return Question("hint", "dealer.verdict" if final else "dealer.answer", turn.dealer, fields, offered)
+
+
+def _pass(table: Table) -> Question:
+    turn = table.state.current
+    offered = (*taps("keep"), *name_taps(without(table.state.seats, turn.dealer)))
+    return Question("dealer-real-pass" if table.real else "dealer-pass", "dealer.pass", turn.dealer, taps=offered)
+
+
+def _name_the_card(table: Table) -> Question:
+    """The sips are out and the card is asked for, but the game goes on if nobody answers."""
+    state = table.state
+    assert state.scored
+    rank, dealer = state.scored.turn.card.rank, state.scored.turn.dealer
+    fields = {"guesser": state.current.guesser, "what": Line("dealer.which.suit" if rank else "dealer.which.card")}
+    offered = SUITS if rank else _card_taps(state)
+    if state.phase == "pass":
+        return Question("dealer-card-or-pass", "dealer.card-or-pass", dealer, fields, offered + _pass(table).taps)
+    return Question("dealer-card", "dealer.card", dealer, fields, offered, likely=tuple(Suit) if rank else ("seven",))
+
+
+def _open(table: Table) -> Question:
+    state = table.state
+    if state.phase == "cut":
+        offered = (*_rank_taps(state), *(Tap(f"{name} deals", f"{name} deals") for name in state.seats))
+        return Question("dealer-cut", "dealer.cut", state.cutting[len(state.cuts)], taps=offered)
+    turn = state.current
+    if state.scored and not turn.guesses:
+        return _name_the_card(table)
+    match state.phase:
+        case "pass":
+            return _pass(table)
+        case "answer":
+            return _answer(state)
+        case "suit" if turn.guesses[-1].doubtful:
+            return replace(_answer(state), kind="dealer-suit")
+        case "suit":
+            fields, kind = {"rank": turn.guesses[-1].card.rank}, "dealer-suit" if table.real else "suit"
+            return Question(kind, "dealer.suit", turn.guesser, fields, SUITS, patient=table.real)
+        case "recall":
+            return Question("dealer-rank", "dealer.recall", turn.guesser, taps=_rank_taps(state))
+        case "rank":
+            return Question("dealer-rank", "dealer.rank", turn.dealer, taps=_card_taps(state), patient=True)
+    return _guess(table)
+
+
+def question(table: Table) -> Question:
+    return replace(_open(table), reach=REAL_REACH) if table.real else _open(table)

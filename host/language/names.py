@@ -1,0 +1,80 @@
+"""What to listen for when the table means a player, and what the table should be told about it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from host.engine.game import Line
+from host.language import sounds
+from host.language.lexicon import Caller
+from host.language.phrasebook import Phrasebook
+from host.language.text import keys
+
+LONGEST_NAME = 40
+SOUNDS_THE_SAME = 0.5
+
+Knows = Callable[[str], bool]
+
+
+@dataclass(frozen=True)
+class Naming:
+    caller: Caller
+    aloud: str = ""  # What the host calls them, where their name wouldn't do.
+    notice: Line | None = None
+
+
+def same_name(one: str, other: str) -> bool:
+    return "".join(keys(one)) == "".join(keys(other))
+
+
+def _phones(words: str) -> sounds.Phones:
+    return tuple(phone for word in words.split() for phone in sounds.pronounce(word))
+
+
+def _alike(one: str, other: str) -> bool:
+    return one == other or (bool(_phones(one)) and sounds.distance(_phones(one), _phones(other)) < SOUNDS_THE_SAME)
+
+
+@lru_cache(maxsize=256)
+def _forms(book: Phrasebook, name: str, knows: Knows) -> tuple[str, ...]:
+    """The name itself if the recogniser has it, and otherwise words that sound like it."""
+    numbers = book.lists["number"]
+    words = [numbers[key][0] if key in numbers else key for key in keys(name)]
+    if all(knows(word) for word in " ".join(words).split()):
+        return (" ".join(words),)
+    if not all(_phones(word) for word in words):
+        return ()
+    return tuple(sounds.sound_alikes(_phones(" ".join(words)), lambda word: knows(word) and word not in book.move_words))
+
+
+@lru_cache(maxsize=16)
+def name_table(book: Phrasebook, guests: tuple[tuple[str, int, str], ...], knows: Knows | None) -> tuple[Naming, ...]:
+    """For each guest's name, seat number and nickname. With no recogniser, there is nothing to mishear."""
+    table: list[Naming] = []
+    for name, number, nickname in guests:
+        seats = [f"{seat} {form}" for seat in book.glue["seat"] for form in book.lists["number"].get(str(number), ())]
+        if knows is None:
+            typed = [*seats, *(f"{seat} {number}" for seat in book.glue["seat"]), *filter(None, [nickname])]
+            sayable = any(key.isascii() for key in keys(name)) or not seats
+            table.append(Naming(Caller(name, tuple(typed)), nickname or ("" if sayable else seats[0])))
+        else:
+            table.append(_name_aloud(book, name, seats or [name], nickname, knows, table))
+    return tuple(table)
+
+
+def _name_aloud(
+    book: Phrasebook, name: str, seats: list[str], nickname: str, knows: Knows, earlier: list[Naming]
+) -> Naming:
+    forms = _forms(book, nickname or name, knows)
+    twin = next((e.caller.name for e in earlier for theirs in e.caller.spoken for f in forms if _alike(f, theirs)), None)
+    move = next((word for word in book.move_words for form in forms[:1] if _alike(form, word)), None)
+    if twin:
+        notice = Line("name.twins", player=name, other=twin, seat=seats[0])
+    elif not forms:
+        notice = Line("name.unknown", player=name, seat=seats[0])
+    elif move and not book.lookup("rank", move):
+        notice = Line("name.like-a-move", player=name, word=move, seat=seats[0])
+    else:
+        card = Line("name.like-a-card", player=name, word=move) if move else None
+        return Naming(Caller(name, (*forms, *seats)), nickname, card)
+    return Naming(Caller(name, tuple(seats)), seats[0], notice)

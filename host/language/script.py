@@ -1,0 +1,125 @@
+"""The host's lines: a key and its values become sentences, from grammars/*/lines."""
+
+import hashlib
+import re
+import string
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from host.data import GRAMMARS
+from host.engine.cards import Glimpse, Rank
+from host.engine.game import Line
+from host.language.phrasebook import load_folder
+from host.messages import Sentence
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]\")\s+")
+_FORMATTER = string.Formatter()
+
+
+@dataclass(frozen=True)
+class Entry:
+    say: tuple[str, ...]
+    first: str = ""  # Explains the step, the first time only.
+    keep: bool = False
+    remark: int = 0  # A remark is made one time in this many, and never after "less talk".
+
+
+def _listed(texts: str | list[str]) -> tuple[str, ...]:
+    return (texts,) if isinstance(texts, str) else tuple(texts)
+
+
+def fields_of(template: str) -> set[str]:
+    return {name for _, name, _, _ in _FORMATTER.parse(template) if name is not None}
+
+
+class Lines:
+    def __init__(self, additions: Mapping[str, list[str]] | None = None, clean: bool = False) -> None:
+        data = load_folder(GRAMMARS / "lines")
+        self._words: dict[str, Any] = data["words"]
+        self.entries: dict[str, Entry] = {}
+        for key, value in data["lines"].items():
+            parts = value if isinstance(value, dict) else {"say": value}
+            say = _listed(parts["clean" if clean and "clean" in parts else "say"]) + tuple((additions or {}).get(key, ()))
+            self.entries[key] = Entry(
+                say, parts.get("first", ""), keep="keep" in parts, remark=int(parts.get("remark", 0))
+            )
+
+    def plain(self, line: Line) -> str:
+        """A line's first wording, for the screen and for use inside other lines."""
+        return self._fill(self.entries[line.name].say[0], line)
+
+    def sentences(self, template: str, line: Line) -> list[str]:
+        """Split before filling in, so that a name with a full stop in it stays whole."""
+        return [self._fill(part, line, capital=True) for part in _SENTENCE_END.split(template) if part]
+
+    def _fill(self, template: str, line: Line, capital: bool = False) -> str:
+        text = ""
+        for literal, name, spec, _ in _FORMATTER.parse(template):
+            text += literal
+            if name is not None:
+                words = self._value(line[name], spec or "")
+                is_name = name != "said" and type(_first(line[name])) is str  # A name keeps its own spelling.
+                text += words[:1].upper() + words[1:] if capital and not text and not is_name else words
+        return text
+
+    def _value(self, value: Any, spec: str) -> str:
+        if "|" in spec:  # {sips:sip|sips} gives "two sips"; {players:is|are} gives only "are".
+            form = spec.split("|")[(value if isinstance(value, int) else len(value)) != 1]
+            return f"{self._value(value, '')} {form}" if isinstance(value, int) else form
+        if isinstance(value, Glimpse):
+            value = value.known
+        if isinstance(value, Line):
+            return self.plain(value)
+        if type(value) in (list, tuple):
+            return self._join([self._value(each, "" if spec in ("or", "each") else spec) for each in value], spec)
+        if isinstance(value, Rank) and spec:
+            return str(self._words[spec][str(value)])
+        if type(value) is int and value < len(self._words["numbers"]):
+            return str(self._words["numbers"][value])
+        return str(value)
+
+    def _join(self, items: Sequence[str], spec: str) -> str:
+        if spec == "each":
+            return " ".join(item[:1].upper() + item[1:] for item in items)
+        *most, last = items or [""]
+        return f"{', '.join(most)} {self._words['or' if spec == 'or' else 'and']} {last}" if most else last
+
+
+def _first(value: Any) -> Any:
+    return value[0] if type(value) in (list, tuple) and value else value
+
+
+def _aliased(value: Any, aliases: Mapping[str, str]) -> Any:
+    if isinstance(value, Line):
+        return Line(value.name, **{name: _aliased(each, aliases) for name, each in value.fields.items()})
+    if type(value) in (list, tuple):
+        return [_aliased(each, aliases) for each in value]
+    return aliases.get(value, value) if type(value) is str else value
+
+
+@dataclass(frozen=True)
+class Script:
+    """Which wording comes next. Each line goes through all of its wordings before any comes round again."""
+
+    lines: Lines
+    seed: str
+    uses: Mapping[str, int] = field(default_factory=dict)
+
+    def render(self, lines: Iterable[Line], terse: bool, aliases: Mapping[str, str]) -> tuple["Script", list[Sentence]]:
+        """`aliases` are what the voice calls players whose names it can't use."""
+        uses, sentences = dict(self.uses), list[Sentence]()
+        for line in lines:
+            entry, used = self.lines.entries[line.name], uses.get(line.name, 0)
+            uses[line.name] = used + 1
+            if entry.remark and (terse or used % entry.remark):
+                continue
+            order = sorted(entry.say, key=lambda text: hashlib.sha256(f"{self.seed}{text}".encode()).digest())
+            template = entry.say[0] if terse else order[used // (entry.remark or 1) % len(order)]
+            if entry.first and not used and not terse:
+                template = entry.first
+            texts = self.lines.sentences(template, line)
+            renamed = aliases and not line.name.startswith("name.")
+            aloud = self.lines.sentences(template, _aliased(line, aliases)) if renamed else texts
+            sentences += [Sentence(text, entry.keep, said) for text, said in zip(texts, aloud, strict=True)]
+        return replace(self, uses=uses), sentences
