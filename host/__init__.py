@@ -1,1 +1,25 @@
-"""Partyhost. The public surface is the command line, the events and the saved files: see docs/interface.md."""
+"""Partyhost. The public Python surface is `hear` and `play` here, and `host.cli.main`. The rest may change."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from host.messages import Problem
+
+__all__ = ["Problem", "hear", "play"]
+
+
+def hear(source: Any, expect: str = "rank") -> Iterator[dict[str, Any]]:
+    """What `partyhost hear` would print for a SpeechRecognition `AudioSource`, one dict for each decision."""
+    from host.app.hear import decisions, listener_for
+    from host.devices.recordings import open_source
+
+    return (decision._asdict() for decision in decisions(listener_for(expect), open_source(source)))
+
+
+def play(source: Any, *arguments: str) -> int:
+    """Run `partyhost ARGUMENTS` with a SpeechRecognition `AudioSource` as the table, and give its exit code."""
+    from host.app import party
+    from host.app.arguments import parse
+    from host.devices.recordings import open_source
+
+    return party.run(parse(arguments), open_source(source))

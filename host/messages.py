@@ -48,6 +48,11 @@ class Heard:
 
 
 @dataclass(frozen=True)
+class Hush:
+    """Someone seems to be answering over the host. It comes before hearing is sure enough to act."""
+
+
+@dataclass(frozen=True)
 class Typed:
     text: str
 
@@ -60,7 +65,7 @@ class Tapped:
 
 @dataclass(frozen=True)
 class Fault:
-    """A part failed or came back. `line` names the host's line about it."""
+    """A part failed or came back. `line` names the host's line about it, if any; `cause` is only printed."""
 
     line: str
     cause: str = ""

@@ -209,7 +209,8 @@ class Conversation:
             return response
         if exchange.moved:
             standing.moved_at, standing.nudged = now, False
-        told = self._render(self._with_notices(response.lines))
+        entries, lines = self.context.lines.entries, self._with_notices(response.lines)
+        told = self._render([line for line in lines if not entries[line.name].remark])
         if standing.failures >= FAILURES_BEFORE_TYPING:
             standing.failures = 0
             told += self._render([Line("try-typing")])
@@ -222,7 +223,9 @@ class Conversation:
         standing.owes_question = spoken and question.patient and exchange.reopens == "ask" and not told
         if exchange.reopens and not (standing.pending or standing.owes_question or response.quit):
             line = question.line(exchange.reopens)
-            response.sentences += self._render([line] if line.name in self.context.lines.entries else [])
+            response.sentences += self._render([line] if line.name in entries else [])
+        if not standing.pending:  # Remarks come last, so that an interruption loses nothing else.
+            response.sentences += self._render([line for line in lines if entries[line.name].remark])
         response.overtakes = True
         if response.sentences:
             text = " ".join(sentence.text for sentence in response.sentences)

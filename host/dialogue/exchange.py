@@ -144,7 +144,7 @@ class Exchange:
             case Do():
                 secret = routing.question(self.step.evening, self.context).secret
                 secret = secret and rest.moves[0].intent not in self.context.book.commands
-                step = self.step.then(Move("" if secret else said, reply.actions), self.context.rules)
+                step = self.step.then(Move("" if secret else reply.said or said, reply.actions), self.context.rules)
                 self.response.records.append(Record(moves=(step.move,)))
                 self.standing.failures *= not cue.sure or cue.confirmed
                 self.advance(step)

@@ -51,7 +51,8 @@ def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair 
     alike = [each for each in found if each[0][-1].move.actions[0].name == each[2].actions[0].name]
     for taken_back, before, reply in (*alike, *(each for each in found if len(each[0]) == 1)):
         secret = routing.question(before.evening, context).secret
-        return _replace(taken_back, before, Move("" if secret else context.book.label(meaning), reply.actions), context)
+        said = "" if secret else reply.said or context.book.label(meaning)
+        return _replace(taken_back, before, Move(said, reply.actions), context)
     return None
 
 

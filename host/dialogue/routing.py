@@ -1,6 +1,7 @@
 """Who is asking at this point of the evening, and who gets the answer: a game, the set-up or the commands."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from host.dialogue import commands, setup, telling
 from host.dialogue.context import Context
@@ -30,7 +31,7 @@ def tell(events: Sequence[Event], evening: Evening, context: Context) -> list[Li
     names = {event.name for event in events}
     lines = [] if "began" in names else telling.evening_lines(events, evening)
     if "began" in names:
-        lines.append(Line("began", plan=setup.summary(evening.plan)))
+        lines.append(Line("began", plan=setup.summary(replace(evening.plan, hand=None))))
         game = context.games[evening.plan.game]
         deal = next(event["deal"] for event in events if event.name == "began")
         if evening.tally.cap is None and (warning := game.warning(deal)):

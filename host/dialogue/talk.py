@@ -48,6 +48,7 @@ class Cue:
 class Do:
     actions: tuple[Action, ...]
     takes_doubt: bool = False  # It needs no check even when hearing is unsure.
+    said: str = ""  # What to call the move, where the words alone would say too little.
 
 
 @dataclass(frozen=True)

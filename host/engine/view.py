@@ -4,8 +4,19 @@ Cards are codes: `7H`, with `?` for what is unknown. `??` is a card's back. Noth
 """
 
 from dataclasses import dataclass
+from typing import Literal
 
 BACK = "??"
+
+Status = Literal["listening", "hearing", "speaking", "paused", "deaf", "typing"]
+STATUS_WORDS: dict[Status, str] = {
+    "listening": "Listening",
+    "hearing": "Listening…",
+    "speaking": "Speaking",
+    "paused": "Paused",
+    "deaf": "Hearing nothing",
+    "typing": "Type or tap",
+}
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,8 @@ def _join(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
         place = others.index(_known(evening, after)) + 1
     evening = replace(evening, guests=(*others[:place], guest, *others[place:]))
     log.append(Event("joined", player=name, back=bool(known), after=after))
+    if not known and name.casefold() in evening.sober_ahead:
+        evening = _sober(evening, Action("sober", player=name, on=True), games, log)
     neighbour = evening.seats[evening.seats.index(name) - 1]
     return _tell_game(evening, Action("join", player=name, after=neighbour), games, log)
 
@@ -85,6 +87,10 @@ def _sober(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
     player, sober = _known(evening, action["player"]).name, evening.tally.sober
     log.append(Event("sober" if action["on"] else "drinking", player=player))
     return replace(evening, tally=replace(evening.tally, sober=sober | {player} if action["on"] else sober - {player}))
+
+
+def _sober_ahead(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
+    return replace(evening, sober_ahead=evening.sober_ahead | {action["player"].casefold()})
 
 
 def _cap(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
@@ -146,6 +152,7 @@ _ACTIONS: dict[str, Callable[[Evening, Action, Games, Log], Evening]] = {
     "sit-out": _leave,
     "nickname": _nickname,
     "sober": _sober,
+    "sober-ahead": _sober_ahead,
     "cap": _cap,
     "plan": _plan,
     "begin": _begin,

@@ -41,6 +41,7 @@ class Evening:
     table: Any = None  # The state of the game in the plan, kept after its end so that the end can be mended.
     games: int = 0
     tally: Tally = field(default_factory=Tally)
+    sober_ahead: frozenset[str] = frozenset()  # Named before they had a seat, in lower case.
     closed: bool = False
 
     @property
@@ -57,5 +58,5 @@ class Evening:
     def deal(self, includes: Mapping[str, tuple[str, ...]]) -> Deal:
         plan = self.plan
         options = frozenset(each for option in plan.options for each in (option, *includes[option]))
-        dealer = plan.dealer if plan.dealer in self.seats else None
+        dealer = next((name for name in self.seats if name.casefold() == (plan.dealer or "").casefold()), None)
         return Deal(self.seats, options, plan.real, f"{self.seed}:{self.games}", plan.top, dealer, plan.hand)

@@ -59,6 +59,8 @@ class Segmenter:
         self._levels = np.zeros(2 * KEPT)
         self._at = KEPT  # Where the next frame goes. The buffers slide back when they fill.
         self._floor = np.ones(len(BAND_EDGES) - 1)
+        self._room = np.zeros((FLOOR_MEMORY, len(BAND_EDGES) - 1))  # Frames to take the floor from, as a ring.
+        self._room_frames = 0
         self._onset: int | None = None
         self._last_loud = 0
         self._peak = 0.0
@@ -72,10 +74,10 @@ class Segmenter:
     def speech_began(self) -> float | None:
         return None if self._onset is None else self._onset * HOP / RATE
 
-    def feed(self, sound: Samples) -> Iterator[Segment]:
-        """Take whole frames, and yield a segment at each look."""
+    def feed(self, sound: Samples, learn_room: bool = True) -> Iterator[Segment]:
+        """Take whole frames, and yield a segment at each look. Cancelled echo says nothing about the room's noise."""
         for frame in sound.reshape(-1, HOP):
-            if segment := self._step(self._measure(frame)):
+            if segment := self._step(self._measure(frame, learn_room)):
                 yield segment
 
     def take(self) -> None:
@@ -83,7 +85,7 @@ class Segmenter:
         self._onset = None
         self._taken = self._last_loud + 8
 
-    def _measure(self, frame: Samples) -> float:
+    def _measure(self, frame: Samples, learn_room: bool) -> float:
         if self._at == 2 * KEPT:
             self._sound[: KEPT * HOP] = self._sound[KEPT * HOP :]
             self._cleaned[: KEPT * HOP] = self._cleaned[KEPT * HOP :]
@@ -96,8 +98,11 @@ class Segmenter:
         self._bands[at] = np.add.reduceat(spectrum.real**2 + spectrum.imag**2, BAND_EDGES)[:-1]
         self._at += 1
         self.frames += 1
-        if self.frames % 10 == 1 or self.frames < 30:
-            self._track_floor()
+        if learn_room or self._room_frames < 30:
+            self._room[self._room_frames % FLOOR_MEMORY] = self._bands[at]
+            self._room_frames += 1
+            if self._room_frames % 10 == 1 or self._room_frames < 30:
+                self._track_floor()
         bands = self._bands[at - 2 : at + 1].sum(axis=0) / 3
         # Total power follows vowels; the mean over bands also follows a faint "s" above the babble.
         ratio = 0.6 * bands.sum() / self._floor.sum() + 0.4 * (bands / self._floor).sum() / len(bands)
@@ -105,11 +110,11 @@ class Segmenter:
         return float(level)
 
     def _track_floor(self) -> None:
-        recent = self._bands[self._at - min(self.frames, FLOOR_MEMORY) : self._at]
+        recent = self._room[: self._room_frames]
         rank = len(recent) * FLOOR_PERCENTILE // 100
         floor = np.partition(recent, rank, axis=0)[rank]
         self._floor = np.maximum(floor, max(recent.max() * 10 ** (-DEEPEST_FLOOR_DB / 10), 1e-7))
-        if self.frames < 100:  # A recording may open on a word, with no room noise before it.
+        if self._room_frames < 100:  # A recording may open on a word, with no room noise before it.
             self._floor = np.maximum(np.minimum(self._floor, 10 * recent.min(axis=0)), 1e-7)
 
     def _threshold(self) -> float:

@@ -83,9 +83,15 @@ class VoskRecogniser:
 
     def decode(self, sound: Samples, phrases: tuple[str, ...]) -> list[Guess]:
         self.prepare(phrases)
-        return self._searches[phrases].decode(sound)
+        search = self._searches.pop(phrases)  # If it throws, the next decode gets a new one.
+        guesses = search.decode(sound)
+        self._searches[phrases] = search
+        return guesses
 
     def decode_freely(self, sound: Samples) -> list[Guess]:
-        if self._free is None or self._free.uses >= USES:
-            self._free = _Search(self._model, self._decoys, rivals=8)
-        return self._free.decode(sound)
+        search, self._free = self._free, None
+        if search is None or search.uses >= USES:
+            search = _Search(self._model, self._decoys, rivals=8)
+        guesses = search.decode(sound)
+        self._free = search
+        return guesses

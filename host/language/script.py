@@ -29,8 +29,10 @@ def _listed(texts: str | list[str]) -> tuple[str, ...]:
     return (texts,) if isinstance(texts, str) else tuple(texts)
 
 
-def fields_of(template: str) -> set[str]:
-    return {name for _, name, _, _ in _FORMATTER.parse(template) if name is not None}
+def placeholders(template: str) -> set[str]:
+    """Each field as it is written, such as `{sips:sip|sips}`."""
+    fields = (part[1:] for part in _FORMATTER.parse(template) if part[1] is not None)
+    return {f"{{{name}{f'!{how}' if how else ''}{f':{spec}' if spec else ''}}}" for name, spec, how in fields}
 
 
 class Lines:

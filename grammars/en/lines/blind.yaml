@@ -164,7 +164,7 @@ lines:
       - One card left for {player}.
       - "{player} is nearly free."
       - Watch {player}. One card.
-      - Last card, {player}.
+      - "{player} can see the finish."
   blind.remark.all-missed:
     remark: 2
     say:

@@ -37,7 +37,7 @@ lines:
     - Good time for some water.
     - Water counts as a sip too, if you like.
     - A glass of water wouldn't hurt.
-    - Anyone for water?
+    - There's no shame in water.
 
   # Checks and repairs
   check: "{said}?"

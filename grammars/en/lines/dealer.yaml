@@ -121,11 +121,13 @@ lines:
   dealer.left: "{cards:card|cards} left. {parts:each}"
   dealer.left.even: "{cards:card|cards} left, the same of every rank."
   dealer.left.0: no {ranks:plural}.
-  dealer.left.1: "just one: {ranks}."
-  dealer.left.2: two {ranks:plural}.
-  dealer.left.3: three {ranks:plural}.
-  dealer.left.4: all four {ranks:plural}.
-  dealer.left.rest: "{count} of the rest."
+  dealer.left.1: one each of the {ranks:plural}.
+  dealer.left.2: two each of the {ranks:plural}.
+  dealer.left.3: three each of the {ranks:plural}.
+  dealer.left.4: all the {ranks:plural}.
+  dealer.left.last: one {ranks}.
+  dealer.left.single: "{count} {ranks:plural}."
+  dealer.left.rest: "{count} each of the rest."
   dealer.left.unnamed: "{cards:card|cards} went by unnamed."
 
   # Remarks
@@ -138,7 +140,7 @@ lines:
       - Somebody check {guesser}'s sleeves.
       - One guess. Rude.
       - Didn't even need a hint.
-      - "{dealer}, I saw nothing."
+      - I saw nothing.
       - I'd call that luck, but quietly.
       - Straight in.
       - That was quick.
@@ -148,20 +150,20 @@ lines:
   dealer.remark.streak:
     remark: 1
     say:
-      - Rough patch, {dealer}.
+      - "{dealer} has hit a rough patch."
       - That's three running against {dealer}.
-      - "{dealer}, it's nothing personal."
-      - This deck doesn't like you, {dealer}.
+      - It's nothing personal.
+      - This deck has it in for the dealer.
       - The game is living up to its name.
-      - Chin up, {dealer}.
+      - It can only get better.
   dealer.remark.one-more:
     remark: 2
     say:
       - One more and {dealer} is free.
       - "{dealer} can smell freedom."
-      - That's two, {dealer}.
+      - That's two misses running.
       - "{dealer} is one miss from the door."
-      - Two down, {dealer}.
+      - The deck is getting restless.
   dealer.remark.miss:
     remark: 4
     say:

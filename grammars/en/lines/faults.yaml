@@ -17,4 +17,3 @@ lines:
   fault.speaker-back: The speaker is back.
   fault.slept: I was asleep, but nothing is lost.
   fault.not-saving: I can't save the game, but we can play on.
-  fault.no-screen: There's no table screen.

@@ -75,9 +75,11 @@ def _suit(table: Table, card: Glimpse, cue: Cue) -> Reply:
     state = table.state
     if state.phase == "suit":
         whole = Glimpse(state.current.guesses[-1].card.rank, card.suit)
-        return _real_guess(state, whole, cue) if table.real else _virtual_guess(state, whole, cue)
+        reply = _real_guess(state, whole, cue) if table.real else _virtual_guess(state, whole, cue)
+        return replace(reply, said=str(whole.known)) if isinstance(reply, Do) else reply
     if cue.replaces and cue.replaces.get("suit"):  # "No, spades" keeps the rank.
-        return Do((Action(cue.replaces.name, rank=cue.replaces["rank"], suit=card.suit),))
+        whole = Glimpse(cue.replaces.glimpse.rank, card.suit)
+        return Do((Action(cue.replaces.name, rank=whole.rank, suit=whole.suit),), said=str(whole.known))
     if state.scored:
         return _reveal(state, card, cue)
     return None if cue.spoken else say("dealer.rank-first")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from host.dialogue.telling import drink_lines, refund_lines
+from host.engine.cards import Rank
 from host.engine.game import Event, Line
 from host.games.dealer.state import LOSSES_TO_PASS, Outcome, State, Turn
 from host.games.dealer.virtual import Table
@@ -66,6 +67,12 @@ def _remarks(scored: Event, state: State) -> list[Line]:
     return [Line("dealer.remark.miss", **names)] * (scored["losses"] == 1)
 
 
+def _so_many(count: int, ranks: list[Rank]) -> Line:
+    if len(ranks) == 1 and count:
+        return Line("dealer.left.last" if count == 1 else "dealer.left.single", count=count, ranks=ranks)
+    return Line(f"dealer.left.{count}", ranks=ranks)
+
+
 def left(table: Table) -> Line:
     state = table.state
     counts = {rank: state.left_of_rank(rank) for rank in state.ranks}
@@ -75,7 +82,7 @@ def left(table: Table) -> Line:
     # Grouped by how many are left, and the biggest group goes unnamed: thirteen counts are too many to hear.
     groups = {n: [rank for rank in counts if counts[rank] == n] for n in sorted(set(counts.values()), reverse=True)}
     rest = 0 if len(remaining) <= FEW_RANKS else max(groups, key=lambda count: len(groups[count]))
-    parts = [Line(f"dealer.left.{count}", ranks=ranks) for count, ranks in groups.items() if count != rest]
+    parts = [_so_many(count, ranks) for count, ranks in groups.items() if count != rest]
     parts += [Line("dealer.left.rest", count=rest)] * bool(rest)
     unnamed = sum(not card.rank for card in state.seen)
     parts += [Line("dealer.left.unnamed", cards=unnamed)] * bool(unnamed)

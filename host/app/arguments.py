@@ -1,0 +1,90 @@
+"""The command line's shape."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from typing import Any, NoReturn
+
+from host.messages import Problem
+
+COMMANDS = ("play", "resume", "hear", "demo", "check", "rules", "fetch")
+DEFAULTS: dict[str, Any] = {"input": "mic", "voice": "auto", "no_screen": False, "clean": False}
+DEFAULTS |= dict.fromkeys(("events", "seed", "deck", "sober", "max_sips", "mic", "speaker"))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem(f"{message} (see {self.prog} --help)")
+
+
+def _word(text: str) -> str:
+    return text.strip().casefold()
+
+
+def _whole(least: int | None = None) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        try:
+            number = int(text)
+        except ValueError:
+            raise argparse.ArgumentTypeError(f'"{text[:20]}" is not a whole number') from None
+        if least is not None and number < least:
+            raise argparse.ArgumentTypeError(f"it can't be less than {least}")
+        return number
+
+    return convert
+
+
+def _group() -> _Parser:
+    # Defaults are filled in afterwards, so that an option given before the command isn't overwritten by it.
+    return _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+
+
+def _shared() -> tuple[_Parser, ...]:
+    evening, running, voice, devices = _group(), _group(), _group(), _group()
+    evening.add_argument("--seed", type=_whole(), metavar="N", help="the same seed and words give the same game")
+    evening.add_argument("--deck", nargs="+", metavar="CARDS", help='these cards first, like "7H KS 10D"')
+    evening.add_argument("--sober", nargs="+", metavar="NAMES", help="they get points in place of drinks")
+    evening.add_argument("--max-sips", type=_whole(0), metavar="N", help="points in place of any sips beyond N each")
+    running.add_argument("--input", metavar="mic|text|FILE", help="where the table's words come from (default: mic)")
+    running.add_argument("--events", metavar="FILE", help="write JSON events here; - is standard output")
+    running.add_argument("--no-screen", action="store_true", help="no table screen")
+    voice.add_argument("--voice", type=_word, choices=("auto", "piper", "system", "none"), help="default: auto")
+    voice.add_argument("--clean", action="store_true", help="no swearing")
+    devices.add_argument("--mic", metavar="NAME", help='part of its name, or "default"; remembered')
+    devices.add_argument("--speaker", metavar="NAME", help='part of its name, or "default"; remembered')
+    return evening, running, voice, devices
+
+
+def _parser() -> _Parser:
+    evening, running, voice, devices = everything = _shared()
+    about = "Hosts drinking card games by voice, offline. With no command, it sets up a game by asking the table."
+    parser = _Parser(prog="partyhost", description=about, parents=everything)
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    play = commands.add_parser("play", parents=everything, help="start a game")
+    play.add_argument("game", nargs="+", metavar="GAME", help="`partyhost rules` lists them")
+    play.add_argument("--players", nargs="+", metavar="NAMES", help="clockwise, like Ann,Bob,Cat")
+    play.add_argument("--cards", type=_word, choices=("virtual", "real"), default="virtual", help="default: virtual")
+    play.add_argument("--rules", nargs="+", action="extend", default=[], metavar="RULES", help="variations, like a,b")
+    play.add_argument("--dealer", metavar="NAME", help="no cut")
+    play.add_argument("--hand", type=_whole(1), metavar="N", help="cards for each player")
+    commands.add_parser("resume", parents=[running, voice, devices], help="go on with the latest unfinished game")
+    hear = commands.add_parser("hear", parents=[devices], help="print what the host makes of a recording")
+    hear.add_argument("--expect", required=True, metavar="KIND", help="such as rank, card, suit, hint or yes-no")
+    hear.add_argument("--players", metavar="NAMES", help="the names to listen for (default: Ann,Bob,Cat,Dan)")
+    hear.add_argument("file", nargs="?", metavar="FILE", help="without one, the microphone")
+    commands.add_parser("demo", parents=[evening, running, voice, devices], help="synthetic guests play a few turns")
+    commands.add_parser("check", parents=[voice, devices], help="try the microphone, speaker, voice and model")
+    rules = commands.add_parser("rules", parents=[voice], help="print the rules and options")
+    rules.add_argument("game", nargs="*", metavar="GAME")
+    commands.add_parser("fetch", help="download every model, ahead of an offline night")
+    return parser
+
+
+def parse(words: Sequence[str]) -> argparse.Namespace:
+    first = [_word(word) if _word(word) in COMMANDS else "--help" if word == "help" else word for word in words[:1]]
+    arguments = _parser().parse_args([*first, *words[1:]])
+    if arguments.version:
+        print(metadata.version("partyhost"))
+        raise SystemExit(0)
+    return argparse.Namespace(**DEFAULTS | vars(arguments))

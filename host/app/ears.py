@@ -1,0 +1,74 @@
+"""The listening thread: the microphone's sound through hearing, into the inbox."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+
+from host.devices.frames import Samples
+from host.devices.microphone import Microphone
+from host.hearing.listener import Listener
+from host.messages import RATE, Expectation, Fault, Heard, Hush
+
+ZEROS_BEFORE_WARNING, SOUND_BEFORE_ALL_CLEAR = 8.0, 4.0  # Seconds.
+
+
+class Ears:
+    def __init__(
+        self,
+        microphone: Microphone,
+        listener: Listener,
+        post: Callable[[Heard | Fault | Hush], None],
+        clock: Callable[[], float],
+    ) -> None:
+        self.microphone, self.listener = microphone, listener
+        self._post, self._clock = post, clock
+        self._next: Expectation | None = None
+        self._zeros = self._sound = 0.0
+        self._silent = False
+        self._coping = True
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, name="hearing", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    @property
+    def deaf(self) -> bool:
+        return (self._silent and self._zeros > 0) or not self.microphone.working
+
+    def expect(self, expectation: Expectation) -> None:
+        self._next = expectation
+
+    def close(self) -> None:
+        self._closed = True
+        self.microphone.close()
+        if self._thread.is_alive():
+            self._thread.join(2.0)
+
+    def _run(self) -> None:
+        current = None
+        while not self._closed:
+            if (expectation := self._next) and expectation is not current:
+                self.listener.expect(current := expectation)
+                self.listener.recogniser.prepare(expectation.phrases)
+            sound, played = self.microphone.read()
+            if len(sound):
+                self._hear(sound, played)
+
+    def _hear(self, sound: Samples, played: Samples) -> None:
+        ahead = self._clock() - self.microphone.behind - self.listener.now - len(sound) / RATE
+        for heard in self.listener.feed(sound, played):
+            self._post(replace(heard, start=heard.start + ahead, end=heard.end + ahead) if isinstance(heard, Heard) else heard)
+        self._watch_for_zeros(sound)
+        if self.listener.echo and self.listener.echo.coping != self._coping:
+            self._coping = not self._coping
+            if not self._coping:
+                self._post(Fault("fault.echo"))
+
+    def _watch_for_zeros(self, sound: Samples) -> None:
+        """A muted microphone, or one that macOS has refused us, gives exact zeros and no error."""
+        seconds = len(sound) / RATE
+        self._zeros, self._sound = (0.0, self._sound + seconds) if sound.any() else (self._zeros + seconds, 0.0)
+        if self._sound > SOUND_BEFORE_ALL_CLEAR if self._silent else self._zeros > ZEROS_BEFORE_WARNING:
+            self._silent = not self._silent
+            self._post(Fault("fault.microphone-silent" if self._silent else "fault.microphone-back"))

@@ -1,0 +1,74 @@
+"""Getting a recogniser and a voice: the best that can be had, with a word about anything less."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from host.hearing.recogniser import Recogniser
+from host.hearing.resilient import Resilient
+from host.hearing.sphinx_recogniser import SphinxRecogniser
+from host.hearing.vosk_recogniser import VoskRecogniser
+from host.messages import Fault, Problem
+from host.storage import models, places
+from host.voice.engine import Engine
+
+Report = Callable[[Fault], None]
+
+SUPPLY_VOSK = "Run `partyhost fetch` when online, or unzip {folder} anywhere and set PARTYHOST_VOSK_MODEL to it."
+
+
+def fetch(name: str) -> Path:
+    model = models.manifest()[name]
+    if model.present:
+        return model.path
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+    columns = (f"Downloading the {model.title}, once", BarColumn(), DownloadColumn(), TimeRemainingColumn())
+    progress = Progress(*columns, console=Console(file=sys.stderr))
+    task = progress.add_task("", total=model.bytes)
+
+    def advance(done: int) -> None:
+        progress.start()  # Not before the first bytes, so that a refusal leaves no empty bar.
+        progress.update(task, completed=done)
+
+    try:
+        return models.fetch(model, advance)
+    except Problem as problem:
+        raise Problem(f"the {model.title} couldn't be downloaded ({problem})") from problem
+    finally:
+        if progress.live.is_started:
+            progress.stop()
+
+
+def vosk() -> VoskRecogniser:
+    named = places.from_environment("PARTYHOST_VOSK_MODEL")
+    try:
+        return VoskRecogniser(named or fetch("vosk"))
+    except (ImportError, OSError) as error:
+        raise Problem(f"Vosk can't be loaded: {error}") from error
+
+
+def recogniser(report: Report) -> Recogniser | None:
+    try:
+        return Resilient(vosk(), SphinxRecogniser, report)
+    except Problem as problem:
+        cause = f"No Vosk model: {problem}. {SUPPLY_VOSK.format(folder=models.manifest()['vosk'].folder)}"
+    try:
+        spare = SphinxRecogniser()
+    except Problem as problem:
+        report(Fault("fault.no-recogniser", f"{cause} {problem}."))
+        return None
+    report(Fault("fault.no-vosk", cause))
+    return Resilient(spare, SphinxRecogniser, report)
+
+
+def engines(choice: str, report: Report) -> list[Engine]:
+    """Best first. Whichever is asked for, the host would rather use another than be silent."""
+    if choice == "system":
+        return [Engine("system")]
+    try:
+        return [Engine("piper", fetch("piper")), Engine("system")]
+    except Problem as problem:
+        report(Fault("fault.system-voice", f"No Piper voice: {problem}. Run `partyhost fetch` when online."))
+        return [Engine("system")]

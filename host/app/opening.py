@@ -1,0 +1,131 @@
+"""The command line's choices, as people really type them, made into the evening's first step."""
+
+import difflib
+import os
+import re
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from host.dialogue import roster
+from host.dialogue.context import Context
+from host.engine.cards import Card
+from host.engine.game import Action, Move, Refused
+from host.engine.seats import FEWEST, MOST
+from host.evening import history
+from host.evening.history import Step
+from host.evening.rules import SET_UP
+from host.language.grammar import Scope, grammar_for
+from host.language.names import same_name
+from host.language.text import printable, split_list
+from host.messages import Problem
+
+LONGEST_PHRASE = 4  # Words in the name of a rule or a card.
+
+
+def unknown(what: str, given: str, choices: Sequence[str]) -> Problem:
+    close = difflib.get_close_matches(given.casefold(), choices, 1)
+    hint = f"did you mean {close[0]}?" if close else f"choose from {', '.join(choices)}"
+    return Problem(f'unknown {what} "{printable(given)[:60]}": {hint}')
+
+
+def game_named(text: str, context: Context) -> str:
+    if game := context.book.lookup("game", text):
+        return game
+    raise unknown("game", text, list(context.games))
+
+
+def _phrases(text: str, look_up: Callable[[str], Any], complain: Callable[[str], Problem]) -> list[Any]:
+    """Split a list whose items may have spaces in them, taking the longest that means something each time."""
+    found = []
+    for item in re.split(r"[,;+|/\n，]", text.strip("[]\"' \t")):
+        words = item.split()
+        while words:
+            lengths = range(min(len(words), LONGEST_PHRASE), 0, -1)
+            length, value = next(((n, v) for n in lengths if (v := look_up(" ".join(words[:n])))), (1, None))
+            if value is None and words[0].casefold() not in ("and", "&"):
+                raise complain(words[0])
+            found += [value] if value else []
+            words = words[length:]
+    return found
+
+
+def _options(text: str, game: str, context: Context) -> list[str]:
+    allowed = list(context.rules[game].options)
+    if text.strip().casefold() == "none":
+        return []
+    named = _phrases(text, lambda words: context.book.lookup("option", words), lambda word: unknown("rule", word, allowed))
+    for option in named:
+        if option not in allowed:
+            raise Problem(f"{option} isn't a rule of {game}: choose from {', '.join(allowed)}")
+    return list(dict.fromkeys(named))
+
+
+def _deck(text: str, context: Context) -> list[str]:
+    grammar = grammar_for(context.book, Scope(("card",), commands=False))
+
+    def card(words: str) -> Card | None:
+        utterance = grammar.parse(words, typed=True)
+        return utterance.moves[0].glimpse.card if utterance and utterance.moves else None
+
+    cards = _phrases(text, card, lambda word: Problem(f'"{printable(word)[:20]}" in --deck isn\'t a card like 7H or 10S'))
+    for place, each in enumerate(cards):
+        if each in cards[:place]:
+            raise Problem(f"{each.code} is in --deck twice")
+    return [each.code for each in cards]
+
+
+def _players(text: str) -> list[str]:
+    names = [roster.tidy(name) for name in split_list(text)]
+    if not FEWEST <= len(names) <= MOST:
+        raise Problem(f"a game takes {FEWEST} to {MOST} players, and --players names {len(names)}")
+    for place, name in enumerate(names):
+        if any(same_name(name, other) for other in names[:place]):
+            raise Problem(f"two players are called {name}: give one an initial")
+    return names
+
+
+def _among(name: str, players: list[str], flag: str) -> str:
+    if found := next((player for player in players if same_name(player, name)), None) or (not players and name):
+        return roster.tidy(found)
+    raise Problem(f"{flag} names {printable(name)[:60]}, who isn't one of the players ({', '.join(players)})")
+
+
+def _plan(arguments: Namespace, players: list[str], context: Context) -> dict[str, Any]:
+    game = game_named(" ".join(arguments.game), context)
+    for choice in "dealer", "hand":
+        if getattr(arguments, choice) is not None and choice not in context.rules[game].takes:
+            raise Problem(f"--{choice} means nothing in {game}")
+    return {
+        "game": game,
+        "real": arguments.cards == "real",
+        "options": _options(",".join(arguments.rules), game, context),
+        "hand": arguments.hand,
+        "dealer": None if arguments.dealer is None else _among(arguments.dealer, players, "--dealer"),
+        "settled": list(SET_UP if players else SET_UP[1:]),
+    }
+
+
+def _actions(arguments: Namespace, context: Context, note: Callable[[str], None]) -> list[Action]:
+    playing = arguments.command == "play"
+    players = _players(" ".join(arguments.players)) if playing and arguments.players is not None else []
+    actions = [Action("join", player=name) for name in players]
+    sober = " ".join(arguments.sober or ())
+    for name in [sober] if any(same_name(sober, each) for each in players) else split_list(sober):
+        actions.append(Action("sober" if players else "sober-ahead", player=_among(name, players, "--sober"), on=True))
+    if arguments.max_sips is not None:
+        actions.append(Action("cap", sips=arguments.max_sips))
+    plan = _plan(arguments, players, context) if playing else {}
+    if top := _deck(" ".join(arguments.deck or ()), context):
+        plan["top"] = top
+        if plan.get("real"):
+            note("--deck does nothing with real cards.")
+    return actions + [Action("plan", **plan)] * bool(plan) + [Action("begin")] * bool(players)
+
+
+def first_step(arguments: Namespace, context: Context, note: Callable[[str], None]) -> Step:
+    seed = os.urandom(8).hex() if arguments.seed is None else str(arguments.seed)
+    try:
+        return history.opening(seed, Move("", tuple(_actions(arguments, context, note))), context.rules)
+    except Refused as refusal:
+        raise Problem(context.lines.plain(refusal.line)) from refusal

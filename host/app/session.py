@@ -1,0 +1,106 @@
+"""Carrying out a response: first the journal, then the events, the voice and the screens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from host.app import saves
+from host.app.events import EventStream
+from host.dialogue import picture
+from host.dialogue.conversation import Conversation
+from host.dialogue.state import Response
+from host.engine.view import Status, View
+from host.messages import Fault, Problem
+from host.screen.terminal import Terminal
+from host.storage.journal import Journal
+from host.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from host.app.narrator import Narrator
+    from host.screen.server import Page
+
+
+@dataclass
+class Session:
+    conversation: Conversation
+    journal: Journal | None  # None when nothing is to be kept.
+    settings: Settings
+    events: EventStream
+    terminal: Terminal
+    narrator: "Narrator | None" = None
+    page: "Page | None" = None
+    offered: Journal | None = None  # The unfinished evening's, until the table takes it up or starts afresh.
+    on_question: Callable[[], None] = lambda: None
+    status: Status = "typing"
+    over: bool = False
+    _warned: set[str] = field(default_factory=set)
+    _view: View | None = None
+
+    def deliver(self, response: Response, now: float) -> None:
+        if not (response.events or response.overtakes):
+            return
+        problems = self._save(response)
+        if self.narrator:
+            if response.overtakes:  # What has been taken back needn't be said to the end.
+                self.narrator.speaker.hush(everything=any(event.name == "undo" for event in response.events))
+            self.narrator.say(response.sentences, self.conversation.standing.manner)
+        self.on_question()
+        for event in response.events:
+            try:
+                self.events.send(event, now)
+            except Problem as problem:
+                self.terminal.note(f"{problem}.")
+            if event.name == "heard":
+                self.terminal.heard(event["words"])
+            elif event.name == "say":
+                self.terminal.say(event["text"])
+        self.over = self.over or response.quit
+        self._view = picture.view(self.conversation)
+        self.show(self.status)
+        for problem_text in problems:
+            self.fault(Fault("fault.not-saving", problem_text), now)
+
+    def fault(self, fault: Fault, now: float) -> None:
+        if fault.cause:
+            self.terminal.note(fault.cause)
+        if fault.line:
+            self.deliver(self.conversation.fault(fault, now), now)
+
+    def show(self, status: Status) -> None:
+        self.status = status
+        if self._view:
+            shown: Status = "paused" if self._view.paused else status
+            if self.page:
+                self.page.show(self._view, shown)
+            self.terminal.show(self._view, shown)
+
+    def rehearse(self) -> None:
+        if self.narrator and not self.over:
+            self.narrator.prepare(self.conversation.rehearse(), self.conversation.standing.manner)
+
+    def _save(self, response: Response) -> list[str]:
+        """The problems worth telling: only the first, since they all come from one disk."""
+        standing, problems = self.conversation.standing, []
+        if self.offered and (response.resumed or response.records):
+            self.journal, unused = (self.offered, self.journal) if response.resumed else (self.journal, self.offered)
+            self.offered = None
+            if unused:
+                unused.close()
+        evening = standing.step.evening
+        began = evening.stage == "playing" and any(event.name == "began" for event in standing.step.events)
+        last_time = saves.as_last_time(evening) if began else self.settings.last_time
+        try:
+            if self.journal and (response.records or (began and not self.journal.started)):
+                self.journal.append(response.records)
+            if self.journal and (standing.manner, last_time) != (self.settings.manner, self.settings.last_time):
+                self.settings.manner, self.settings.last_time = standing.manner, last_time
+                self.settings.save()
+        except Problem as problem:
+            problems += [f"{problem}."] * ("disk" not in self._warned)
+            self._warned.add("disk")
+        return problems
+
+    def close(self) -> None:
+        for part in self.journal, self.offered, self.page, self.narrator, self.events, self.terminal:
+            if part:
+                part.close()

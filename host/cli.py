@@ -1,0 +1,46 @@
+"""The `partyhost` command."""
+
+import contextlib
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from host.app import arguments
+from host.language.text import printable
+from host.messages import Problem
+
+# Each command's module under host.app. They are imported late, since most need only a part of the libraries.
+_MODULES = {"hear": "hear", "demo": "demo", "check": "check", "rules": "rules", "fetch": "fetch"}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # The maths here is tiny, and a pool of threads for it only spins.
+    for variable in "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS":
+        os.environ.setdefault(variable, "1")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # A name that the terminal can't show must not stop the game.
+            stream.reconfigure(errors="replace")
+    try:
+        parsed = arguments.parse(sys.argv[1:] if argv is None else argv)
+        return int(importlib.import_module(f"host.app.{_MODULES.get(parsed.command, 'party')}").run(parsed))
+    except Problem as problem:
+        print(f"partyhost: {printable(str(problem))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        return 0
+    finally:
+        _flush()
+
+
+def _flush() -> None:
+    """If the reader has gone, Python's own flush at exit would complain."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        with contextlib.suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

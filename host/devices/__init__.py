@@ -1,0 +1,1 @@
+"""Microphone, speaker, recordings and keyboard. They move samples and text, and know nothing of what those mean."""

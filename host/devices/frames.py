@@ -1,0 +1,32 @@
+"""Any stream of sound as mono 10 ms frames at the one rate that hearing uses."""
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from host.messages import RATE
+
+Samples = NDArray[np.float32]
+
+FRAME = RATE // 100
+
+
+class Framer:
+    def __init__(self, rate: int, quality: str = "HQ") -> None:
+        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality=quality) if rate != RATE else None
+        self._waiting = np.zeros(0, np.float32)
+
+    @property
+    def ready(self) -> int:
+        return len(self._waiting) // FRAME * FRAME
+
+    def add(self, sound: Samples, last: bool = False) -> None:
+        mono = np.nan_to_num(sound.mean(axis=1) if sound.ndim > 1 else sound, posinf=1, neginf=-1).astype(np.float32)
+        mono = np.clip(mono, -32768, 32768)
+        resampled = self._resampler.resample_chunk(mono, last=last) if self._resampler else mono
+        self._waiting = np.concatenate([self._waiting, resampled])
+
+    def take(self, samples: int | None = None) -> Samples:
+        count = self.ready if samples is None else samples
+        taken, self._waiting = self._waiting[:count], self._waiting[count:]
+        return taken

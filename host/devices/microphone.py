@@ -1,0 +1,56 @@
+"""The microphone, at its own rate, with each block paired to what the speaker played meanwhile."""
+
+import contextlib
+import queue
+import time
+from collections.abc import Callable, Generator
+from typing import Any
+
+import miniaudio
+import numpy as np
+
+from host.devices.frames import Framer, Samples
+from host.devices.sound_card import BUFFER_MS, Kept
+from host.devices.speaker import SPEAKER_RATE, Played
+
+BACKLOG_SECONDS = 4  # If hearing falls further behind than this, sound is dropped.
+
+
+class Microphone(Kept):
+    kind = "microphone"
+
+    def __init__(self, name: str, on_change: Callable[[bool], None], played: Played | None = None) -> None:
+        super().__init__(name, on_change)
+        self._played = played or Played()
+        self._blocks: queue.Queue[tuple[int, Samples, Samples]] = queue.Queue(BACKLOG_SECONDS * 1000 // BUFFER_MS)
+        self._rate = 0
+        self._heard, self._reference = Framer(SPEAKER_RATE), Framer(SPEAKER_RATE)
+
+    def _create(self, **settings: Any) -> Any:
+        # A rate of 0 asks for the device's own.
+        return miniaudio.CaptureDevice(miniaudio.SampleFormat.FLOAT32, 1, 0, **settings)
+
+    def _callback(self, device: Any) -> Generator[None, bytes, None]:
+        rate, owed = int(device._device.sampleRate), 0
+        while True:
+            block = np.frombuffer((yield), np.float32).copy()
+            self.last_callback = time.monotonic()
+            count, owed = divmod(owed + len(block) * SPEAKER_RATE, rate)
+            with contextlib.suppress(queue.Full):
+                self._blocks.put_nowait((rate, block, self._played.take(count)))
+
+    @property
+    def behind(self) -> float:
+        """Seconds of sound still to be read."""
+        return self._blocks.qsize() * BUFFER_MS / 1000
+
+    def read(self, timeout: float = 0.1) -> tuple[Samples, Samples]:
+        """Whole frames of what was heard and what was played. Empty if nothing came in time."""
+        with contextlib.suppress(queue.Empty):
+            rate, heard, played = self._blocks.get(timeout=timeout)
+            if rate != self._rate:  # The better qualities hold back more sound.
+                self._rate, self._heard, self._reference = rate, Framer(rate, "LQ"), Framer(SPEAKER_RATE, "LQ")
+            self._heard.add(heard)
+            self._reference.add(played)
+        ready = min(self._heard.ready, self._reference.ready)
+        return self._heard.take(ready), self._reference.take(ready)

@@ -1,0 +1,88 @@
+"""The whole of hearing: sound goes in, and what should be acted on or asked about comes out."""
+
+from collections import deque
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from host.hearing import evidence
+from host.hearing.echo import Echo
+from host.hearing.judge import Judge
+from host.hearing.recogniser import Recogniser
+from host.hearing.segmenter import HOP, LOOKS, Samples, Segment, Segmenter
+from host.messages import Expectation, Heard, Reading, Verdict
+
+LEAD_IN_SECONDS = 0.9  # "I said" may be this far ahead of what was said.
+SLOWEST_LETTER = 0.2  # Seconds. Without scores, sound that is too long for its words is all we can reject.
+
+_judge = cache(Judge)
+
+
+class Listener:
+    def __init__(self, recogniser: Recogniser, expectation: Expectation, echo: bool = False) -> None:
+        self.recogniser = recogniser
+        self.echo = Echo() if echo else None
+        self._segmenter = Segmenter()
+        self._expectation = expectation
+        self._opened = deque([(0.0, expectation.id)], maxlen=32)
+        self._lead_in: tuple[str, Segment] | None = None
+
+    @property
+    def now(self) -> float:
+        return self._segmenter.now
+
+    @property
+    def someone_speaking(self) -> bool:
+        return self._segmenter.speech_began is not None
+
+    def expect(self, expectation: Expectation) -> None:
+        self._expectation = expectation
+        self._opened.append((self.now, expectation.id))
+
+    def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard]:
+        """Take whole 10 ms frames. The caller may change the expectation between the utterances yielded."""
+        for at in range(0, len(sound), HOP):
+            frame = sound[at : at + HOP]
+            if self.echo and played is not None:
+                frame = self.echo.cancel(frame, played[at : at + HOP])
+            for segment in self._segmenter.feed(frame, learn_room=not (self.echo and self.echo.sounding)):
+                if segment.worth_decoding and (heard := self._consider(segment)):
+                    yield heard
+
+    def finish(self) -> Iterator[Heard]:
+        """A recording may stop right on its last word."""
+        return self.feed(np.zeros((LOOKS[-1] + 5) * HOP, np.float32))
+
+    def _consider(self, segment: Segment) -> Heard | None:
+        if not (found := self._judged(segment) if self.recogniser.scores else self._unjudged(segment)):
+            return None
+        words, reading, verdict = found
+        if self.echo and self.echo.is_own_voice(segment):
+            self._segmenter.take()
+            if verdict == "act":
+                self.echo.leaked()
+            return None
+        if reading.role == "lead-in":
+            if verdict == "act" and segment.last_look:
+                self._lead_in = words, segment
+            return None
+        self._segmenter.take()
+        start, lead_in, self._lead_in = segment.start, self._lead_in, None
+        if lead_in and start - lead_in[1].end < LEAD_IN_SECONDS and (whole := self._expectation.read(f"{lead_in[0]} {words}")):
+            words, reading, start = f"{lead_in[0]} {words}", whole, lead_in[1].start
+        question = next((id for opened, id in reversed(self._opened) if opened <= start), self._opened[0][1])
+        return Heard(question, start, segment.end, words, reading.label, "ask" if reading.role == "checked" else verdict)
+
+    def _judged(self, segment: Segment) -> tuple[str, Reading, Verdict] | None:
+        decodes = evidence.decode(self.recogniser, segment, self._expectation)
+        found = decodes and evidence.weigh(segment, decodes, self._expectation.read)
+        verdict = found and _judge().verdict(_judge().odds(found.features), segment.last_look)
+        return (found.words, found.reading, verdict) if found and verdict else None
+
+    def _unjudged(self, segment: Segment) -> tuple[str, Reading, Verdict] | None:
+        for guess in self.recogniser.decode(segment.samples, self._expectation.phrases) if segment.last_look else ():
+            reading = self._expectation.read(guess.words)
+            if reading and reading.role != "chat" and segment.end - segment.start < SLOWEST_LETTER * (len(guess.words) + 2):
+                return guess.words, reading, "act"
+        return None

@@ -1,0 +1,54 @@
+"""PocketSphinx: the stopgap, whose model comes in its package. It gives one guess and no usable score."""
+
+from collections import Counter
+from itertools import pairwise
+
+from host.hearing.recogniser import Guess, levelled
+from host.hearing.segmenter import Samples
+from host.messages import RATE, Problem
+
+
+class SphinxRecogniser:
+    name = "PocketSphinx"
+    scores = False
+
+    def __init__(self) -> None:
+        try:
+            from pocketsphinx import Decoder
+
+            self._decoder = Decoder(lm=None, samprate=RATE, loglevel="FATAL", bestpath=False, cmn="batch")
+        except ImportError as error:
+            raise Problem("PocketSphinx isn't installed for this Python") from error
+        except RuntimeError as error:
+            raise Problem("PocketSphinx can't load its model") from error
+        self._phrases: tuple[str, ...] = ()
+
+    def knows(self, word: str) -> bool:
+        return word[:1].isalpha() and self._decoder.lookup_word(word) is not None
+
+    def prepare(self, phrases: tuple[str, ...]) -> None:
+        """A state for each word, and an arc for each pair of words that the phrases have."""
+        if phrases == self._phrases:
+            return
+        known = [words for words in map(str.split, phrases) if all(map(self.knows, words))]
+        pairs = Counter(pair for words in known for pair in pairwise(["<s>", *words, "</s>"]))
+        totals = Counter(first for first, _ in pairs.elements())
+        states = {word: number for number, word in enumerate(("</s>", *totals))}
+        arcs = [
+            (states[first], states[second], count / totals[first], *([] if second == "</s>" else [second]))
+            for (first, second), count in pairs.items()
+        ]
+        self._decoder.add_fsg("question", self._decoder.create_fsg("question", states["<s>"], 0, arcs))
+        self._decoder.activate_search("question")
+        self._phrases = phrases
+
+    def decode(self, sound: Samples, phrases: tuple[str, ...]) -> list[Guess]:
+        self.prepare(phrases)
+        self._decoder.start_utt()
+        self._decoder.process_raw(levelled(sound), full_utt=True)
+        self._decoder.end_utt()
+        found = self._decoder.hyp()
+        return [Guess(found.hypstr, 0.0)] if found else []
+
+    def decode_freely(self, sound: Samples) -> list[Guess]:
+        return []

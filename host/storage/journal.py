@@ -1,0 +1,171 @@
+"""The evening on disk: a header line, then one line for each change. docs/formats.md describes it."""
+
+import contextlib
+import json
+import os
+import time
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from host.engine.game import Action, Move, Record
+from host.messages import Problem
+from host.storage import places
+
+FORMAT, VERSION = "partyhost-journal", 1
+LARGEST = 20_000_000  # Bytes: over a hundred thousand moves.
+_OPENING = b'{"format":"partyhost-journal"'
+
+
+@dataclass(frozen=True)
+class Saved:
+    seed: str
+    opening: Move
+    records: list[Record]
+    size: int  # Bytes up to the end of the last whole line.
+
+
+def action_to_json(action: Action) -> dict[str, Any]:
+    return {"do": action.name, **action.fields}
+
+
+def action_from_json(data: dict[str, Any]) -> Action:
+    return Action(data["do"], **{name: value for name, value in data.items() if name != "do"})
+
+
+def _move_to_json(move: Move) -> dict[str, Any]:
+    return {"said": move.said, "actions": [action_to_json(action) for action in move.actions]}
+
+
+def _move_from_json(data: dict[str, Any]) -> Move:
+    return Move(data["said"], tuple(map(action_from_json, data["actions"])))
+
+
+def _compact(data: dict[str, Any]) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def _line(data: dict[str, Any]) -> bytes:
+    return _compact(data | {"crc": zlib.crc32(_compact(data))}) + b"\n"
+
+
+def _parsed(line: bytes) -> dict[str, Any] | None:
+    with contextlib.suppress(ValueError, RecursionError):
+        data = json.loads(line.decode("utf-8-sig"))
+        return data if isinstance(data, dict) else None
+    return None
+
+
+def _checked(line: bytes) -> dict[str, Any] | None:
+    data = _parsed(line)
+    return data if data and data.pop("crc", None) == zlib.crc32(_compact(data)) else None
+
+
+def folder() -> Path:
+    return places.home() / "games"
+
+
+def newest_first() -> list[Path]:
+    try:
+        return sorted(folder().glob("*.jsonl"), key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+    except OSError:
+        return []
+
+
+def read(path: Path) -> Saved | None:
+    """None if the file was cut off before its header was whole, and so never held a move."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST + 1)
+    except OSError as error:
+        raise Problem(f"{path} can't be read: {error.strerror}") from error
+    if len(content) > LARGEST:
+        raise Problem(f"{path} is larger than a saved game can be ({LARGEST // 1_000_000} MB)")
+    *lines, tail = content.split(b"\n")
+    size = len(content) - len(tail)
+    if _checked(tail):
+        lines, size = [*lines, tail], len(content)
+    elif lines and b"\0" in lines[-1]:  # A power cut can leave a last block that was never filled.
+        size -= len(lines.pop()) + 1
+    if not lines and _OPENING.startswith(tail.rstrip(b"\0")[: len(_OPENING)]):
+        return None
+    header = _parsed(next(filter(bytes.strip, lines), b"")) or {}
+    if header.get("format") == FORMAT and isinstance(version := header.get("version"), int) and version > VERSION:
+        raise Problem(f"{path} was saved by a newer Partyhost (format {version})")
+    return _saved(path, lines, size)
+
+
+def _saved(path: Path, lines: list[bytes], size: int) -> Saved:
+    saved = None
+    number = 1
+    with contextlib.suppress(KeyError, TypeError):
+        for number, line in enumerate(lines, 1):  # noqa: B007
+            data: Any = _checked(line)
+            if saved and line.strip():
+                saved.records.append(Record(data["back"], tuple(map(_move_from_json, data["moves"]))))
+            elif line.strip():
+                saved = Saved(data["seed"], _move_from_json(data["opening"]), [], size)
+        if saved:
+            return saved
+    raise Problem(f"{path} is damaged at line {number}")
+
+
+class Journal:
+    """Appends to one file, which no other host may write to meanwhile."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = FileLock(path.with_suffix(".lock"), thread_local=False)
+        self._size = 0
+        self._unsaved = b""
+        self._content = bytearray()  # To start the file again if it is deleted under us.
+
+    @classmethod
+    def new(cls, seed: str, opening: Move) -> "Journal":
+        journal = cls(folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}.jsonl")
+        journal._unsaved = _line({"format": FORMAT, "version": VERSION, "seed": seed, "opening": _move_to_json(opening)})
+        return journal
+
+    @property
+    def started(self) -> bool:
+        return self._size > 0
+
+    def claim(self) -> bool:
+        """False if another host has the file. Where no lock can be made, nothing can be written either."""
+        try:
+            self._lock.acquire(timeout=0)
+        except Timeout:
+            return False
+        except OSError:
+            pass
+        return True
+
+    def continue_from(self, saved: Saved) -> None:
+        self._content = bytearray(self.path.read_bytes()[: saved.size])
+        self._size = saved.size
+        self._unsaved = b"" if self._content.endswith(b"\n") else b"\n"
+
+    def append(self, records: list[Record]) -> None:
+        """Returns once the records are on the disk. If it raises, they go with the next that succeed."""
+        self._unsaved += b"".join(_line({"back": r.back, "moves": list(map(_move_to_json, r.moves))}) for r in records)
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self._lock.is_locked:
+                self._lock.acquire(timeout=0)
+            with self.path.open("ab") as file:
+                if file.tell() < self._size:
+                    self._unsaved, self._content, self._size = bytes(self._content) + self._unsaved, bytearray(), 0
+                file.truncate(self._size)  # Drops a torn line, whether from last time or from a full disk.
+                file.write(self._unsaved)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            raise Problem(f"{self.path} can't be written: {error.strerror or 'another host has it'}") from error
+        self._content += self._unsaved
+        self._size, self._unsaved = len(self._content), b""
+
+    def close(self) -> None:
+        self._lock.release(force=True)

@@ -1,0 +1,62 @@
+"""What is remembered from one evening to the next. docs/formats.md describes the file."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from host.engine.game import Action
+from host.messages import SPEEDS, VOLUMES, Manner, Problem
+from host.storage import places
+from host.storage.journal import action_from_json, action_to_json
+
+VERSION = 1
+LARGEST = 1_000_000
+
+
+@dataclass
+class Settings:
+    manner: Manner = field(default_factory=Manner)
+    microphone: str = ""
+    speaker: str = ""
+    last_time: tuple[Action, ...] = ()
+    writable: bool = True  # Not over a file that couldn't be read.
+
+    def save(self) -> None:
+        data = {"version": VERSION, "manner": asdict(self.manner), "microphone": self.microphone}
+        data |= {"speaker": self.speaker, "last_time": list(map(action_to_json, self.last_time))}
+        try:
+            if self.writable:
+                places.write_atomically(path(), json.dumps(data, indent=2).encode() + b"\n")
+        except OSError as error:
+            raise Problem(f"{path()} can't be written: {error.strerror}") from error
+
+
+def path() -> Path:
+    return places.home() / "settings.json"
+
+
+def _clamped(value: Any, steps: tuple[float, ...]) -> float:
+    return min(max(steps[0], float(value)), steps[-1])
+
+
+def load() -> Settings:
+    try:
+        if path().stat().st_size > LARGEST:
+            raise Problem(f"{path()} is larger than settings can be")
+        data = json.loads(path().read_bytes())
+        if data["version"] > VERSION:
+            raise Problem(f"{path()} was saved by a newer Partyhost (format {data['version']})")
+        manner = asdict(Manner()) | data.get("manner", {})
+        return Settings(
+            Manner(bool(manner["terse"]), _clamped(manner["speed"], SPEEDS), _clamped(manner["volume"], VOLUMES)),
+            str(data.get("microphone", "")),
+            str(data.get("speaker", "")),
+            tuple(map(action_from_json, data.get("last_time", ()))),
+        )
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings()
+    except OSError as error:
+        raise Problem(f"{path()} can't be read: {error.strerror}") from error
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError) as error:
+        raise Problem(f"{path()} is damaged") from error

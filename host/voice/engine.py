@@ -1,0 +1,91 @@
+"""One voice, behind a time limit."""
+
+import contextlib
+import json
+import re
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from host.messages import Problem
+
+Samples = NDArray[np.float32]
+
+LOAD_SECONDS, LINE_SECONDS = 30.0, 6.0
+PEAK = 0.95
+GAP = 0.14  # Seconds after each sentence.
+
+
+def speakable(text: str) -> str:
+    """Piper reads [[...]] as phonemes, and the system voices read <...> as markup."""
+    return " ".join(re.sub(r'[\[\]<>{}\\/*_`|"^~]', " ", text).split())
+
+
+class Engine:
+    def __init__(self, name: str, folder: Path | None = None) -> None:
+        self.name = name
+        self.identity = folder.name if folder else name
+        self._command = [sys.executable, "-P", str(Path(__file__).with_name("worker.py")), name, str(folder)]
+        self._child: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        if self._child is None:
+            # In a session of its own, so that Ctrl-C reaches only the host, which then says goodbye.
+            apart: Any = {"creationflags": 0x200} if sys.platform == "win32" else {"start_new_session": True}
+            pipe = subprocess.PIPE
+            try:
+                self._child = subprocess.Popen(self._command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, **apart)
+            except OSError as error:
+                raise Problem(f"it can't be started: {error.strerror}") from error
+            self._exchange(b"", LOAD_SECONDS)
+
+    def render(self, text: str, speed: float, rate: int) -> Samples:
+        """At `rate`, at one loudness, with no silence in front."""
+        if not any(map(str.isalnum, text)):
+            return np.zeros(0, np.float32)
+        self.start()
+        request = json.dumps({"text": speakable(text), "speed": speed}).encode() + b"\n"
+        header, sound = self._exchange(request, LINE_SECONDS + len(text) / 25)
+        peak = float(np.abs(sound).max(initial=0))
+        if not peak:
+            return np.zeros(0, np.float32)
+        loud = np.flatnonzero(np.abs(sound) > peak / 60)
+        margin = header["rate"] // 100
+        sound = soxr.resample(sound[max(loud[0] - margin, 0) : loud[-1] + 3 * margin] * (PEAK / peak), header["rate"], rate)
+        return np.pad(np.clip(sound, -1, 1), (0, round(GAP * rate / speed))).astype(np.float32)
+
+    def _exchange(self, request: bytes, seconds: float) -> tuple[dict[str, Any], Samples]:
+        child = self._child
+        if not (child and child.stdin and child.stdout):
+            raise Problem("it has been stopped")
+        limit = threading.Timer(seconds, child.kill)
+        limit.daemon = True
+        limit.start()
+        try:
+            child.stdin.write(request)
+            child.stdin.flush()
+            header = json.loads(child.stdout.readline())
+            if "error" in header:
+                raise Problem(header["error"])
+            return header, np.frombuffer(child.stdout.read(header["bytes"]), "<f4")
+        except (OSError, ValueError, Problem) as error:
+            hung = limit.finished.is_set()
+            self.stop()
+            raise Problem(str(error) if isinstance(error, Problem) else "it hung" if hung else "it crashed") from error
+        finally:
+            limit.cancel()
+
+    def stop(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+            child.wait()
+            for pipe in filter(None, (child.stdin, child.stdout)):
+                with contextlib.suppress(OSError):
+                    pipe.close()
