@@ -48,8 +48,8 @@ SCENES: dict[str, tuple[str, Prompts]] = {
         "hint",
         [
             *_same("higher", "lower", "correct", "wrong", "no") * 2,
-            *((text, "higher") for text in ("up", "too low", "nope, higher")),
-            *((text, "lower") for text in ("down", "too high", "nope, lower")),
+            *((text, "higher") for text in ("up", "too low", "nope higher")),
+            *((text, "lower") for text in ("down", "too high", "nope lower")),
             ("nope", "no"),
             ("yep", "yes"),
             ("you got it", "correct"),

@@ -143,16 +143,19 @@ class Playback:
         session.on_question = lambda: listener.expect(session.conversation.expectation)
         session.on_question()
 
+    def handle(self, message: Message | None) -> None:
+        if not self.session.over:
+            _handle(self.session, message, self.listener.now)
+
     def feed(self, sound: "Samples") -> None:
         session, listener = self.session, self.listener
         for at in range(0, len(sound), RATE // 20):
             for heard in listener.feed(sound[at : at + RATE // 20]):
-                if not session.over:
-                    _handle(session, heard, listener.now)
+                self.handle(heard)
             if session.over:
                 return
             session.deliver(session.conversation.tick(listener.now, listener.someone_speaking), listener.now)
-        _handle(session, self._inbox.get(0), listener.now)
+        self.handle(self._inbox.get(0))
 
     def run(self, recording: Iterable["Samples"]) -> int:
         session, listener = self.session, self.listener
@@ -163,7 +166,7 @@ class Playback:
                     break
             else:
                 for heard in listener.finish():
-                    _handle(session, heard, listener.now)
+                    self.handle(heard)
         finally:
             code = _leave(session, self._inbox, listener.now)
         return code

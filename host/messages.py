@@ -29,6 +29,7 @@ class Expectation:
 
     id: int
     phrases: tuple[str, ...]
+    plain: tuple[str, ...]  # The barest answers alone. Among so few, a mumbled one isn't crowded out.
     read: Callable[[str], Reading | None]
     # Words that announce a newcomer's name, and the far larger expectation that can hear one.
     cues: frozenset[str] = frozenset()

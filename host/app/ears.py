@@ -50,7 +50,7 @@ class Ears:
         while not self._closed:
             if (expectation := self._next) and expectation is not current:
                 self.listener.expect(current := expectation)
-                self.listener.recogniser.prepare(expectation.phrases)
+                self.listener.prepare()
             sound, played = self.microphone.read()
             if len(sound):
                 self._hear(sound, played)

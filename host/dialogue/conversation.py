@@ -74,9 +74,11 @@ class Conversation:
         self.standing.moved_at = float("-inf")
         return response
 
-    def close(self, now: float, for_good: bool) -> Response:
+    def close(self, now: float, for_good: bool, farewell: Line | None = None) -> Response:
         exchange = Exchange(self.context, self.standing)
         controls.leave(exchange, for_good=for_good)
+        if farewell:
+            exchange.response.lines[-1] = farewell
         return self._finish(exchange, now)
 
     def fault(self, fault: Fault, now: float) -> Response:
@@ -267,6 +269,10 @@ class Conversation:
         question = self.question
         likely = ("yes", "no") if self.standing.pending else question.likely or [tap.text for tap in question.taps]
         for text in () if question.secret or self.standing.paused else likely:
-            twin = copy.copy(self)
-            twin.standing = copy.copy(self.standing)
-            yield twin.typed(text, self.standing.quiet_since).sentences
+            yield self.twin().typed(text, self.standing.quiet_since).sentences
+
+    def twin(self) -> "Conversation":
+        """A copy to try things on."""
+        twin = copy.copy(self)
+        twin.standing = copy.copy(self.standing)
+        return twin

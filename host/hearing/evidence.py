@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from host.hearing.recogniser import Guess, Recogniser
+from host.hearing.recogniser import Guess, Recogniser, everyday_words
 from host.hearing.segmenter import Segment
 from host.messages import Expectation, Reading
 
-HOPELESS = 14.0  # Nats behind the best guess, past which a phrase isn't worth two more decodes.
+HOPELESS = 12.0  # Nats behind the best guess, past which a phrase isn't worth two more decodes.
 WIDEST = 20.0  # Margins are clipped to this.
-UNLISTED = 2.0  # How far behind a list's last guess we put one that it lacks.
+UNLISTED = 10.0  # How far behind a list's best guess we put one that it lacks.
+LONGEST_PLAIN = 1.7  # Seconds.
 
 Read = Callable[[str], Reading | None]
 
@@ -20,11 +21,9 @@ _beside = ThreadPoolExecutor(1, "decoys")
 
 
 class Decodes(NamedTuple):
-    """The sound with and without noise suppression, whose mistakes differ, and as everyday words."""
-
-    cleaned: list[Guess]
-    raw: list[Guess]
-    free: list[Guess]
+    cleaned: list[Guess]  # With the noise suppressed: among all the phrases, and among the plain answers.
+    raw: list[Guess]  # Without, since the mistakes differ: among the plain answers.
+    free: list[Guess]  # As everyday words.
 
 
 class Evidence(NamedTuple):
@@ -34,26 +33,28 @@ class Evidence(NamedTuple):
 
 
 def decode(recogniser: Recogniser, segment: Segment, expectation: Expectation) -> Decodes | None:
+    brief = segment.end - segment.start < LONGEST_PLAIN
+    # A short sound nearly always needs the everyday words too, so they are started at once on another core.
+    free = _beside.submit(recogniser.decode_freely, segment.cleaned) if brief else None
     cleaned = recogniser.decode(segment.cleaned, expectation.phrases)
     if expectation.widen and any(not expectation.cues.isdisjoint(guess.words.split()) for guess in cleaned[:3]):
-        expectation = expectation.widen()
-        cleaned = recogniser.decode(segment.cleaned, expectation.phrases)
+        cleaned = recogniser.decode(segment.cleaned, expectation.widen().phrases)
+    cleaned += recogniser.decode(segment.cleaned, expectation.plain) if brief else []
     top = max((guess.fit for guess in cleaned), default=0.0)
     readings = (expectation.read(guess.words) for guess in cleaned if guess.fit > top - HOPELESS)
     if not any(reading and reading.role != "chat" for reading in readings):
         return None
-    free = _beside.submit(recogniser.decode_freely, segment.cleaned)
-    return Decodes(cleaned, recogniser.decode(segment.samples, expectation.phrases), free.result())
+    raw = recogniser.decode(segment.samples, expectation.plain) if brief else []
+    return Decodes(cleaned, raw, (free or _beside.submit(recogniser.decode_freely, segment.cleaned)).result())
 
 
 class _Ranking:
     """One decode's guesses, gathered by what they would mean."""
 
     def __init__(self, guesses: list[Guess], read: Read) -> None:
-        fits = [guess.fit for guess in guesses] or [0.0]
-        self.top, self.unlisted = max(fits), min(min(fits) - UNLISTED, max(fits) - 8)
+        self.top = max((guess.fit for guess in guesses), default=0.0)
+        self.unlisted = self.nonsense = self.silence = self.top - UNLISTED
         self.best: dict[str, tuple[float, Guess, Reading]] = {}
-        self.nonsense = self.silence = self.unlisted
         for guess in guesses:
             if not guess.words:
                 self.silence = max(self.silence, guess.fit)
@@ -62,51 +63,71 @@ class _Ranking:
             elif reading.label not in self.best or guess.fit - reading.rarity > self.best[reading.label][0]:
                 self.best[reading.label] = guess.fit - reading.rarity, guess, reading
 
-    def score(self, label: str, rarity: float = 0.0) -> float:
-        return self.best[label][0] if label in self.best else self.unlisted - rarity
+    def score(self, label: str) -> float:
+        return self.best[label][0] if label in self.best else self.unlisted
+
+    def lead(self, label: str) -> float:
+        """How far this meaning is ahead of the next."""
+        return self.score(label) - max((self.score(other) for other in self.best if other != label), default=self.unlisted)
+
+
+def _scores(cleaned: _Ranking, raw: _Ranking) -> dict[str, float]:
+    """The raw decode has a say only among the plain answers, which as a group keep their place."""
+    scores = {label: best[0] for label, best in cleaned.best.items()}
+    if plain := {label: (scores[label] + raw.score(label)) / 2 for label in raw.best if label in scores}:
+        first = max(scores[label] for label in plain)
+        doubted = {label: min(score, first - 1) for label, score in scores.items() if len(cleaned.best[label][1].words.split()) == 1 and not cleaned.best[label][2].rarity}
+        scores |= doubted | {label: score - max(plain.values()) + first for label, score in plain.items()}
+    return scores
 
 
 def weigh(segment: Segment, decodes: Decodes, read: Read) -> Evidence | None:
-    cleaned, raw = views = _Ranking(decodes.cleaned, read), _Ranking(decodes.raw, read)
-    found = raw.best | cleaned.best
-    scores = {label: sum(view.score(label, found[label][2].rarity) for view in views) / 2 for label in found}
+    cleaned, raw, free = (_Ranking(guesses, read) for guesses in decodes)
+    scores = _scores(cleaned, raw)
     chat = scores.pop("", -np.inf)
     if not scores:
         return None
     label = max(scores, key=scores.__getitem__)
-    _, guess, reading = found[label]
+    _, guess, reading = cleaned.best[label]
     score = scores.pop(label)
-    fit = cleaned.best[label][1].fit if label in cleaned.best else cleaned.unlisted
+    everyday = decodes.free[0] if decodes.free else Guess("", guess.fit)
+    others = [each for each in decodes.free if each.words and (found := read(each.words), not found or found.label != label)[1]]
     margins = {
-        "rival": score - max(scores.values(), default=(cleaned.unlisted + raw.unlisted) / 2),
+        "rival": score - max(scores.values(), default=cleaned.unlisted),
         "chat": score - chat,
+        "cleaned rival": cleaned.lead(label),
+        "nonsense": score - cleaned.nonsense,
+        "silence": score - cleaned.silence,
+        "top": score - cleaned.top,
+        "raw rival": raw.lead(label),
+        "raw silence": raw.score(label) - raw.silence,
+        "raw top": raw.score(label) - raw.top,
+        "free": guess.fit - free.top,
+        "free first": guess.fit - everyday.fit,
+        "free other": guess.fit - max(free.nonsense, free.silence),
+        "free common": guess.fit - max((each.fit - _obscurity(each.words) for each in others), default=free.unlisted - 8),
     }
-    for name, view in ("cleaned", cleaned), ("raw", raw):
-        mine = view.score(label, reading.rarity)
-        rival = max((best[0] for other, best in view.best.items() if other != label), default=view.unlisted)
-        margins[f"{name} rival"] = mine - rival
-        margins[f"{name} nonsense"] = mine - view.nonsense
-        margins[f"{name} silence"] = mine - view.silence
-        margins[f"{name} top"] = mine - view.top
-    free = _Ranking(decodes.free, read)
-    everyday = decodes.free[0] if decodes.free else Guess("", fit)
-    margins["free"] = fit - free.top
-    margins["free first"] = fit - everyday.fit
-    margins["free other"] = fit - max(free.nonsense, free.silence)
     words, free_words = guess.words.split(), everyday.words.split()
     seconds = max(segment.end - segment.start, 0.05)
     features = {name: float(np.arcsinh(np.clip(margin, -WIDEST, WIDEST) / 2)) for name, margin in margins.items()} | {
-        "free per letter": float(np.clip((fit - free.top) / len(guess.words), -5, 2)),
+        "raw lists it": float(label in raw.best),
+        "free per letter": float(np.clip((guess.fit - free.top) / len(guess.words), -5, 2)),
         "free agrees": float(label in free.best and free.best[label][1] == everyday),
         "free lists it": float(label in free.best),
         "free shares": len(set(words) & set(free_words)) / len(words),
         "free words": float(np.log1p(len(free_words))),
+        "free obscurity": _obscurity(everyday.words) / max(len(free_words), 1),
         "words": float(np.log(len(words))),
         "rarity": min(reading.rarity, 8.0),
         "seconds": float(np.log(seconds)),
         "pace": float(np.log(seconds / (len(guess.words) + 3))),
     }
     return Evidence(guess.words, reading, features | _shape(segment))
+
+
+def _obscurity(words: str) -> float:
+    """In nats, by Zipf's law: losing to a common word says more than losing to a rare one."""
+    return sum(float(np.log(everyday_words().get(word, 0) + 10)) for word in words.split())
 
 
 def _shape(segment: Segment) -> dict[str, float]:

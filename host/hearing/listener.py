@@ -40,6 +40,11 @@ class Listener:
         self._expectation = expectation
         self._opened.append((self.now, expectation.id))
 
+    def prepare(self) -> None:
+        """Build the searches while nobody is waiting for them."""
+        for phrases in (self._expectation.phrases, self._expectation.plain)[: 1 + self.recogniser.scores]:
+            self.recogniser.prepare(phrases)
+
     def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard]:
         """Take whole 10 ms frames. The caller may change the expectation between the utterances yielded."""
         for at in range(0, len(sound), HOP):

@@ -1,9 +1,11 @@
 """What a recogniser must offer."""
 
+from functools import cache
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from host.data import GRAMMARS
 from host.hearing.segmenter import Samples
 
 PEAK = 5_000
@@ -27,6 +29,12 @@ class Recogniser(Protocol):
 
     def decode_freely(self, sound: Samples) -> list[Guess]:
         """The same sound as everyday words."""
+
+
+@cache
+def everyday_words() -> dict[str, int]:
+    """The commonest words of the language, each with its place in that order."""
+    return {word: place for place, word in enumerate((GRAMMARS / "decoys.txt").read_text(encoding="utf-8").split())}
 
 
 def levelled(sound: Samples) -> bytes:

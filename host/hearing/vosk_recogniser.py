@@ -8,15 +8,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from host.data import GRAMMARS
 from host.hearing import vosk_model
-from host.hearing.recogniser import Guess, levelled
+from host.hearing.recogniser import Guess, everyday_words, levelled
 from host.hearing.segmenter import Samples
 from host.messages import RATE
 
 GRAPH_SCALE = 0.9  # Vosk scales the grammar's cost by this in its scores,
 BACK_OFF = 0.5  # and gives this share of each word's probability to pairs that it wasn't given.
-KEPT_SEARCHES = 3
+KEPT_SEARCHES = 6
 USES = 40  # A search's graph grows with everything it hears, so it is built anew after this many decodes.
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
@@ -63,8 +62,7 @@ class VoskRecogniser:
 
     def __init__(self, folder: Path) -> None:
         self._model = vosk_model.load(folder)
-        decoys = (GRAMMARS / "decoys.txt").read_text(encoding="utf-8").split()
-        self._decoys = tuple(word for word in decoys if self.knows(word))
+        self._decoys = tuple(word for word in everyday_words() if self.knows(word))
         self._searches: dict[tuple[str, ...], _Search] = {}
         self._free: _Search | None = None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from host.language.lexicon import Caller, Lexicon
-from host.language.listing import list_phrases
+from host.language.listing import list_phrases, list_plain
 from host.language.meaning import Meaning, Utterance
 from host.language.parser import Parser
 from host.language.phrasebook import Phrasebook
@@ -75,6 +75,10 @@ class Grammar:
     def phrases_with_guests(self) -> tuple[str, ...]:
         return self._list(guests=True)
 
+    @cached_property
+    def plain(self) -> tuple[str, ...]:
+        return list_plain(self._book, _lexicon(self._book, self._scope.callers, typed=False), self.answers)
+
     def read(self, words: str, plausible: Callable[[Meaning], bool]) -> Reading | None:
         utterance = self.parse(words)
         if utterance is None:
@@ -97,9 +101,10 @@ class Grammar:
             return self.read(words, plausible)
 
         def widen() -> Expectation:
-            return Expectation(question, self.phrases_with_guests, read)
+            return Expectation(question, self.phrases_with_guests, self.plain, read)
 
-        return Expectation(question, self.phrases, read, self._book.cues if self._commands else frozenset(), widen)
+        cues = self._book.cues if self._commands else frozenset()
+        return Expectation(question, self.phrases, self.plain, read, cues, widen)
 
 
 @lru_cache(maxsize=8)

@@ -65,3 +65,14 @@ def list_phrases(
         for phrase in book.glue[name]:
             weights.setdefault(phrase, 2)
     return tuple(phrase for phrase, weight in weights.items() for _ in range(weight))
+
+
+def list_plain(book: Phrasebook, lexicon: Lexicon, answers: Iterable[str]) -> tuple[str, ...]:
+    """Each answer with no padding: "seven", "seven of hearts", "too low", but not "is it a seven"."""
+    phrases: dict[str, None] = {}
+    for pattern in (pattern for intent in answers for pattern in book.patterns(intent)):
+        slots = sum(bool(slot_of(token)) for token in pattern)
+        joined = slots > 1 and slot_of(pattern[0]) and slot_of(pattern[-1]) and len(pattern) == slots + 1
+        if len(pattern) <= (slots or 2) or joined:
+            phrases |= dict.fromkeys(phrase for shape in choices(book, lexicon, pattern) for phrase in _covering(shape))
+    return tuple(phrases)

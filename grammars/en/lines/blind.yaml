@@ -7,6 +7,10 @@ lines:
     One card lies face down: that's the blind. Everyone plays a card, hoping it has the blind's suit.
     Match, and your card is gone. Miss, and you draw a new one and take a sip.
     Empty your hand and you're out, and safe. The last one holding cards finishes their drink.
+  blind.rules: >-
+    For 2 to 24 players, best with 4 or more. A hand is 5 cards, or fewer at a big table; --hand changes it. If the last
+    players go out together, each draws a card and the lowest loses. With real cards, name the blind and then say who
+    matched. Any of the options can be combined.
   option.betting: betting
   option.betting.teach: If you missed last round, you may bet on the suit. Right, and every miss costs one more. Wrong costs you two.
   option.all-in: all in

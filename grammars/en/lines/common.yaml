@@ -19,6 +19,7 @@ lines:
   resumed: "Back to {plan}, with {players}."
   game-over: [That's the game., Game over.]
   goodbye: [Good night!, Good night. Get home safe.]
+  goodbye.demo: That's how it goes. Run partyhost to play.
   goodbye.saved: The game is saved. Good night!
 
   # Drinks

@@ -8,6 +8,10 @@ lines:
     Guess again, and get another hint. Your third guess needs the suit too.
     Get it, and the dealer drinks four, two or one. Miss, and you drink two.
     After three misses in a row, the dealer may pass the deck.
+  dealer.rules: >-
+    For 2 to 24 players. The lowest cut deals, and the player on the dealer's left guesses first. The ace is high.
+    The dealer drinks 4, 2 or 1 when the first, second or third guess is right. Used cards lie face up, and the game
+    ends with the deck. With real cards the dealer peeks, and answers higher, lower or correct.
   option.quick-fire: quick fire
   option.quick-fire.teach: "Quick fire: only two guesses, and you drink the gap."
   option.ace-low: ace low

@@ -145,12 +145,12 @@ def _reveal(state: State, card: Glimpse, cue: Cue) -> Reply:
 
 def _answer(state: State, answer: str, cue: Cue) -> Reply:
     guesses = state.current.guesses
+    if cue.spoken and answer == "wrong" and len(guesses) + (state.phase in ("guess", "pass")) < state.most_guesses:
+        return None  # "Nope" is about to be followed by "higher" or "lower".
     if state.phase in ("guess", "pass") and cue.spoken and not cue.confirmed:
         # With no guess heard, this may be the dealer saying it twice, or the table.
         previous = guesses[-1].answer if guesses else "correct" if state.scored else None
         if previous == answer and cue.since < REPEATED_ANSWER:
-            return None
-        if answer == "wrong" and len(guesses) + 1 < state.most_guesses:
             return None
         if answer == "correct" and not guesses:
             reaction = state.scored and cue.since < MAYBE_REACTION

@@ -1,0 +1,111 @@
+"""Guests who say their moves aloud, follow what the host took them to say, and put it right when it is wrong."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from host.devices.frames import Samples
+from host.dialogue.conversation import Conversation
+from host.evening.history import Step
+from host.messages import RATE, Typed
+from host.simulation.room import Room, Voice
+
+PATIENCE = 6  # Tries at one move before someone reaches for the keyboard.
+WAIT = 1.8  # Seconds that the table leaves after speaking.
+BREATH = 0.08
+
+
+class Said(NamedTuple):
+    who: str
+    words: str
+    move: str  # As the host would put it, if it heard right.
+
+
+class Host(NamedTuple):
+    conversation: Conversation
+    hear: Callable[[Samples], None]
+    read: Callable[[Typed], None]
+
+
+class Table:
+    def __init__(self, host: Host, voices: Mapping[str, Voice], room: Room) -> None:
+        self.host, self._voices, self._room = host, voices, room
+        self.on_speech: Callable[[str, str], None] = lambda who, words: None
+        self.counts: Counter[str] = Counter()  # Moves, and each sort of repair.
+        self._start = self._step
+        self._meant: list[Said] = []
+        host.hear(room.quiet(WAIT))
+
+    @property
+    def _step(self) -> Step:
+        return self.host.conversation.standing.step
+
+    @property
+    def repairs(self) -> int:
+        return self.counts.total() - self.counts["moves"]
+
+    def speak(self, *parts: tuple[str, str]) -> None:
+        """Each part is a guest and their words, said one straight after the other."""
+        clips = []
+        for who, words in parts:
+            self.on_speech(who, words)
+            clips += [self._voices[who](words), np.zeros(round(BREATH * RATE), np.float32)]
+        self.host.hear(np.concatenate([self._room.carry(np.concatenate(clips)), self._room.quiet(WAIT)]))
+
+    def say(self, who: str, words: str, move: str = "") -> None:
+        self.rattle_off(Said(who, words, move or words))
+
+    def rattle_off(self, *moves: Said) -> None:
+        """Say these with no pause, and then do whatever it takes until the host has exactly them."""
+        self.counts["moves"] += len(moves)
+        self._meant += moves
+        self.speak(*((said.who, said.words) for said in moves))
+        for attempt in range(PATIENCE * len(moves) + 4 * len(self._meant) + PATIENCE):
+            if not (repair := self._repair(typing=attempt >= PATIENCE * len(moves))):
+                return
+            sort, who, words = repair
+            if attempt < PATIENCE * len(moves):
+                self.counts[sort] += 1
+                self.speak((who, words))
+            else:
+                self.counts["typed"] += 1
+                self.host.read(Typed(words))
+        raise AssertionError(f"the host never took {moves}: it has {self._taken()[-4:]}")
+
+    def _taken(self) -> list[str]:
+        step, taken = self._step, []
+        while step is not self._start and step.previous:
+            taken.append(step.move.said)
+            step = step.previous
+        return taken[::-1]
+
+    def _repair(self, typing: bool) -> tuple[str, str, str] | None:
+        conversation, taken = self.host.conversation, self._taken()
+        agreed = next((n for n, pair in enumerate(zip(taken, self._meant, strict=False)) if pair[0] != pair[1].move), None)
+        agreed = min(len(taken), len(self._meant)) if agreed is None else agreed
+        wrong, owed = len(taken) - agreed, self._meant[agreed:]
+        who = (owed or self._meant[-1:])[0].who
+        if pending := conversation.standing.pending:
+            asked = [conversation.context.book.label(move) for move in pending.utterance.moves]
+            mending = bool(pending.utterance.mends)
+            right = asked == [said.move for said in owed[: len(asked)]] and wrong == mending
+            if right or (asked == ["undo"] and wrong):
+                return "checks", who, "yes"
+            if wrong or not owed or typing or mending:
+                return "checks", who, "no"
+        if conversation.standing.paused:
+            return "undos", who, "resume"
+        if wrong == 1 and owed and not typing and self._mendable(owed[0]):
+            return "corrections", who, f"I said {owed[0].words}"
+        if wrong:
+            return "undos", who, "undo"
+        return ("repeats", who, owed[0].words) if owed else None
+
+    def _mendable(self, said: Said) -> bool:
+        """People correct a card or a name with "I said"; for anything odder they undo."""
+        twin = self.host.conversation.twin()
+        twin.typed(f"i said {said.words}", 0.0)
+        mended = twin.standing.step
+        return mended.previous is self._step.previous and mended.move.said == said.move
