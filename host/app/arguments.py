@@ -39,11 +39,11 @@ def _group() -> _Parser:
     return _Parser(add_help=False, argument_default=argparse.SUPPRESS)
 
 
-def _shared() -> tuple[_Parser, ...]:
+def _shared(words: Any) -> tuple[_Parser, ...]:
     evening, running, voice, devices = _group(), _group(), _group(), _group()
     evening.add_argument("--seed", type=_whole(), metavar="N", help="the same seed and words give the same game")
-    evening.add_argument("--deck", nargs="+", metavar="CARDS", help='these cards first, like "7H KS 10D"')
-    evening.add_argument("--sober", nargs="+", metavar="NAMES", help="they get points in place of drinks")
+    evening.add_argument("--deck", nargs=words, metavar="CARDS", help='these cards first, like "7H KS 10D"')
+    evening.add_argument("--sober", nargs=words, metavar="NAMES", help="they get points in place of drinks")
     evening.add_argument("--max-sips", type=_whole(0), metavar="N", help="points in place of any sips beyond N each")
     running.add_argument("--input", metavar="mic|text|FILE", help="where the table's words come from (default: mic)")
     running.add_argument("--events", metavar="FILE", help="write JSON events here; - is standard output")
@@ -56,9 +56,9 @@ def _shared() -> tuple[_Parser, ...]:
 
 
 def _parser() -> _Parser:
-    evening, running, voice, devices = everything = _shared()
+    evening, running, voice, devices = everything = _shared(words="+")
     about = "Hosts drinking card games by voice, offline. With no command, it sets up a game by asking the table."
-    parser = _Parser(prog="partyhost", description=about, parents=everything)
+    parser = _Parser(prog="partyhost", description=about, parents=_shared(words=1))  # More would swallow the command.
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     play = commands.add_parser("play", parents=everything, help="start a game")

@@ -36,8 +36,6 @@ def tell(events: Sequence[Event], evening: Evening, context: Context) -> list[Li
         deal = next(event["deal"] for event in events if event.name == "began")
         if evening.tally.cap is None and (warning := game.warning(deal)):
             lines.append(warning)
-    elif "planned" in names and evening.stage == "cards":
-        lines.append(Line("planned", plan=setup.summary(evening.plan)))
     if evening.table:
         lines += context.games[evening.plan.game].tell(events, evening.table)
     if "end" in names:

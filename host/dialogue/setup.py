@@ -40,7 +40,7 @@ def question(evening: Evening, context: Context) -> Question:
     if evening.stage == "game":
         return Question("setup-game", "setup.game", fields={"games": list(map(title, context.games))}, taps=games)
     if evening.stage == "cards":
-        return Question("setup-cards", "setup.cards", taps=taps("real cards", "you deal"))
+        return Question("setup-cards", "setup.cards", None, {"plan": summary(evening.plan)}, taps=taps("real cards", "you deal"))
     if evening.stage == "next":
         return Question("next", "setup.next", taps=taps("again", "other game", "change the rules", "call it a night"))
     plan = evening.plan

@@ -59,7 +59,7 @@ def evening_lines(events: Sequence[Event], evening: Evening) -> list[Line]:
     lines = [Line(event.name, **event.fields) for event in events if event.name in _OWN_LINES | _SHARED_BY_GAMES]
     joined = [event for event in events if event.name == "joined"]
     names = [event["player"] for event in joined]
-    if joined and evening.stage == "players":
+    if joined and not evening.games:
         return [Line("seated", players=names), *lines]
     if len(joined) == 1 and joined[0]["after"]:
         return [Line("joined.after", player=names[0], after=joined[0]["after"]), *lines]

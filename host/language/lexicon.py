@@ -59,10 +59,14 @@ class Lexicon:
                 yield end, (("guest", " ".join(word.raw for word in words[start:end])),)
         elif self._typed and slot == "number" and words[start].key.isdecimal() and len(words[start].key) < 6:
             yield start + 1, (("number", str(int(words[start].key))),)
-        else:
+        elif not (slot == "rank" and self._is_article(words, start)):
             for form, values in self._starting_with(slot, words[start].key):
                 if tuple(word.key for word in words[start : start + len(form)]) == form:
                     yield start + len(form), values
+
+    def _is_article(self, words: tuple[Word, ...], start: int) -> bool:
+        """Typed, "A of clubs" and "A C" are the ace, but "a club" is not."""
+        return words[start].key in self._book.glue["article"] and any(len(w.key) > 2 for w in words[start + 1 : start + 2])
 
     def _fill_repeated(self, slot: str, words: tuple[Word, ...], start: int) -> Iterator[tuple[int, Values]]:
         reached: dict[int, Values] = {start: ()}

@@ -54,7 +54,7 @@ def name_table(book: Phrasebook, guests: tuple[tuple[str, int, str], ...], knows
     for name, number, nickname in guests:
         seats = [f"{seat} {form}" for seat in book.glue["seat"] for form in book.lists["number"].get(str(number), ())]
         if knows is None:
-            typed = [*seats, *(f"{seat} {number}" for seat in book.glue["seat"]), *filter(None, [nickname])]
+            typed = [name, *seats, *(f"{seat} {number}" for seat in book.glue["seat"]), *filter(None, [nickname])]
             sayable = any(key.isascii() for key in keys(name)) or not seats
             table.append(Naming(Caller(name, tuple(typed)), nickname or ("" if sayable else seats[0])))
         else:

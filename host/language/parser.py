@@ -55,14 +55,18 @@ class Parser:
         words = split(text)
         if len(words) > MOST_WORDS:
             return None
-        lead_in = None
+        lead_in, readings = None, []
         for start, opening in self._openings(words):
+            if readings and opening.padding > readings[0][0]:
+                break
             tree = self._mends if opening.mends else self._first
             if found := self._moves(tree, words, start, MOST_MOVES, {}):
-                return replace(opening, moves=found[1], padding=opening.padding + found[0])
-            if start == len(words) and (opening.mends or opening.addressed):
+                readings.append((opening.padding, replace(opening, moves=found[1], padding=opening.padding + found[0])))
+            elif start == len(words) and (opening.mends or opening.addressed):
                 lead_in = lead_in or opening
-        return lead_in
+        # "No betting" is one phrase, and not a correction to "betting"; "no, lower" is not two answers.
+        whole = (reading for _, reading in readings if len(reading.moves) == 1 and not reading.mends)
+        return next(whole, readings[0][1] if readings else lead_in)
 
     def _after(self, glue: str, words: tuple[Word, ...], start: int) -> int:
         for form in self._glue[glue]:

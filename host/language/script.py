@@ -53,7 +53,7 @@ class Lines:
 
     def sentences(self, template: str, line: Line) -> list[str]:
         """Split before filling in, so that a name with a full stop in it stays whole."""
-        return [self._fill(part, line, capital=True) for part in _SENTENCE_END.split(template) if part]
+        return [self._fill(part, line, capital=True) for part in _SENTENCE_END.split(template)]
 
     def _fill(self, template: str, line: Line, capital: bool = False) -> str:
         text = ""
@@ -63,7 +63,7 @@ class Lines:
                 words = self._value(line[name], spec or "")
                 is_name = name != "said" and type(_first(line[name])) is str  # A name keeps its own spelling.
                 text += words[:1].upper() + words[1:] if capital and not text and not is_name else words
-        return text
+        return " ".join(text.split())
 
     def _value(self, value: Any, spec: str) -> str:
         if "|" in spec:  # {sips:sip|sips} gives "two sips"; {players:is|are} gives only "are".
@@ -123,5 +123,5 @@ class Script:
             texts = self.lines.sentences(template, line)
             renamed = aliases and not line.name.startswith("name.")
             aloud = self.lines.sentences(template, _aliased(line, aliases)) if renamed else texts
-            sentences += [Sentence(text, entry.keep, said) for text, said in zip(texts, aloud, strict=True)]
+            sentences += [Sentence(text, entry.keep, said) for text, said in zip(texts, aloud, strict=True) if text]
         return replace(self, uses=uses), sentences

@@ -64,7 +64,8 @@ lines:
   blind.played: "{card}."
   blind.same-again.said: Same again.
   blind.hand: "{player} has {hand}."
-  blind.turned: {first: "The blind is {card}!", say: "It's {card}!"}
+  blind.turned: {first: "The blind is {suit}!", say: "It's {suit}!"}
+  blind.turned.card: {first: "The blind is the {card}!", say: "It's the {card}!"}
 
   # With real cards
   blind.suitor: "{player} sets the blind."

@@ -5,7 +5,6 @@ lines:
   plan.with: "{game} with {details}"
   plan.hand: "{hand:card|cards} each"
   plan.real: real cards
-  planned: "{plan}."
 
   setup.players.ask: Who's playing? Say your names, clockwise.
   setup.players.full: Who's playing?
@@ -23,7 +22,7 @@ lines:
   setup.game.full: "{games:or}?"
   setup.game.help: Name a game, or say "teach us".
 
-  setup.cards.ask: Do you want to use real cards?
+  setup.cards.ask: "{plan}. Do you want to use real cards?"
   setup.cards.full: Do you want to use real cards?
   setup.cards.help: Say yes to use your own deck, or no and I'll deal.
 

@@ -93,6 +93,7 @@ glue:
   i-said: [i said, no i said, i meant, no i meant, sorry, no wait, actually, i mean]
   "no": ["no", no no]
   list: [and]
+  article: [a]
   seat: [player, seat]
 
 intents:

@@ -29,7 +29,7 @@ def tell(events: Sequence[Event], table: Table) -> list[Line]:
                 lines.append(Line("blind.read-back", card=event["card"]))
             case "blind":
                 whole = "cruel-kings" in table.state.options or table.state.round.suitor
-                lines.append(Line("blind.turned", card=event["card"] if whole else event["card"].suit))
+                lines.append(Line("blind.turned.card" if whole else "blind.turned", card=event["card"], suit=event["card"].suit))
             case "result":
                 lines += _result(event["showing"], event["charges"], dues(_until_next_result(events, place)))
             case "out" | "pour":

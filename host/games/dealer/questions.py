@@ -102,7 +102,9 @@ def _open(table: Table) -> Question:
         return Question("dealer-cut", "dealer.cut", state.cutting[len(state.cuts)], taps=offered)
     turn = state.current
     if state.scored and not turn.guesses:
-        return _name_the_card(table)
+        passed = state.scored.outcome.result == "lost" and not state.losses and "pass-left" not in state.options
+        # Once the deck has moved on, the card is still taken but not asked for again.
+        return replace(_guess(table), kind="dealer-card") if passed else _name_the_card(table)
     match state.phase:
         case "pass":
             return _pass(table)

@@ -1,0 +1,34 @@
+"""The system's Chromium, driven by Playwright."""
+
+import contextlib
+import re
+import shutil
+import time
+from collections.abc import Iterator
+
+from playwright.sync_api import Browser, sync_playwright
+
+from bench.running import RunningHost
+
+_FLAGS = "gpu quic background-networking component-update sync".split()
+
+
+def find() -> str | None:
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+@contextlib.contextmanager
+def chromium(path: str | None = None) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        flags = ["--no-first-run", *(f"--disable-{flag}" for flag in _FLAGS)]
+        with contextlib.closing(playwright.chromium.launch(executable_path=path or find(), args=flags)) as browser:
+            yield browser
+
+
+def page_url(host: RunningHost) -> str:
+    host.wait_for("ask")
+    for _ in range(500):
+        if found := re.search(r"http://127\.0\.0\.1:\d+/", " ".join(host.printed)):
+            return found.group()
+        time.sleep(0.01)
+    raise TimeoutError(f"no address in {host.printed}")

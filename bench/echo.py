@@ -1,0 +1,110 @@
+"""The host's own voice looped into the microphone through a simulated room, with and without players talking over it."""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+from multiprocessing import Pool
+from typing import NamedTuple
+
+import numpy as np
+from scipy.signal import fftconvolve
+
+from bench import corpus, looks, mixing
+from bench.model import piper_folder, vosk_folder
+from host.engine.cards import DECK
+from host.hearing.listener import Listener
+from host.hearing.segmenter import Samples
+from host.hearing.vosk_recogniser import VoskRecogniser
+from host.messages import RATE, Heard, Hush
+from host.voice.cache import SpeechCache
+from host.voice.engine import Engine
+
+
+class Setting(NamedTuple):
+    louder_db: int
+    late_ms: int
+    minutes: float
+    interrupted: bool = False
+    distorted: bool = False
+
+
+@cache
+def _voice() -> Engine:
+    return Engine("piper", piper_folder())
+
+
+def _sentence(text: str) -> Samples:
+    kept = SpeechCache(RATE)
+    if (sound := kept.get(f"bench {text}")) is None:
+        kept.put(f"bench {text}", sound := _voice().render(text, 1.0, RATE))
+    return sound
+
+
+def _reply(chance: random.Random, long: bool) -> Samples:
+    """As in Fuck the Dealer, where nearly every line holds a rank."""
+    card, name = chance.choice(DECK[::3]), chance.choice(["Ann", "Bob", "Cat"])
+    short = [f"{card.rank!s}?".title(), chance.choice(["Higher.", "Lower."])]
+    full = [short[0], "Got it!", f"The {card}.", f"{name}, {chance.choice(['two', 'four'])} sips.", "Emily."]
+    return 0.7 * np.concatenate([_sentence(text) for text in (full if long or chance.random() < 0.4 else short)])
+
+
+def scene(setting: Setting, seed: int) -> tuple[Samples, Samples, list[mixing.Label]]:
+    chance, rng, scenes = random.Random(seed), np.random.default_rng(seed), corpus.script("scenes")
+    length = int(setting.minutes * 60) * RATE
+    played, players, labels = np.zeros(length, np.float32), np.zeros(length, np.float32), []
+    at = RATE
+    while at < length - 12 * RATE:
+        reply = _reply(chance, setting.interrupted)
+        played[at : at + len(reply)] = reply
+        if setting.interrupted and at > RATE:
+            clip = chance.choice(corpus.clips("rank"))
+            start, end = scenes.spoken_span(clip.sound)
+            begins = at + setting.late_ms * RATE // 1000 + int(chance.uniform(0.1, 0.6) * len(reply) - start * RATE)
+            sound = mixing.in_room(clip.sound, rng)
+            players[begins : begins + len(sound)] += sound
+            labels.append((begins / RATE + start, begins / RATE + end, clip.text))
+        at += len(reply) + int(chance.uniform(1.5, 3.5) * RATE)
+    sent = np.tanh(4 * played) if setting.distorted else played  # A small speaker, turned right up.
+    echo = fftconvolve(np.pad(sent, (setting.late_ms * RATE // 1000, 0)), chance.choice(corpus.clips("room")).sound)[:length]
+    typical = np.median([scenes.level(echo[start : start + 6 * RATE]) for start in range(0, length, 6 * RATE)])
+    echo *= scenes.VOICE * 10 ** (setting.louder_db / 20) / typical
+    return np.clip(players + echo + mixing.noise(length, 18, rng), -1, 1).astype(np.float32), played, labels
+
+
+def measure(setting: Setting, seed: int = 0) -> str:
+    heard, played, labels = scene(setting, seed)
+    listener = Listener(VoskRecogniser(vosk_folder()), looks.expectation("rank"), echo=True)
+    assert listener.echo
+    decisions, hushes, gave_up = [], [], False
+    for each in listener.feed(heard, played):
+        gave_up |= not listener.echo.coping
+        if isinstance(each, Heard):
+            decisions.append({"t": listener.now, "verdict": each.verdict, "meaning": each.label})
+        if isinstance(each, Hush | Heard):
+            hushes.append(listener.now)
+    figures = corpus.script("score").judge(labels, decisions, len(heard) / RATE)
+    result = f"{figures['false_acts']} false acts, {figures['false_asks']} needless questions"
+    if labels:
+        stops = [min(late) for start, end, _ in labels if (late := [t - end for t in hushes if start < t < end + 1])]
+        result = f"{figures['right_%']}% right, {figures['asked_%']}% asked, {figures['wrong_%']}% wrong of {len(labels)}"
+        result += f"; stops {1000 * np.median(stops or [np.nan]):.0f} ms after the word; {figures['false_acts']} false acts"
+    name = f"{setting.louder_db:+} dB, {setting.late_ms} ms late" + ", distorted" * setting.distorted
+    result += "; fell back on not listening while speaking" * (gave_up or not listener.echo.coping)
+    return f"| {name} | {'Yes' if setting.interrupted else 'No'} | {setting.minutes:g} | {result} |"
+
+
+SETTINGS = [
+    Setting(10, 700, 30),
+    Setting(10, 60, 10),
+    Setting(0, 300, 10),
+    Setting(10, 60, 10, distorted=True),
+    Setting(0, 60, 10, interrupted=True),
+    Setting(0, 700, 10, interrupted=True),
+    Setting(10, 60, 10, interrupted=True),
+]
+
+
+def table() -> Iterator[str]:
+    yield "| Echo, against the players | Interrupted | Minutes | Result |\n|---|---|---|---|"
+    with Pool() as pool:
+        yield from pool.imap(measure, SETTINGS)

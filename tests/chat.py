@@ -1,0 +1,68 @@
+"""A conversation driven as text, with a clock of its own."""
+
+import shlex
+from dataclasses import replace
+
+from host.app import arguments, opening
+from host.dialogue import picture
+from host.dialogue.context import Context
+from host.dialogue.conversation import Conversation
+from host.games import GAMES
+from host.language.phrasebook import Phrasebook
+from host.language.script import Lines
+from host.messages import Heard, Manner
+
+CONTEXT = Context(GAMES, Phrasebook(), Lines())
+
+
+class Chat:
+    def __init__(self, command="", terse=True, **context):
+        words = shlex.split(command) if isinstance(command, str) else command
+        parsed = arguments.parse(words if "--seed" in words else [*words, "--seed", "1"])
+        self.context = replace(CONTEXT, **context) if context else CONTEXT
+        self.first = opening.first_step(parsed, self.context, lambda note: None)
+        self.conversation = Conversation(self.context, self.first, Manner(terse=terse))
+        self.now = 0.0
+        self.events, self.records = [], []
+        self._note(self.conversation.open([], 0.0))
+
+    def _note(self, response):
+        self.response = response
+        self.events += response.events
+        self.records += response.records
+        self.reply = " ".join(sentence.text for sentence in response.sentences)
+        return self.reply
+
+    def type(self, text):
+        self.now += 1
+        return self._note(self.conversation.typed(text, self.now))
+
+    def say(self, words, verdict="act", after=7.0):
+        """Speech that begins `after` seconds from now, with no timer running out meanwhile."""
+        start = self.now + after
+        self.now = start + 0.7
+        heard = Heard(self.conversation.standing.question, start, start + 0.5, words, "", verdict)
+        return self._note(self.conversation.heard(heard, self.now))
+
+    def wait(self, seconds):
+        self.now += seconds
+        return self._note(self.conversation.tick(self.now))
+
+    @property
+    def evening(self):
+        return self.conversation.standing.step.evening
+
+    @property
+    def table(self):
+        return self.evening.table
+
+    @property
+    def sips(self):
+        return {name: sips for name, sips in self.evening.tally.sips.items() if sips}
+
+    @property
+    def view(self):
+        return picture.view(self.conversation)
+
+    def named(self, *names):
+        return [event for event in self.events if event.name in names]

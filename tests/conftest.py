@@ -1,0 +1,85 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bench import corpus, model
+from bench.sound_server import SoundServer
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("quick")
+
+
+def missing(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def program(name):
+    return shutil.which(name) or missing(f"{name} isn't installed")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has saved games of its own, and none may download by accident."""
+    monkeypatch.setenv("PARTYHOST_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PARTYHOST_OFFLINE", "1")
+    for variable in "BROWSER", "DISPLAY", "WAYLAND_DISPLAY":
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-sound-server")
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def vosk_folder():
+    return model.vosk_folder()
+
+
+@pytest.fixture(scope="session")
+def piper():
+    return model.piper_folder()
+
+
+@pytest.fixture
+def vosk(vosk_folder, monkeypatch):
+    monkeypatch.setenv("PARTYHOST_VOSK_MODEL", str(vosk_folder))
+    return vosk_folder
+
+
+@pytest.fixture(scope="session")
+def recogniser(vosk_folder):
+    from host.hearing.vosk_recogniser import VoskRecogniser
+
+    return VoskRecogniser(vosk_folder)
+
+
+@pytest.fixture
+def flite():
+    return program("flite")
+
+
+@pytest.fixture
+def shared_corpus():
+    if not corpus.FOLDER.exists():
+        pytest.skip(f"the recorded corpus isn't at {corpus.FOLDER}")
+
+
+@pytest.fixture
+def sound_server(monkeypatch):
+    program("pulseaudio")
+    with SoundServer() as server:
+        monkeypatch.setenv("PULSE_SERVER", server.address)
+        yield server
+
+
+def partyhost(*arguments, typed="", **options):
+    """Run the real command to its end."""
+    command = [sys.executable, "-m", "host", *map(str, arguments)]
+    given = typed if isinstance(typed, bytes) else typed.encode()
+    done = subprocess.run(command, input=given, capture_output=True, timeout=120, **options)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr, done.stderr
+    return done

@@ -1,0 +1,150 @@
+"""Whatever is said, in whatever order, at whatever question."""
+
+import json
+import random
+from dataclasses import asdict
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from host.engine.cards import DECK, Rank, Suit
+from host.evening import history
+from host.games import GAMES
+from tests.chat import CONTEXT, Chat
+
+NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve"]
+SAYINGS = """undo|undo|repeat|help|score|what's left|whose turn|pause|resume|resume|skip {name}|skip|last round|new game|again
+|again|go|the other game|real cards|you deal|with betting|with blind faith|with quick fire|2 cards|no variations|teach us
+|{name} joins|{name} joins after {name}|{name} leaves|{name} sits out|{name} is back|{name} is sober|cap at 5 sips|new player
+|yes|no|no {rank}|i said {card}|i said {name}|no {suit}|{rank}|{card}|{suit}|{name}|{name} and {name}|not {name}|{name} too
+|higher|lower|correct|wrong|{rank} higher {rank} lower|it was the {card}|keep|{name} deals|nobody|everyone|everyone but {name}
+|bet {suit}|{name} bets {suit}|all in on {suit}|{name} all in with two|{name} all in|{name} has one card|{name} has 0 cards
+|{name} has 9 cards|{name} discards one|flip|any|same again|{suit} and {suit}|read my hand|purple monkey|host|i said
+|same as last time|what variations|call {name} Sam|less talk|more talk|louder""".replace("\n", "").split("|")
+
+
+def anything(chance):
+    text = chance.choice(SAYINGS)
+    for slot, values in ("{name}", NAMES), ("{rank}", list(Rank)), ("{suit}", list(Suit)), ("{card}", DECK):
+        while slot in text:
+            text = text.replace(slot, str(chance.choice(values)), 1)
+    return text
+
+
+def an_answer(chat, chance):
+    taps = chat.view.taps
+    groups = list(dict.fromkeys(tap.group for tap in taps if tap.group))
+    if (tap := chance.choice(taps)).group:
+        return " ".join(chance.choice([each.text for each in taps if each.group == group]) for group in groups)
+    return "again" if tap.text == "call it a night" else tap.text
+
+
+def opening(chance):
+    game = chance.choice(list(GAMES))
+    options = [option for option in GAMES[game].rules.options if chance.random() < 0.4] or ["none"]
+    players = ",".join(NAMES[: chance.randint(2, 5)])
+    hand = f"--hand {chance.randint(1, 4)}" if game == "blind" else ""
+    cards = chance.choice(["real", "virtual"])
+    return f"play {game} --players {players} --cards {cards} --rules {','.join(options)} {hand} --seed {chance.randrange(999)}"
+
+
+def assert_legal(chat):
+    evening, question = chat.evening, chat.conversation.question
+    json.dumps(asdict(chat.view))
+    assert all(count >= 0 for count in (*evening.tally.sips.values(), *evening.tally.points.values()))
+    if evening.stage == "playing":
+        state = evening.table.state
+        assert set(state.seats) == set(evening.seats) and not state.over
+        assert question.player in (None, *evening.seats) or state.scored
+        if getattr(evening.table, "cards", None):
+            cards = evening.table.cards
+            held = [card for hand in cards.hands.values() for card in hand]
+            assert sorted([*held, *cards.live, *cards.blinds, *cards.discards, *cards.graveyard]) == sorted(DECK)
+            assert state.tied or all(len(evening.table.hand(name)) == count > 0 for name, count in state.counts.items())
+
+
+def wander(seed, steps=120):
+    chance = random.Random(seed)
+    chat = Chat(opening(chance) if seed % 10 else "", terse=bool(seed % 2))
+    for _ in range(steps):
+        before = chat.conversation.standing.step
+        text = anything(chance) if chance.random() < 0.5 or not chat.view.taps else an_answer(chat, chance)
+        way = chance.random()
+        if way < 0.6:
+            chat.type(text)
+        elif way < 0.95:
+            chat.say(text.lower(), chance.choice(["act", "act", "ask"]), chance.choice([0.1, 3]))
+        elif not chat.conversation.standing.held:
+            chat.wait(chance.choice([1, 40]))
+            assert chat.conversation.standing.step is before, "nothing times out into a move"
+        if chat.response.quit:
+            break
+        assert_legal(chat)
+        if chat.conversation.standing.step.previous is before and chance.random() < 0.2:
+            twin = chat.conversation.twin()
+            twin.typed("undo", chat.now)
+            assert twin.standing.step.evening == before.evening
+    return chat
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_run_of_moves_commands_and_nonsense_stays_legal_and_replays_exactly(seed):
+    chat = wander(seed)
+    replayed = history.replay(chat.first, chat.records, CONTEXT.rules)
+    assert replayed.evening == chat.evening or replayed.evening.closed
+
+
+def test_the_same_seed_and_words_give_the_same_lines():
+    assert wander(2).events == wander(2).events
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(["", "play dealer --players Ann,Bob --cards real", "play blind --players Ann,Bob"]), st.data())
+def test_no_typed_text_breaks_the_parser(command, data):
+    words = st.sampled_from([*"a no and of host i said 7 ² ٣ ♥ [[ { } Ann joins call cap sips".split(), "\ud800"])
+    text = data.draw(st.text(max_size=60) | st.lists(words, max_size=40).map(" ".join))
+    chat = Chat(command)
+    reply = chat.type(text)
+    assert reply.encode() or not text.strip() or chat.response.events
+    assert_legal(chat)
+
+
+def test_remarks_vary_and_no_quip_comes_twice_running():
+    deck = [card for card in DECK if card.suit is Suit.HEARTS][:12]
+    chat = Chat(f"play dealer --players Ann,Bob --dealer Ann --deck {','.join(card.code for card in deck)}", terse=False)
+    remarks = []
+    for card in deck:
+        chat.type(str(card.rank))
+        remarks.append(chat.response.sentences[-1].text)
+    assert len(set(remarks)) == len(remarks)
+    assert any("water" in event["text"] for event in chat.named("say"))
+
+
+def test_who_drinks_is_said_to_the_end_and_the_rest_may_be_dropped():
+    chat = Chat("play dealer --players Ann,Bob --dealer Ann --deck 7H", terse=False)
+    chat.type("7")
+    assert [sentence.text for sentence in chat.response.sentences if sentence.keep] == ["Ann, four sips."]
+
+
+@pytest.mark.parametrize("typed", [["kh"], ["hearts"], ["king"], ["any"], ["2s", "i said kh"], ["kh", "undo"], ["kh!x"]])
+def test_the_suitors_pick_appears_nowhere(typed):
+    chat = Chat('play blind --players Ann,Bob --hand 2 --rules blind-faith --deck "2S KH 3C 4C"', terse=False)
+    mark, hand = len(chat.events), chat.view.board.seats[0].cards
+    for text in typed:
+        chat.type(text)
+    shown = f"{chat.events[mark:]} {chat.view.captions}".lower()
+    assert not any(word in shown for word in ("king", "kh", "hearts", "2s", "spades"))
+    assert chat.view.board.seats[0].cards == hand
+    assert [pile.cards for pile in chat.view.board.centre] == [("??",)]
+
+
+def test_what_is_listened_for_never_depends_on_the_hidden_card():
+    readings = []
+    for deck in "QH", "KS":
+        chat = Chat(f"play dealer --players Ann,Bob --dealer Ann --deck {deck}")
+        chat.type("9")
+        expectation = chat.conversation.expectation
+        readings.append((expectation.phrases, [expectation.read(str(rank)) for rank in Rank]))
+    assert readings[0] == readings[1]
+    assert expectation.read("five").rarity > expectation.read("jack").rarity

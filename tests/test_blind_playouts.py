@@ -1,0 +1,73 @@
+import random
+
+import pytest
+
+from host.engine.cards import DECK
+from host.engine.game import Action, Deal
+from host.games.blind import virtual
+from host.games.blind.forecast import forecast
+from host.games.blind.state import largest_hand
+from host.games.blind.variations import INCLUDES
+from tests.playouts import blind_action, named, seats
+
+PUBLIC = ("drink", "pour", "out", "end")
+
+
+def all_cards(table):
+    cards = table.cards
+    held = [card for hand in cards.hands.values() for card in hand]
+    return sorted([*held, *cards.live, *cards.blinds, *cards.discards, *cards.graveyard])
+
+
+def as_told(events):
+    """What a table with real cards would have said."""
+    for event in events:
+        if event.name in ("bet", "all-in", "victim"):
+            yield Action(event.name, **event.fields)
+        elif event.name == "blind":
+            yield Action("blind", **event["card"]._asdict())
+        elif event.name == "result":
+            yield Action("matched", players=event["showing"].matched)
+            yield Action("ace", player=event["showing"].ace)
+        elif event.name == "tie-card":
+            yield Action("tie-card", rank=event["rank"])
+
+
+def play_out(number):
+    chance, players = random.Random(number), 2 + number % 23
+    chosen = [option for bit, option in enumerate(INCLUDES) if number >> bit & 1]
+    options = frozenset(each for option in chosen for each in (option, *INCLUDES[option]))
+    hand = chance.choice([None, 1, 2, min(largest_hand(players), 8)])
+    log, real_log = [], []
+    table = virtual.start(Deal(seats(players), options, seed=str(number), hand=hand), log)
+    real = virtual.start(Deal(seats(players), options, real=True, hand=hand), real_log)
+    while not table.state.over:
+        assert table.state.round.number < 2000
+        mark = len(log)
+        table = virtual.apply(table, blind_action(table, chance), log)
+        for action in as_told(log[mark:]):
+            if action.name != "ace" or real.state.phase == "ace":
+                real = virtual.apply(real, action, real_log)
+        if named(log[mark:], "result"):
+            assert all_cards(table) == sorted(DECK)
+            assert real.state.counts == table.state.counts
+            if not table.state.over:
+                assert {name: len(table.hand(name)) for name in table.state.counts} == table.state.counts
+                assert len(table.cards.blinds) + bool(table.state.round.suitor) == table.state.round.blinds
+                assert all(table.state.counts.values())
+    (end,) = named(log, "end")
+    assert sorted([end["loser"], *(event["player"] for event in named(log, "out"))]) == sorted(seats(players))
+    assert named(real_log, *PUBLIC) == named(log, *PUBLIC)
+
+
+@pytest.mark.parametrize("first", range(0, 512, 64))
+def test_every_combination_conserves_cards_ends_with_one_loser_and_agrees_with_real_cards(first):
+    for number in range(first, first + 64):
+        play_out(number)
+
+
+def test_the_forecast_matches_an_independent_trial_of_eight_players():
+    plain, flashbang = (forecast(Deal(seats(8), frozenset(options)), games=100) for options in ((), ["flashbang"]))
+    assert plain.rounds == pytest.approx(27, rel=0.1)
+    assert plain.sips == pytest.approx(15, rel=0.1)
+    assert flashbang.sips == pytest.approx(84, rel=0.1)

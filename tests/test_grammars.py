@@ -1,0 +1,96 @@
+import random
+import re
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+import host
+from host.engine.game import Line
+from host.games import GAMES
+from host.language.grammar import standing_grammar
+from host.language.lexicon import Caller, Lexicon
+from host.language.listing import choices
+from host.language.names import name_table
+from host.language.templates import slot_of
+from tests.chat import CONTEXT, Chat
+
+BOOK = CONTEXT.book
+PLAYERS = ("Ann", "Bob", "Cat")
+LEXICON = Lexicon(BOOK, tuple(Caller(name, (name.lower(),)) for name in PLAYERS), typed=False)
+
+
+def phrases(intent):
+    """Every pattern, with every value in every slot: each phrase and the values that it must parse to."""
+    chance = random.Random(intent)
+    for pattern in BOOK.patterns(intent):
+        for shape in choices(BOOK, LEXICON, pattern):
+            slots = [BOOK.repeated.get(slot, slot) for slot in map(slot_of, pattern) if slot]
+            for turn in range(min(max(map(len, shape)), 30)):
+                parts = [forms[turn] if turn < len(forms) < 40 else chance.choice(forms) for forms in shape]
+                open_parts = [part for part, forms in zip(parts, shape, strict=True) if len(forms) > 1]
+                values = [
+                    value
+                    for number, part in enumerate(open_parts)
+                    for value in LEXICON.forms[slots[min(number, len(slots) - 1)]][part]
+                ]
+                yield " ".join(parts), tuple(values)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in BOOK.kinds if kind != "paused"])
+def test_every_phrase_parses_to_its_meaning_and_is_listened_for(kind):
+    grammar = standing_grammar(BOOK, kind, PLAYERS)
+    listed = {word for phrase in grammar.phrases_with_guests for word in phrase.split()}
+    earlier = []  # Of two intents that take the same words, the first wins.
+    for intent in BOOK.kinds[kind].answers:
+        for phrase, values in phrases(intent):
+            assert listed.issuperset(phrase.split()), phrase
+            for typed in (False, True)[: 1 + (intent != "guests")]:
+                (move,) = grammar.parse(phrase, typed=typed).moves
+                assert move.intent in (intent, *earlier), phrase
+                assert move.values == values, phrase
+        earlier.append(intent)
+
+
+def test_every_word_is_in_the_models_vocabulary(recogniser):
+    grammars = [standing_grammar(BOOK, kind, PLAYERS) for kind in BOOK.kinds]
+    words = {word for grammar in grammars for phrase in grammar.phrases_with_guests for word in phrase.split()}
+    assert len(words) > 500 and [word for word in words if not recogniser.knows(word)] == []
+
+
+def test_the_recogniser_is_given_every_pair_of_words_in_a_whole_card():
+    pairs = {pair for phrase in standing_grammar(BOOK, "card", PLAYERS).phrases for pair in pairwise(phrase.split())}
+    assert all(pairs.issuperset(pairwise(phrase.split())) for phrase, _ in phrases("card"))
+
+
+def test_every_line_that_the_code_names_exists():
+    source = "".join(file.read_text(encoding="utf-8") for file in Path(host.__file__).parent.rglob("*.py"))
+    named = set(re.findall(r'(?:Line|Refused|say|Fault)\("([\w.-]+)"', source)) | set(re.findall(r'"(fault\.[\w-]+)"', source))
+    for name, game in GAMES.items():
+        named |= {f"{name}.{part}" for part in ("title", "gist", "teach", "rules")}
+        named |= {f"option.{option}{part}" for option in game.rules.options for part in ("", ".teach")}
+    assert len(named) > 100 and named - set(CONTEXT.lines.entries) == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_fits_in_half_a_minute_at_170_words_a_minute(game):
+    assert len(CONTEXT.lines.plain(Line(f"{game}.teach")).split()) <= 85
+
+
+@pytest.mark.parametrize("name", ["Oluwaseun", "Jiawei", "Zoë", "Dazza", "DJ K", "Bartek"])
+def test_a_name_the_model_lacks_gets_words_that_sound_like_it(name, recogniser):
+    (naming,) = name_table(BOOK, ((name, 1, ""),), recogniser.knows)
+    assert naming.notice is None and naming.caller.spoken[0] != "player one"
+    assert all(recogniser.knows(word) for form in naming.caller.spoken for word in form.split())
+
+
+def test_names_that_clash_are_caught_and_told_apart(recogniser):
+    chat = Chat("play blind --cards real --players Kate,Cate,李明,Jack,Nope", knows=recogniser.knows)
+    for notice in "Kate and Cate sound alike", "I can't hear the name 李明", "Jack sounds like a card", "Nope sounds like":
+        assert notice in chat.reply
+    chat.say("jack of hearts")
+    chat.say("kate and player three and jack")
+    assert chat.wait(1).startswith("Cate and Nope, draw and drink.")
+    assert chat.response.sentences[0].aloud == "player two and player five, draw and drink."
+    chat.say("call player three sam")
+    assert chat.say("sam has two cards").startswith("李明 has two cards.")
