@@ -4,7 +4,6 @@ usage: python -m bench.fit        (about half an hour the first time; the decode
 """
 
 import json
-import statistics
 import warnings
 from collections import Counter, defaultdict
 from multiprocessing import Pool
@@ -15,101 +14,111 @@ from sklearn.neural_network import MLPClassifier
 
 from bench import looks
 from host.hearing import evidence, judge
+from host.hearing.segmenter import Segment
 
 RIGHT, WRONG, NO_MOVE = range(3)
-NETWORKS, HIDDEN, DECAY = 6, 16, 1.0
-THRESHOLDS = {"act early": 0.9, "act": 0.7, "ask": 0.5}
+NETWORKS, HIDDEN, DECAY = 6, 14, 25.0
+COMMON = 250  # Examples of a meaning before it gets a bias of its own.
+# Chosen on the "tune" scenes. `calm` and `talk` shift the log odds of "no move": always, and amid talk.
+# `clear` is the share of the odds of a move that its best reading must have.
+THRESHOLDS = {"act early": 0.9, "act": 0.5, "clear": 0.62, "ask": 0.5, "hopeless": 0.08, "calm": -2.5, "talk": 4.7}
 
 
 class Example(NamedTuple):
-    found: evidence.Evidence
-    last_look: bool
-    start: float
+    segment: Segment
+    candidates: list[evidence.Evidence]
     clip: int | None  # The labelled move that it overlaps.
-    delay: float
-    truth: int
+    meaning: str
 
 
-def examples(collected: looks.Looks) -> list[Example]:
-    read, made = looks.expectation(collected.kind).read, []
-    for segment, decodes in collected.looks:
-        if found := evidence.weigh(segment, decodes, read):
-            overlapping = (
-                (number, end, meaning)
-                for number, (start, end, meaning) in enumerate(collected.labels)
-                if meaning and min(end, segment.end) - max(start, segment.start) > 0.05
-            )
-            clip, end, meaning = next(overlapping, (None, 0.0, ""))
-            truth = NO_MOVE if clip is None else RIGHT if found.reading.label == meaning else WRONG
-            delay = segment.end + (len(segment.levels) - segment.span.stop) / 100 - end
-            made.append(Example(found, segment.last_look, segment.start, clip, delay, truth))
-    return made
+class Scene(NamedTuple):
+    examples: list[Example]
+    moves: int
+    clips: int
 
 
-def fit(training: list[Example]) -> dict[str, Any]:
-    # A lead-in is only ever held for the words after it, and the scenes have no truth for that.
-    training = [example for example in training if example.found.reading.role != "lead-in"]
-    names = list(training[0].found.features)
-    inputs = np.array([[example.found.features[name] for name in names] for example in training])
-    mean, scale = inputs.mean(axis=0), inputs.std(axis=0) + 1e-6
+def scene(recipe: looks.Recipe) -> Scene:
+    kind, labels, taken = looks.collect(recipe)
+    read, examples = looks.expectation(kind).read, []
+    for segment, decodes in (look for look in taken if look.segment.worth_decoding):
+        overlapping = (
+            (number, meaning)
+            for number, (start, end, meaning) in enumerate(labels)
+            if meaning and min(end, segment.end) - max(start, segment.start) > 0.05
+        )
+        candidates = evidence.weigh(segment, decodes, read) if decodes else []
+        examples.append(Example(segment, candidates, *next(overlapping, (None, ""))))
+    return Scene(examples, sum(bool(meaning) for *_, meaning in labels), len(labels))
+
+
+def _truth(example: Example, found: evidence.Evidence) -> int:
+    # A lead-in has no label of its own: it is right where the move began with those words.
+    if found.reading.role == "lead-in" and example.meaning.startswith("i said"):
+        return RIGHT
+    return NO_MOVE if example.clip is None else RIGHT if found.reading.label == example.meaning else WRONG
+
+
+def fit(examples: list[Example]) -> dict[str, Any]:
+    training = [(found.features, _truth(example, found)) for example in examples for found in example.candidates]
+    names = [name for name, count in Counter(name for features, _ in training for name in features).items() if count >= COMMON]
+    inputs = np.array([[features.get(name, 0.0) for name in names] for features, _ in training])
+    mean = inputs.mean(axis=0)
+    scale = np.where([name.startswith("is ") for name in names], 0.5, inputs.std(axis=0) + 1e-6)
     networks = []
     for seed in range(NETWORKS):
-        network = MLPClassifier((HIDDEN,), "tanh", solver="lbfgs", alpha=DECAY * 10, max_iter=300, random_state=seed)
+        network = MLPClassifier((HIDDEN,), "tanh", solver="lbfgs", alpha=DECAY, max_iter=250, random_state=seed)
         with warnings.catch_warnings(action="ignore"):
-            network.fit((inputs - mean) / scale, [example.truth for example in training])
+            network.fit((inputs - mean) / scale, [truth for _, truth in training])
         parts = network.coefs_[0], network.intercepts_[0], network.coefs_[1], network.intercepts_[1]
         networks.append([part.round(4).tolist() for part in parts])
     fitted = {"version": 1, "features": names, "mean": mean.round(4).tolist(), "scale": scale.round(4).tolist()}
     return fitted | {"thresholds": THRESHOLDS, "networks": networks}
 
 
-def outcomes(scene: list[Example], moves: int, fitted: judge.Judge) -> tuple[Counter[str], list[float]]:
-    """As the listener would decide, with each move going by its first decision."""
-    counts, delays = Counter({"moves": moves}), []
-    decided: set[int] = set()
-    taken = -1.0
-    for example in scene:
-        verdict = fitted.verdict(fitted.odds(example.found.features), example.last_look)
-        if not verdict or example.start == taken or example.found.reading.role == "lead-in":
-            continue
-        taken, verdict = example.start, "ask" if example.found.reading.role == "checked" else verdict
-        if example.clip is None or example.clip in decided:
-            counts[f"false {verdict}s"] += 1
-            continue
-        decided.add(example.clip)
-        counts["asked" if verdict == "ask" else "right" if example.truth == RIGHT else "wrong"] += 1
-        delays += [example.delay] * (verdict == "act")
-    return counts, delays
+def rulings(examples: list[Example], networks: judge.Networks) -> list[tuple[Example, judge.Ruling | None]]:
+    """As the listener would rule, leaving out the later looks at a sound that it took."""
+    judging, taken, made = judge.Judge(networks), -1.0, []
+    for example in examples:
+        if example.segment.start != taken:
+            made.append((example, ruling := judging.rule(example.segment, example.candidates)))
+            if ruling and ruling.verdict and ruling.found.reading.role != "lead-in":
+                taken = example.segment.start
+            elif example.segment.last_look:
+                judging.let_pass(example.segment, ruling)
+    return made
 
 
-def report(scenes: dict[looks.Recipe, tuple[list[Example], int, int]], fitted: judge.Judge) -> None:
+def outcomes(scene: Scene, networks: judge.Networks) -> Counter[str]:
+    counts, decided = Counter(moves=scene.moves, clips=scene.clips), set()
+    for example, ruling in rulings(scene.examples, networks):
+        if ruling and ruling.verdict and (reading := ruling.found.reading).role != "lead-in":
+            verdict = "ask" if reading.role == "checked" else ruling.verdict
+            if example.clip is None or example.clip in decided:
+                counts[f"false {verdict}s"] += 1
+            else:
+                decided.add(example.clip)
+                counts["asked" if verdict == "ask" else "right" if reading.label == example.meaning else "wrong"] += 1
+    return counts
+
+
+def report(scenes: dict[looks.Recipe, Scene], networks: judge.Networks) -> None:
     totals: dict[str, Counter[str]] = defaultdict(Counter)
-    delays: dict[str, list[float]] = defaultdict(list)
-    for recipe, (scene, moves, clips) in scenes.items():
-        name = f"{recipe.source} {recipe.snr} dB" if recipe.source == "rank" else recipe.source
-        counts, times = outcomes(scene, moves, fitted)
-        totals[name] += counts + Counter(clips=clips)
-        delays[name] += times
+    for recipe, each in scenes.items():
+        totals[f"{recipe.source} {recipe.snr} dB"] += outcomes(each, networks)
     for name, counts in totals.items():
         shares = [f"{key} {100 * counts[key] / counts['moves']:5.1f}%" for key in ("right", "asked", "wrong") if counts["moves"]]
-        times = delays[name]
-        shares += [f"delay {statistics.median(times):.2f}/{np.percentile(times, 95):.2f}"] if times else []
-        print(f"{name:12}{counts['clips']:4} clips", *shares, f"false {counts['false acts']}+{counts['false asks']}?", sep="  ")
-
-
-def _scene(recipe: looks.Recipe) -> tuple[list[Example], int, int]:
-    collected = looks.collect(recipe)
-    return examples(collected), sum(bool(meaning) for *_, meaning in collected.labels), len(collected.labels)
+        false = f"{counts['false acts']} false acts, {counts['false asks']} needless questions"
+        print(f"  {name:16}{counts['clips']:4} clips", *shares, false, sep="  ")
 
 
 def main() -> None:
     with Pool() as pool:
-        scenes = dict(zip(looks.recipes(), pool.map(_scene, looks.recipes(), 1), strict=True))
-    fitted = fit([example for recipe, (scene, *_) in scenes.items() if not recipe.held_out for example in scene])
+        scenes = dict(zip(looks.recipes(), pool.map(scene, looks.recipes(), 1), strict=True))
+    fitted = fit([example for recipe, each in scenes.items() if recipe.use == "fit" for example in each.examples])
     judge.FILE.write_text(json.dumps(fitted, separators=(",", ":")) + "\n", encoding="utf-8")
-    for held_out in False, True:
-        print("Held-out speakers:" if held_out else "Fitting speakers:")
-        report({recipe: scene for recipe, scene in scenes.items() if recipe.held_out == held_out}, judge.Judge())
+    for use, title in ("tune", "The fitting speakers, in new scenes:"), ("check", "Held-out speakers:"):
+        print(title)
+        report({recipe: each for recipe, each in scenes.items() if recipe.use == use}, judge.Networks(fitted))
 
 
 if __name__ == "__main__":

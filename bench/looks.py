@@ -26,12 +26,16 @@ class Recipe(NamedTuple):
     source: str  # A role in the corpus, or a scene in prompts.py.
     snr: int
     seed: int
-    held_out: bool = False
+    use: str = "fit"  # "fit" the networks, "tune" the thresholds, or "check" both.
+
+    @property
+    def held_out(self) -> bool:
+        return self.use == "check"
 
 
 class Look(NamedTuple):
     segment: Segment
-    decodes: evidence.Decodes
+    decodes: evidence.Decodes | None
 
 
 class Looks(NamedTuple):
@@ -50,7 +54,12 @@ def _recogniser() -> VoskRecogniser:
     return VoskRecogniser(vosk_folder())
 
 
-def _recorded(role: str, held_out: bool, rng: np.random.Generator) -> Front:
+def _recorded(role: str, recipe: Recipe, rng: np.random.Generator) -> Front:
+    held_out = recipe.held_out
+    if role == "amid-talk":
+        moves = _recorded("rank", recipe, rng)
+        talk = _recorded("talk", recipe, rng)
+        return moves + [talk[n] for n in rng.permutation(len(talk))[: len(moves)]]
     clips = [clip for clip in corpus.clips(role) if corpus.held_out(clip.speaker) == held_out]
     if role == "talk":
         return list(corpus.script("scenes").remarks([(clip.sound, "") for clip in clips], rng))
@@ -58,7 +67,7 @@ def _recorded(role: str, held_out: bool, rng: np.random.Generator) -> Front:
         fitting = [voice.split(":")[1] for voice in synthetic.FITTING_VOICES]
         clips = [clip for clip in corpus.clips(role) if any(clip.speaker in voice for voice in fitting) != held_out]
     # Playing a clip a little faster or slower makes another speaker of it.
-    rates = [RATE if held_out else RATE * rng.uniform(0.92, 1.08) for _ in clips]
+    rates = [RATE * rng.uniform(0.92, 1.08) if recipe.use == "fit" else RATE for _ in clips]
     return [
         (soxr.resample(clip.sound, rate, RATE), "" if role == "stray" else clip.text)
         for clip, rate in zip(clips, rates, strict=True)
@@ -77,15 +86,17 @@ def _scene(recipe: Recipe) -> tuple[str, mixing.Scene]:
         ]
     else:
         kind = "yes-no" if recipe.source == "answer" else "rank"
-        front = _recorded(recipe.source, recipe.held_out, rng)
-    # Moves follow talk closely at a real table, so the judge must not learn to need a long quiet before one.
-    return kind, mixing.mix(front, recipe.snr, rng, (0.3, 1.5) if recipe.source == "talk" else (0.6, 2.2))
+        front = _recorded(recipe.source, recipe, rng)
+    # Moves follow talk closely at a real table, so the networks must not learn to need a long quiet before one.
+    pause = (0.3, 1.5) if recipe.source == "talk" else (0.6, 2.2) if recipe.use == "fit" else (1.2, 2.6)
+    return kind, mixing.mix(front, recipe.snr, rng, pause)
 
 
 def _look(scene: mixing.Scene, kind: str) -> Iterator[Look]:
     nothing = np.zeros(0, np.float32)
     for segment in Segmenter().feed(scene.sound):
-        if segment.worth_decoding and (decodes := evidence.decode(_recogniser(), segment, expectation(kind))):
+        if segment.worth_decoding:
+            decodes = evidence.decode(_recogniser(), segment, expectation(kind))
             yield Look(replace(segment, samples=nothing, cleaned=nothing), decodes)
 
 
@@ -110,11 +121,10 @@ def recipes() -> list[Recipe]:
         "card-talk": (18, 12, 24),
     }
     fitting = dict.fromkeys(prompts.SCENES, (12, 22)) | fitting  # type: ignore[assignment]
-    checking = {"rank": (6, 12, 30, 6, 12), "stray": (18, 18), "talk": (18, 18), "answer": (12, 12), "card": (12,)}
-    checking = dict.fromkeys(prompts.SCENES, (12,)) | checking  # type: ignore[assignment]
+    tuning = {"rank": (30, 12, 6), "stray": (18, 18), "talk": (18,), "amid-talk": (12,)}
     return [
-        Recipe(source, snr, 100 + seed, held_out)
-        for held_out, sources in ((False, fitting), (True, checking))
+        Recipe(source, snr, first_seed + seed, use)
+        for use, first_seed, sources in (("fit", 100, fitting), ("tune", 200, tuning), ("check", 300, tuning))
         for source, snrs in sources.items()
         for seed, snr in enumerate(snrs)
     ]

@@ -31,6 +31,7 @@ class Expectation:
     phrases: tuple[str, ...]
     plain: tuple[str, ...]  # The barest answers alone. Among so few, a mumbled one isn't crowded out.
     read: Callable[[str], Reading | None]
+    longest: float  # Seconds. Speech that goes on for longer is talk.
     # Words that announce a newcomer's name, and the far larger expectation that can hear one.
     cues: frozenset[str] = frozenset()
     widen: Callable[[], "Expectation"] | None = None

@@ -14,7 +14,7 @@ HEADROOM = 0.04  # The canceller finds short lags itself, so we leave it this mu
 SAME_LAG = 0.025
 CLEAR_PEAK = 11.0  # How far a correlation's peak must stand over the rest to give the lag,
 OWN_PEAK = 9.0  # and to show that a segment is our own voice.
-MOSTLY_REMOVED_DB = 11.0
+BARELY_REMOVED_DB, MOSTLY_REMOVED_DB = 4.0, 11.0
 LEAKS, LEAK_MEMORY = 4, 45.0  # This many leaks in this many seconds mean that cancelling can't cope,
 RETRY = 300.0  # and it is tried again after this many.
 _SILENT = 1e-4
@@ -109,14 +109,16 @@ class Echo:
         if not np.any(np.abs(self._played.cut(start - LATEST - RINGING, end)) > _SILENT):
             return False
         left = self._left.cut(start, end)
-        if _correlate(left, self._played.cut(start - LATEST, end))[1] > OWN_PEAK:
-            return True
-        overlaps = np.any(np.abs(self._played.cut(start - latest, end - earliest)) > _SILENT)
         removed = 10 * np.log10((np.mean(self._heard.cut(start, end) ** 2) + 1e-12) / (np.mean(left**2) + 1e-12))
-        return bool(overlaps and removed > MOSTLY_REMOVED_DB)
+        clarity = _correlate(left, self._played.cut(start - LATEST, end))[1]
+        self.debug = round(start, 2), round(end, 2), round(removed, 1), round(clarity, 1), round(segment.peak)
+        if clarity > OWN_PEAK:
+            if removed < BARELY_REMOVED_DB and self.lag is not None:
+                self._leaked()
+            return True
+        return bool(removed > MOSTLY_REMOVED_DB and np.any(np.abs(self._played.cut(start - latest, end - earliest)) > _SILENT))
 
-    def leaked(self) -> None:
-        """Our own voice came through well enough to be read as a move."""
+    def _leaked(self) -> None:
         self._leaks.append(self._now)
         if len(self._leaks) == LEAKS and self._now - self._leaks[0] < LEAK_MEMORY:
             self._deaf_until = self._now + RETRY

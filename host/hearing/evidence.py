@@ -10,7 +10,7 @@ from host.hearing.recogniser import Guess, Recogniser, everyday_words
 from host.hearing.segmenter import Segment
 from host.messages import Expectation, Reading
 
-HOPELESS = 12.0  # Nats behind the best guess, past which a phrase isn't worth two more decodes.
+HOPELESS = (10.0, 6.0)  # Nats behind the best guess past which a phrase, brief or long, gets no more decodes.
 WIDEST = 20.0  # Margins are clipped to this.
 UNLISTED = 10.0  # How far behind a list's best guess we put one that it lacks.
 LONGEST_PLAIN = 1.7  # Seconds.
@@ -33,19 +33,27 @@ class Evidence(NamedTuple):
 
 
 def decode(recogniser: Recogniser, segment: Segment, expectation: Expectation) -> Decodes | None:
-    brief = segment.end - segment.start < LONGEST_PLAIN
-    # A short sound nearly always needs the everyday words too, so they are started at once on another core.
-    free = _beside.submit(recogniser.decode_freely, segment.cleaned) if brief else None
-    cleaned = recogniser.decode(segment.cleaned, expectation.phrases)
-    if expectation.widen and any(not expectation.cues.isdisjoint(guess.words.split()) for guess in cleaned[:3]):
-        cleaned = recogniser.decode(segment.cleaned, expectation.widen().phrases)
-    cleaned += recogniser.decode(segment.cleaned, expectation.plain) if brief else []
-    top = max((guess.fit for guess in cleaned), default=0.0)
-    readings = (expectation.read(guess.words) for guess in cleaned if guess.fit > top - HOPELESS)
-    if not any(reading and reading.role != "chat" for reading in readings):
+    """Cheapest first, since most of what a party says can be dismissed after one decode or none."""
+    seconds = segment.end - segment.start
+    if seconds > expectation.longest:
         return None
-    raw = recogniser.decode(segment.samples, expectation.plain) if brief else []
-    return Decodes(cleaned, raw, (free or _beside.submit(recogniser.decode_freely, segment.cleaned)).result())
+    brief = seconds < LONGEST_PLAIN
+    cleaned = recogniser.decode(segment.cleaned, expectation.phrases)
+    if expectation.widen and any(not expectation.cues.isdisjoint(guess.words.split()) for guess in cleaned[:2]):
+        cleaned = recogniser.decode(segment.cleaned, expectation.widen().phrases)
+    free = None
+    if _hopeful(cleaned, expectation.read, brief):
+        free = _beside.submit(recogniser.decode_freely, segment.cleaned)  # The slowest, so on another core.
+    cleaned += recogniser.decode(segment.cleaned, expectation.plain) if brief else []
+    if not (free or _hopeful(cleaned, expectation.read, brief)):
+        return None
+    free = free or _beside.submit(recogniser.decode_freely, segment.cleaned)
+    return Decodes(cleaned, recogniser.decode(segment.samples, expectation.plain) if brief else [], free.result())
+
+
+def _hopeful(guesses: list[Guess], read: Read, brief: bool) -> bool:
+    ranking = _Ranking(guesses, read)
+    return any(label and ranking.score(label) > ranking.top - HOPELESS[not brief] for label in ranking.best)
 
 
 class _Ranking:
@@ -71,30 +79,44 @@ class _Ranking:
         return self.score(label) - max((self.score(other) for other in self.best if other != label), default=self.unlisted)
 
 
-def _scores(cleaned: _Ranking, raw: _Ranking) -> dict[str, float]:
-    """The raw decode has a say only among the plain answers, which as a group keep their place."""
-    scores = {label: best[0] for label, best in cleaned.best.items()}
-    if plain := {label: (scores[label] + raw.score(label)) / 2 for label in raw.best if label in scores}:
-        first = max(scores[label] for label in plain)
-        doubted = {label: min(score, first - 1) for label, score in scores.items() if len(cleaned.best[label][1].words.split()) == 1 and not cleaned.best[label][2].rarity}
-        scores |= doubted | {label: score - max(plain.values()) + first for label, score in plain.items()}
-    return scores
+def weigh(segment: Segment, decodes: Decodes, read: Read) -> list[Evidence]:
+    """The evidence for each of the few readings that either decode favours."""
+    cleaned, raw, free = rankings = [_Ranking(guesses, read) for guesses in decodes]
+    leaders = [sorted(filter(None, each.best), key=each.score, reverse=True) for each in (cleaned, raw)]
+    both = sorted(leaders[0] + leaders[1], key=lambda label: cleaned.score(label) + raw.score(label), reverse=True)
+    shape = _shape(segment)
+    found = []
+    for label in dict.fromkeys(both[:1] + leaders[0][:2] + leaders[1][:1]):
+        _, guess, reading = cleaned.best.get(label) or raw.best[label]
+        fit = guess.fit if label in cleaned.best else cleaned.unlisted
+        margins = _margins(label, fit, *rankings) | _against_everyday(label, fit, decodes.free, read)
+        words, free_words = guess.words.split(), decodes.free[0].words.split() if decodes.free else []
+        seconds = max(segment.end - segment.start, 0.05)
+        features = {name: float(np.arcsinh(np.clip(value, -WIDEST, WIDEST) / 2)) for name, value in margins.items()} | {
+            "raw lists it": float(label in raw.best),
+            "raw lists any": float(bool(raw.best)),
+            "free per letter": float(np.clip((fit - free.top) / len(guess.words), -5, 2)),
+            "free agrees": float(label in free.best and free.best[label][1] == decodes.free[0]),
+            "free lists it": float(label in free.best),
+            "free shares": len(set(words) & set(free_words)) / len(words),
+            "free words": float(np.log1p(len(free_words))),
+            "free obscurity": _obscurity(" ".join(free_words)) / max(len(free_words), 1),
+            "words": float(np.log(len(words))),
+            "rarity": min(reading.rarity, 8.0),
+            "seconds": float(np.log(seconds)),
+            "pace": float(np.log(seconds / (len(guess.words) + 3))),
+            f"is {reading.label}": 1.0,  # Some words, such as "four", attract far more talk than others.
+        }
+        found.append(Evidence(guess.words, reading, features | shape))
+    return found
 
 
-def weigh(segment: Segment, decodes: Decodes, read: Read) -> Evidence | None:
-    cleaned, raw, free = (_Ranking(guesses, read) for guesses in decodes)
-    scores = _scores(cleaned, raw)
-    chat = scores.pop("", -np.inf)
-    if not scores:
-        return None
-    label = max(scores, key=scores.__getitem__)
-    _, guess, reading = cleaned.best[label]
-    score = scores.pop(label)
-    everyday = decodes.free[0] if decodes.free else Guess("", guess.fit)
-    others = [each for each in decodes.free if each.words and (found := read(each.words), not found or found.label != label)[1]]
-    margins = {
-        "rival": score - max(scores.values(), default=cleaned.unlisted),
-        "chat": score - chat,
+def _margins(label: str, fit: float, cleaned: _Ranking, raw: _Ranking, free: _Ranking) -> dict[str, float]:
+    score, labels = cleaned.score(label), [each for each in cleaned.best | raw.best if each and each != label]
+    rival = max((cleaned.score(each) + raw.score(each) for each in labels), default=cleaned.unlisted + raw.unlisted)
+    return {
+        "rival": (score + raw.score(label) - rival) / 2,
+        "chat": score - cleaned.score(""),
         "cleaned rival": cleaned.lead(label),
         "nonsense": score - cleaned.nonsense,
         "silence": score - cleaned.silence,
@@ -102,27 +124,17 @@ def weigh(segment: Segment, decodes: Decodes, read: Read) -> Evidence | None:
         "raw rival": raw.lead(label),
         "raw silence": raw.score(label) - raw.silence,
         "raw top": raw.score(label) - raw.top,
-        "free": guess.fit - free.top,
-        "free first": guess.fit - everyday.fit,
-        "free other": guess.fit - max(free.nonsense, free.silence),
-        "free common": guess.fit - max((each.fit - _obscurity(each.words) for each in others), default=free.unlisted - 8),
+        "free": fit - free.top,
+        "free other": fit - max(free.nonsense, free.silence),
     }
-    words, free_words = guess.words.split(), everyday.words.split()
-    seconds = max(segment.end - segment.start, 0.05)
-    features = {name: float(np.arcsinh(np.clip(margin, -WIDEST, WIDEST) / 2)) for name, margin in margins.items()} | {
-        "raw lists it": float(label in raw.best),
-        "free per letter": float(np.clip((guess.fit - free.top) / len(guess.words), -5, 2)),
-        "free agrees": float(label in free.best and free.best[label][1] == everyday),
-        "free lists it": float(label in free.best),
-        "free shares": len(set(words) & set(free_words)) / len(words),
-        "free words": float(np.log1p(len(free_words))),
-        "free obscurity": _obscurity(everyday.words) / max(len(free_words), 1),
-        "words": float(np.log(len(words))),
-        "rarity": min(reading.rarity, 8.0),
-        "seconds": float(np.log(seconds)),
-        "pace": float(np.log(seconds / (len(guess.words) + 3))),
+
+
+def _against_everyday(label: str, fit: float, everyday: list[Guess], read: Read) -> dict[str, float]:
+    others = [guess for guess in everyday if guess.words and getattr(read(guess.words), "label", None) != label]
+    return {
+        "free first": fit - everyday[0].fit if everyday else 0.0,
+        "free common": min((fit - guess.fit + _obscurity(guess.words) for guess in others), default=WIDEST),
     }
-    return Evidence(guess.words, reading, features | _shape(segment))
 
 
 def _obscurity(words: str) -> float:
@@ -133,7 +145,7 @@ def _obscurity(words: str) -> float:
 def _shape(segment: Segment) -> dict[str, float]:
     """How the sound stands in the room: a move is near, short, and has some quiet around it."""
     levels, span = segment.levels, segment.span
-    peak = max(float(levels[span].max()), 1.0)
+    peak = max(segment.peak, 1.0)
     before = np.flatnonzero(levels[: span.start - 10] > max(0.6 * peak, 6.0))
     return {
         "last look": float(segment.last_look),

@@ -2,21 +2,19 @@
 
 from collections import deque
 from collections.abc import Iterator
-from functools import cache
 
 import numpy as np
 
 from host.hearing import evidence
 from host.hearing.echo import Echo
-from host.hearing.judge import Judge
+from host.hearing.judge import Judge, Odds, Ruling
 from host.hearing.recogniser import Recogniser
 from host.hearing.segmenter import HOP, LOOKS, Samples, Segment, Segmenter
-from host.messages import Expectation, Heard, Reading, Verdict
+from host.messages import Expectation, Heard, Hush
 
 LEAD_IN_SECONDS = 0.9  # "I said" may be this far ahead of what was said.
 SLOWEST_LETTER = 0.2  # Seconds. Without scores, sound that is too long for its words is all we can reject.
-
-_judge = cache(Judge)
+HUSH_ODDS = 0.6
 
 
 class Listener:
@@ -24,9 +22,11 @@ class Listener:
         self.recogniser = recogniser
         self.echo = Echo() if echo else None
         self._segmenter = Segmenter()
+        self._judge = Judge()
         self._expectation = expectation
         self._opened = deque([(0.0, expectation.id)], maxlen=32)
         self._lead_in: tuple[str, Segment] | None = None
+        self._dismissed: tuple[float, float] | None = None
 
     @property
     def now(self) -> float:
@@ -34,7 +34,7 @@ class Listener:
 
     @property
     def someone_speaking(self) -> bool:
-        return self._segmenter.speech_began is not None
+        return self._segmenter.someone_speaking
 
     def expect(self, expectation: Expectation) -> None:
         self._expectation = expectation
@@ -45,7 +45,7 @@ class Listener:
         for phrases in (self._expectation.phrases, self._expectation.plain)[: 1 + self.recogniser.scores]:
             self.recogniser.prepare(phrases)
 
-    def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard]:
+    def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard | Hush]:
         """Take whole 10 ms frames. The caller may change the expectation between the utterances yielded."""
         for at in range(0, len(sound), HOP):
             frame = sound[at : at + HOP]
@@ -55,39 +55,42 @@ class Listener:
                 if segment.worth_decoding and (heard := self._consider(segment)):
                     yield heard
 
-    def finish(self) -> Iterator[Heard]:
+    def finish(self) -> Iterator[Heard | Hush]:
         """A recording may stop right on its last word."""
         return self.feed(np.zeros((LOOKS[-1] + 5) * HOP, np.float32))
 
-    def _consider(self, segment: Segment) -> Heard | None:
-        if not (found := self._judged(segment) if self.recogniser.scores else self._unjudged(segment)):
-            return None
-        words, reading, verdict = found
+    def _consider(self, segment: Segment) -> Heard | Hush | None:
         if self.echo and self.echo.is_own_voice(segment):
             self._segmenter.take()
-            if verdict == "act":
-                self.echo.leaked()
             return None
+        ruling = self._judged(segment) if self.recogniser.scores else self._unjudged(segment)
+        if not ruling or not ruling.verdict:
+            if segment.last_look:
+                self._judge.let_pass(segment, ruling)
+            likely = ruling and ruling.odds.right > HUSH_ODDS and ruling.found.reading.role == "move"
+            return Hush() if likely and self.echo and self.echo.sounding else None
+        words, reading, _ = ruling.found
         if reading.role == "lead-in":
-            if verdict == "act" and segment.last_look:
-                self._lead_in = words, segment
+            self._lead_in = (words, segment) if segment.last_look else None
             return None
         self._segmenter.take()
         start, lead_in, self._lead_in = segment.start, self._lead_in, None
         if lead_in and start - lead_in[1].end < LEAD_IN_SECONDS and (whole := self._expectation.read(f"{lead_in[0]} {words}")):
             words, reading, start = f"{lead_in[0]} {words}", whole, lead_in[1].start
-        question = next((id for opened, id in reversed(self._opened) if opened <= start), self._opened[0][1])
-        return Heard(question, start, segment.end, words, reading.label, "ask" if reading.role == "checked" else verdict)
+        question = next((number for opened, number in reversed(self._opened) if opened <= start), self._opened[0][1])
+        return Heard(question, start, segment.end, words, reading.label, "ask" if reading.role == "checked" else ruling.verdict)
 
-    def _judged(self, segment: Segment) -> tuple[str, Reading, Verdict] | None:
+    def _judged(self, segment: Segment) -> Ruling | None:
+        if self._dismissed == (segment.start, segment.end):
+            return None
         decodes = evidence.decode(self.recogniser, segment, self._expectation)
-        found = decodes and evidence.weigh(segment, decodes, self._expectation.read)
-        verdict = found and _judge().verdict(_judge().odds(found.features), segment.last_look)
-        return (found.words, found.reading, verdict) if found and verdict else None
+        ruling = self._judge.rule(segment, evidence.weigh(segment, decodes, self._expectation.read) if decodes else [])
+        self._dismissed = (segment.start, segment.end) if self._judge.hopeless(ruling) else None
+        return ruling
 
-    def _unjudged(self, segment: Segment) -> tuple[str, Reading, Verdict] | None:
+    def _unjudged(self, segment: Segment) -> Ruling | None:
         for guess in self.recogniser.decode(segment.samples, self._expectation.phrases) if segment.last_look else ():
             reading = self._expectation.read(guess.words)
             if reading and reading.role != "chat" and segment.end - segment.start < SLOWEST_LETTER * (len(guess.words) + 2):
-                return guess.words, reading, "act"
+                return Ruling(evidence.Evidence(guess.words, reading, {}), Odds(1.0, 1.0), "act")
         return None

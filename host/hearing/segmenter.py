@@ -21,8 +21,9 @@ FLOOR_MEMORY = 400
 FLOOR_PERCENTILE = 30
 DEEPEST_FLOOR_DB = 45  # Under the loudest recent frame. A gated microphone has no noise to measure against.
 ONSET_DB = 6.5
+AT_THE_TABLE_DB = 10.0  # The room's own murmur seldom peaks above this, and a voice at the table seldom below.
 LOOKS = (20, 42)  # Quiet frames before a first, hopeful look, and before the last.
-LONGEST = 500
+LONGEST = 700
 LONGEST_HURRIED = 170
 SHORTEST = 5
 LEAD, CLEANED_LEAD = 45, 24  # Room noise before the word helps the recogniser, unless it has been suppressed.
@@ -43,9 +44,13 @@ class Segment:
     hiss: float  # How far the high bands stand over the noise after the speech: a trailing "s".
 
     @property
+    def peak(self) -> float:
+        return float(self.levels[self.span].max())
+
+    @property
     def worth_decoding(self) -> bool:
         """Long speech is nearly always talk, so it is decoded once and not at every breath."""
-        return self.last_look or self.end - self.start < LONGEST_HURRIED / 100
+        return self.peak >= AT_THE_TABLE_DB and (self.last_look or self.end - self.start < LONGEST_HURRIED / 100)
 
 
 class Segmenter:
@@ -71,8 +76,8 @@ class Segmenter:
         return self.frames * HOP / RATE
 
     @property
-    def speech_began(self) -> float | None:
-        return None if self._onset is None else self._onset * HOP / RATE
+    def someone_speaking(self) -> bool:
+        return self._onset is not None and self._peak >= AT_THE_TABLE_DB
 
     def feed(self, sound: Samples, learn_room: bool = True) -> Iterator[Segment]:
         """Take whole frames, and yield a segment at each look. Cancelled echo says nothing about the room's noise."""

@@ -13,6 +13,7 @@ from host.messages import Expectation, Reading
 
 # How much less likely each of these makes a reading, in nats.
 PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 0.8, 2.0, 2.0, 2.5, 1.5
+LONGEST_PHRASE, LONGEST_RUN = 2.8, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
 
 
 @dataclass(frozen=True)
@@ -97,14 +98,17 @@ class Grammar:
         return Reading(self._book.describe(utterance), rarity, "checked" if self._book.needs_check(utterance) else "move")
 
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
+        runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))
+        longest = LONGEST_RUN if runs_on else LONGEST_PHRASE
+
         def read(words: str) -> Reading | None:
             return self.read(words, plausible)
 
         def widen() -> Expectation:
-            return Expectation(question, self.phrases_with_guests, self.plain, read)
+            return Expectation(question, self.phrases_with_guests, self.plain, read, longest)
 
         cues = self._book.cues if self._commands else frozenset()
-        return Expectation(question, self.phrases, self.plain, read, cues, widen)
+        return Expectation(question, self.phrases, self.plain, read, longest, cues, widen)
 
 
 @lru_cache(maxsize=8)

@@ -65,7 +65,7 @@ class Lexicon:
                     yield start + len(form), values
 
     def _is_article(self, words: tuple[Word, ...], start: int) -> bool:
-        """Typed, "A of clubs" and "A C" are the ace, but "a club" is not."""
+        """Typed, "A of clubs" is the ace, but "a club" is not."""
         return words[start].key in self._book.glue["article"] and any(len(w.key) > 2 for w in words[start + 1 : start + 2])
 
     def _fill_repeated(self, slot: str, words: tuple[Word, ...], start: int) -> Iterator[tuple[int, Values]]:
