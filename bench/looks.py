@@ -76,6 +76,8 @@ def _recorded(role: str, recipe: Recipe, rng: np.random.Generator) -> Front:
 
 def _scene(recipe: Recipe) -> tuple[str, mixing.Scene]:
     rng = np.random.default_rng([recipe.seed, recipe.snr, *recipe.source.encode()])
+    if recipe.source == "room":  # Ten minutes with nobody at the table.
+        return ("rank", "hint", "players")[recipe.seed % 3], mixing.Scene(mixing.noise(600 * RATE, recipe.snr, rng), [])
     if recipe.source in prompts.SCENES:
         kind, said = prompts.SCENES[recipe.source]
         voices = synthetic.HELD_OUT_VOICES if recipe.held_out else synthetic.FITTING_VOICES
@@ -116,12 +118,13 @@ def recipes() -> list[Recipe]:
         "rank": (6, 12, 30, 9, 18, 6, 12, 12, 6),
         "stray": (18, 12, 30, 18, 18, 24),
         "talk": (18, 24, 18, 12),
+        "room": (12, 12, 12, 12, 12, 12),
         "answer": (12, 6, 24, 12),
         "card": (12, 8, 24),
         "card-talk": (18, 12, 24),
     }
     fitting = dict.fromkeys(prompts.SCENES, (12, 22)) | fitting  # type: ignore[assignment]
-    tuning = {"rank": (30, 12, 6), "stray": (18, 18), "talk": (18,), "amid-talk": (12,)}
+    tuning = {"rank": (30, 12, 6), "stray": (18, 18), "talk": (18,), "amid-talk": (12,), "room": (12,)}
     return [
         Recipe(source, snr, first_seed + seed, use)
         for use, first_seed, sources in (("fit", 100, fitting), ("tune", 200, tuning), ("check", 300, tuning))

@@ -108,8 +108,9 @@ def _speak(findings: _Findings, arguments: Namespace, speaker: Speaker, micropho
         echo, levels = Echo(), list[tuple[float, float]]()
         for sound, played in _listen(microphone, SPEAK_SECONDS):
             for at in range(0, len(sound), FRAME):
-                left = echo.cancel(sound[at : at + FRAME], played[at : at + FRAME])
-                levels += [(np.mean(sound[at : at + FRAME] ** 2), np.mean(left**2))] * (echo.lag is not None)
+                left = echo.cancel(sound[at : at + FRAME], played[at : at + FRAME])[1]
+                if left is not None and echo.lag is not None:
+                    levels.append((float(np.mean(sound[at : at + FRAME] ** 2)), float(np.mean(left**2))))
             if not speaker.busy:
                 break
     causes = " ".join(fault.cause for fault in faults)

@@ -17,6 +17,7 @@ FILE = MODELS / "judge.json"
 
 TALK_MEMORY = 6.0  # Seconds in which talk fades to about a third.
 NEARNESS_DB = (6.0, 3.0)  # Talk counts for nothing this far under the sound being judged, and in full this far.
+MURMUR_DB = (11.5, 15.0)  # The room's own murmur is talk too: in full for a sound this faint, and not at all this clear.
 ONE_WORD = 0.7  # A short sound may be a move that we missed, so it counts for less.
 SAID_AGAIN = 6.0  # Seconds.
 
@@ -66,7 +67,7 @@ class Judge:
             weight * math.exp((end - segment.start) / TALK_MEMORY) * min(max((peak - segment.peak + far) / (far - near), 0), 1)
             for end, peak, weight in self._talk
         )
-        return min(sum(weights), 1.0)
+        return min(sum(weights) + max((MURMUR_DB[1] - segment.peak) / (MURMUR_DB[1] - MURMUR_DB[0]), 0), 1.0)
 
     def _odds(self, found: Evidence, segment: Segment) -> Odds:
         right, other, none = self._networks.chances(found.features)

@@ -48,10 +48,10 @@ class Listener:
     def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard | Hush]:
         """Take whole 10 ms frames. The caller may change the expectation between the utterances yielded."""
         for at in range(0, len(sound), HOP):
-            frame = sound[at : at + HOP]
+            frame, under_echo = sound[at : at + HOP], None
             if self.echo and played is not None:
-                frame = self.echo.cancel(frame, played[at : at + HOP])
-            for segment in self._segmenter.feed(frame, learn_room=not (self.echo and self.echo.sounding)):
+                frame, under_echo = self.echo.cancel(frame, played[at : at + HOP])
+            for segment in self._segmenter.feed(frame, under_echo):
                 if segment.worth_decoding and (heard := self._consider(segment)):
                     yield heard
 

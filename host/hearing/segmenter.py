@@ -57,6 +57,7 @@ class Segmenter:
     def __init__(self) -> None:
         self.frames = 0
         self._taper = np.hanning(WINDOW).astype(np.float32)
+        self._window = np.zeros(WINDOW, np.float32)
         self._suppressor = NoiseSuppressor(level=2)
         self._sound = np.zeros(2 * KEPT * HOP, np.float32)
         self._cleaned = np.zeros(2 * KEPT * HOP, np.float32)
@@ -79,10 +80,15 @@ class Segmenter:
     def someone_speaking(self) -> bool:
         return self._onset is not None and self._peak >= AT_THE_TABLE_DB
 
-    def feed(self, sound: Samples, learn_room: bool = True) -> Iterator[Segment]:
-        """Take whole frames, and yield a segment at each look. Cancelled echo says nothing about the room's noise."""
-        for frame in sound.reshape(-1, HOP):
-            if segment := self._step(self._measure(frame, learn_room)):
+    def feed(self, sound: Samples, under_echo: Samples | None = None) -> Iterator[Segment]:
+        """Take whole frames, and yield a segment at each look.
+
+        While the host speaks, levels are read from `under_echo`, which says nothing about the room's own noise.
+        """
+        for at in range(0, len(sound), HOP):
+            measured = sound if under_echo is None else under_echo
+            level = self._measure(sound[at : at + HOP], measured[at : at + HOP], learn_room=under_echo is None)
+            if segment := self._step(level):
                 yield segment
 
     def take(self) -> None:
@@ -90,7 +96,7 @@ class Segmenter:
         self._onset = None
         self._taken = self._last_loud + 8
 
-    def _measure(self, frame: Samples, learn_room: bool) -> float:
+    def _measure(self, frame: Samples, measured: Samples, learn_room: bool) -> float:
         if self._at == 2 * KEPT:
             self._sound[: KEPT * HOP] = self._sound[KEPT * HOP :]
             self._cleaned[: KEPT * HOP] = self._cleaned[KEPT * HOP :]
@@ -99,7 +105,8 @@ class Segmenter:
         at = self._at
         self._sound[at * HOP : (at + 1) * HOP] = frame
         self._cleaned[at * HOP : (at + 1) * HOP] = self._suppressor.process(frame)
-        spectrum = np.fft.rfft(self._sound[(at + 1) * HOP - WINDOW : (at + 1) * HOP] * self._taper)
+        self._window = np.concatenate([self._window[HOP:], measured])
+        spectrum = np.fft.rfft(self._window * self._taper)
         self._bands[at] = np.add.reduceat(spectrum.real**2 + spectrum.imag**2, BAND_EDGES)[:-1]
         self._at += 1
         self.frames += 1
