@@ -8,6 +8,7 @@ RATE = 16_000
 """Samples a second, everywhere between the microphone's resampler and the recogniser."""
 
 Verdict = Literal["act", "ask"]
+Role = Literal["move", "checked", "lead-in", "chat"]
 
 
 class Problem(Exception):
@@ -20,7 +21,8 @@ class Reading:
 
     label: str
     rarity: float = 0.0  # How much less likely than a plain answer, in nats.
-    role: Literal["move", "checked", "lead-in", "chat"] = "move"
+    role: Role = "move"
+    may_go_on: bool = False  # Like "six" where a whole card is due: a breath after it isn't the end.
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ class _Transcript(Terminal):
         self._print(f"      (hears: {words})")
 
     def guest(self, who: str, words: str) -> None:
-        self._print(f"{who + ':':6}{words}")
+        self._print(f"{who + ':':5} {words}")
 
 
 def _guest_voice(choice: str, stack: contextlib.ExitStack) -> Voice:
@@ -93,7 +93,7 @@ def run(arguments: Namespace) -> int:
         seed = arguments.seed or 0
         room = Room.murmuring(voice, SNR, np.random.default_rng(abs(seed)))
         voices = {name: pitched(voice, pitch) for name, pitch in GUESTS.items()}
-        table = Table(Host(session.conversation, hear, playback.handle), voices, room)
+        table = Table(Host(session.conversation, hear, playback.handle, lambda: session.over), voices, room)
         table.on_speech = transcript.guest
         for _ in islice(dealer.play_real(table, list(GUESTS), random.Random(seed), Counter()), TURNS):
             pass

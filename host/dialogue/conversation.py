@@ -257,8 +257,8 @@ class Conversation:
         standing, question = self.standing, self.question
         standing.question += 1
         standing.quiet_since = now
-        asks_again = standing.pending and isinstance(standing.pending.asking, Check) and standing.pending.asking.again
-        expect = self.context.book.kinds[self._kinds()[bool(asks_again)]].expect
+        asking = standing.pending and standing.pending.asking
+        expect = (isinstance(asking, Check) and asking.expect) or self.context.book.kinds[self._kinds()[0]].expect
         response.events.append(Event("ask", player=None if standing.paused else question.player, expect=expect))
 
     def _caption(self, who: str, text: str) -> None:

@@ -29,7 +29,7 @@ def view(conversation: Conversation) -> View:
         question=standing.question,
         title=plain(setup.summary(evening.plan)) if evening.plan.game else plain(Line("title")),
         player=None if standing.paused else question.player,
-        prompt=plain(prompt),
+        prompt=context.lines.whole(prompt),
         examples=plain(examples),
         taps=offered,
         extras=taps(*EXTRAS, *MANNERS),

@@ -68,7 +68,7 @@ class Check:
     yes: Meaning | None = None
     no: Meaning | None = None
     implied_by: str = ""  # A kind of answer that only makes sense after a yes.
-    again: bool = False  # It asks for the answer again, and not for a yes.
+    expect: str = ""  # What it asks for, if that is the answer again and not a yes.
 
 
 @dataclass(frozen=True)

@@ -103,7 +103,6 @@ class Echo:
         kept = self._kept.cut(start, end)
         removed = _decibels(self._heard.cut(start, end)) - _decibels(kept)
         clarity = correlate(kept, self._played.cut(start - LATEST, end))[1]
-        self.debug = round(start, 2), round(end, 2), round(removed, 1), round(clarity, 1), round(self._subtracted_db)
         if clarity > CLEAR_PEAK and removed < BARELY_REMOVED_DB and self.lag is not None:
             self._leaked()
         subtracting = self._subtracted_db > SUBTRACTS_WELL_DB

@@ -17,7 +17,7 @@ FILE = MODELS / "judge.json"
 
 TALK_MEMORY = 6.0  # Seconds in which talk fades to about a third.
 NEARNESS_DB = (6.0, 3.0)  # Talk counts for nothing this far under the sound being judged, and in full this far.
-MURMUR_DB = (11.5, 15.0)  # The room's own murmur is talk too: in full for a sound this faint, and not at all this clear.
+MURMUR_DB = (10.0, 13.0)  # The room's own murmur is talk too: in full for a sound this faint, and not at all this clear.
 ONE_WORD = 0.7  # A short sound may be a move that we missed, so it counts for less.
 SAID_AGAIN = 6.0  # Seconds.
 
@@ -84,7 +84,8 @@ class Judge:
             return None
         found, odds = max(weighed, key=lambda pair: pair[1].right)
         settings = self._networks.thresholds
-        if odds.right >= settings["act" if segment.last_look else "act early"] and odds.right >= settings["clear"] * odds.move:
+        needed = settings["act"] if segment.last_look else math.inf if found.reading.may_go_on else settings["act early"]
+        if odds.right >= max(needed, settings["clear"] * odds.move):
             return Ruling(found, odds, "act")
         # A command that needs a check anyway is asked about only when we are sure of it.
         worth_asking = segment.last_look and odds.move >= settings["ask"] and found.reading.role == "move"

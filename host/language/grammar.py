@@ -9,7 +9,7 @@ from host.language.listing import list_phrases, list_plain
 from host.language.meaning import Meaning, Utterance
 from host.language.parser import Parser
 from host.language.phrasebook import Phrasebook
-from host.messages import Expectation, Reading
+from host.messages import Expectation, Reading, Role
 
 # How much less likely each of these makes a reading, in nats.
 PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 0.8, 2.0, 2.0, 2.5, 1.5
@@ -33,6 +33,7 @@ class Grammar:
         kinds = [book.kinds[name] for name in scope.kinds]
         self.answers = tuple(dict.fromkeys(intent for kind in kinds for intent in kind.answers))
         self._then = tuple(dict.fromkeys(intent for kind in kinds for intent in kind.then))
+        self._wants_card = any(kind.expect == "card" for kind in kinds)
         self._typed_only = tuple(intent for kind in kinds for intent in kind.typed)
         self._commands = book.kinds["always"].answers if scope.commands else ()
         earlier = [book.kinds[name] for name in scope.mends]
@@ -78,7 +79,8 @@ class Grammar:
 
     @cached_property
     def plain(self) -> tuple[str, ...]:
-        return list_plain(self._book, _lexicon(self._book, self._scope.callers, typed=False), self.answers)
+        vital = [intent for intent in self._commands if "plain" in self._book.intents[intent]]
+        return list_plain(self._book, _lexicon(self._book, self._scope.callers, typed=False), (*self.answers, *vital))
 
     def read(self, words: str, plausible: Callable[[Meaning], bool]) -> Reading | None:
         utterance = self.parse(words)
@@ -95,7 +97,9 @@ class Grammar:
             return Reading("", rarity, "chat")
         if not utterance.mends and not plausible(moves[0]):
             rarity += RULED_OUT
-        return Reading(self._book.describe(utterance), rarity, "checked" if self._book.needs_check(utterance) else "move")
+        role: Role = "checked" if self._book.needs_check(utterance) else "move"
+        half_a_card = self._wants_card and moves[-1].glimpse.rank and not moves[-1].glimpse.suit
+        return Reading(self._book.describe(utterance), rarity, role, bool(half_a_card))
 
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
         runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))

@@ -73,6 +73,6 @@ def list_plain(book: Phrasebook, lexicon: Lexicon, answers: Iterable[str]) -> tu
     for pattern in (pattern for intent in answers for pattern in book.patterns(intent)):
         slots = sum(bool(slot_of(token)) for token in pattern)
         joined = slots > 1 and slot_of(pattern[0]) and slot_of(pattern[-1]) and len(pattern) == slots + 1
-        if len(pattern) <= (slots or 2) or joined:
+        if len(pattern) <= (slots or 3) or joined:
             phrases |= dict.fromkeys(phrase for shape in choices(book, lexicon, pattern) for phrase in _covering(shape))
     return tuple(phrases)

@@ -48,8 +48,12 @@ class Lines:
             )
 
     def plain(self, line: Line) -> str:
-        """A line's first wording, for the screen and for use inside other lines."""
+        """A line's first wording, for use inside other lines."""
         return self._fill(self.entries[line.name].say[0], line)
+
+    def whole(self, line: Line) -> str:
+        """Its first wording, as sentences."""
+        return " ".join(filter(None, self.sentences(self.entries[line.name].say[0], line)))
 
     def sentences(self, template: str, line: Line) -> list[str]:
         """Split before filling in, so that a name with a full stop in it stays whole."""

@@ -27,6 +27,12 @@ class Host(NamedTuple):
     conversation: Conversation
     hear: Callable[[Samples], None]
     read: Callable[[Typed], None]
+    over: Callable[[], bool]
+
+
+def _is_half_a_guess(step: Step) -> bool:
+    """Whether the host took a rank and went on to ask for its suit."""
+    return getattr(step.evening.table and step.evening.table.state, "phase", "") == "suit"
 
 
 class Table:
@@ -34,9 +40,14 @@ class Table:
         self.host, self._voices, self._room = host, voices, room
         self.on_speech: Callable[[str, str], None] = lambda who, words: None
         self.counts: Counter[str] = Counter()  # Moves, and each sort of repair.
+        self.seconds = 0.0
+        self.start_afresh()
+        host.hear(room.quiet(WAIT))
+
+    def start_afresh(self) -> None:
+        """Take everything so far as right."""
         self._start = self._step
         self._meant: list[Said] = []
-        host.hear(room.quiet(WAIT))
 
     @property
     def _step(self) -> Step:
@@ -52,7 +63,9 @@ class Table:
         for who, words in parts:
             self.on_speech(who, words)
             clips += [self._voices[who](words), np.zeros(round(BREATH * RATE), np.float32)]
-        self.host.hear(np.concatenate([self._room.carry(np.concatenate(clips)), self._room.quiet(WAIT)]))
+        sound = np.concatenate([self._room.carry(np.concatenate(clips)), self._room.quiet(WAIT)])
+        self.seconds += len(sound) / RATE
+        self.host.hear(sound)
 
     def say(self, who: str, words: str, move: str = "") -> None:
         self.rattle_off(Said(who, words, move or words))
@@ -74,10 +87,21 @@ class Table:
                 self.host.read(Typed(words))
         raise AssertionError(f"the host never took {moves}: it has {self._taken()[-4:]}")
 
+    def say_good_night(self, who: str) -> None:
+        standing = self.host.conversation.standing
+        for attempt in range(PATIENCE):
+            if not self.host.over():
+                self.counts["repeats" if attempt else "moves"] += 1
+                self.speak((who, "yes" if standing.pending else "host, call it a night"))
+        if not self.host.over():
+            self.counts["typed"] += 1
+            self.host.read(Typed("quit"))
+
     def _taken(self) -> list[str]:
         step, taken = self._step, []
         while step is not self._start and step.previous:
-            taken.append(step.move.said)
+            if not (taken and taken[-1].startswith(f"{step.move.said} of ") and _is_half_a_guess(step)):
+                taken.append(step.move.said)
             step = step.previous
         return taken[::-1]
 

@@ -30,7 +30,7 @@ lines:
   option.flashbang: flashbang
   option.flashbang.teach: When several miss, each takes one sip for every player who missed.
   award.matcher: "Most matches: {players}, with {mark}."
-  award.first-out: "First out most often: {players}."
+  award.first-out: "Quickest out: {players}."
   blind.heavy: >-
     Fair warning: these rules mean about {sips} sips each. A smaller hand makes it lighter, or say "cap at thirty sips".
 
@@ -89,7 +89,7 @@ lines:
   blind.how-many: How many cards?
   blind.read-back: "{card}."
   blind.matched.ask: Who matched?
-  blind.matched.full: Who matched {card}?
+  blind.matched.full: "{card}. Who matched?"
   blind.matched.help: Say the names, "nobody", "everyone", or "everyone but" and a name.
   blind.ace.ask: Anyone with the ace?
   blind.ace.full: Who matched with the ace of {suit}?

@@ -114,6 +114,7 @@ lines:
   dealer.rank.help: Name the card, so that I can count the gap.
   dealer.read-back: "{card}."
   dealer.real.won: [Got it!, Found it!, Nice!]
+  dealer.real.first-try: [Got it!, First try!, In one!, Straight in!, No hint needed!]
   dealer.real.lost: [Missed., No luck., Bad luck.]
   dealer.void: That hint was false, so nobody drinks.
   dealer.got-it: Did {player} get it?

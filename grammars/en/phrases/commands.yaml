@@ -1,5 +1,6 @@
 # Words that work at every question.
 # `checked` ones are also said about the music, or end something: spoken, they need "host" in front or a yes.
+# `plain` ones are listened for as closely as the question's own answers.
 
 # After one of these words the host listens again for any first name in names.txt.
 cues: [joins, joining, add, call]
@@ -7,6 +8,7 @@ cues: [joins, joining, add, call]
 intents:
   undo:
     about: Take back the last move
+    plain: true
     rarity: 1.5
     say: ["undo [that]", go back, take that back]
     typed: [u, back]

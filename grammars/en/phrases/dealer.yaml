@@ -48,8 +48,9 @@ questions:
   # With real cards, guess and answer follow each other too fast for the host to ask for either.
   dealer-guess:
     expect: rank
-    answers: [rank, card, higher, lower, correct, wrong, shown]
+    answers: &guess [rank, card, higher, lower, correct, wrong, shown]
     then: &exchange [rank, card, higher, lower, correct, wrong, "yes", "no", shown]
+  dealer-real-last-guess: {expect: card, answers: *guess, then: *exchange}
   hint: {answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card], then: *exchange}
   dealer-suit:
     expect: suit

@@ -139,7 +139,7 @@ def _reveal(state: State, card: Glimpse, cue: Cue) -> Reply:
     elif before.is_face_up(whole):
         why = Line("dealer.why.gone")
     if why and not cue.confirmed:
-        return Check(Line("dealer.conflict", card=whole, why=why), again=True)
+        return Check(Line("dealer.conflict", card=whole, why=why), expect="card")
     return do("reveal", rank=card.rank, suit=card.suit)
 
 

@@ -65,7 +65,8 @@ def _guess(table: Table) -> Question:
         plausible=plausible,
     )
     if table.real:
-        return replace(question, kind="dealer-guess", key=f"dealer.real.{key}", patient=number > 1)
+        kind = "dealer-real-last-guess" if number == 3 else "dealer-guess"
+        return replace(question, kind=kind, key=f"dealer.real.{key}", patient=number > 1)
     return question
 
 

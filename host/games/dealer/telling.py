@@ -30,6 +30,7 @@ def tell(events: Sequence[Event], table: Table) -> list[Line]:
                 lines.append(Line(f"dealer.{event['direction']}"))
             case "turned" if table.real:
                 lines.append(Line("dealer.read-back", card=event["card"]))
+                lines += [] if "scored" in by_name else _afterthought(table.state)
             case "refund":
                 lines += refund_lines(event["charges"])
             case "scored":
@@ -44,7 +45,7 @@ def _verdict(turn: Turn, outcome: Outcome, real: bool) -> Line:
     if outcome.result == "void":
         return Line("dealer.void")
     if real:
-        return Line(f"dealer.real.{outcome.result}")
+        return Line("dealer.real.first-try" if outcome.on == 1 else f"dealer.real.{outcome.result}")
     if outcome.result == "won":
         return Line("dealer.won" if outcome.on == 3 else "dealer.won.card", card=turn.card)
     near = turn.guesses[-1].card.rank is turn.card.rank
@@ -58,6 +59,8 @@ def _remarks(scored: Event, state: State) -> list[Line]:
         return []
     if state.cards_left == 1:
         return [Line("dealer.last-card")]
+    if state.scored:  # The host is about to ask for the card, and a joke would bury the question.
+        return []
     if state.streak == BAD_STREAK:
         return [Line("dealer.remark.streak", **names)]
     if outcome.on == 1:
@@ -65,6 +68,12 @@ def _remarks(scored: Event, state: State) -> list[Line]:
     if scored["losses"] == LOSSES_TO_PASS - 1:
         return [Line("dealer.remark.one-more", **names)]
     return [Line("dealer.remark.miss", **names)] * (scored["losses"] == 1)
+
+
+def _afterthought(state: State) -> list[Line]:
+    """A remark on a turn that was scored before its card was named."""
+    key = "streak" if state.streak == BAD_STREAK else {1: "miss", LOSSES_TO_PASS - 1: "one-more"}.get(state.losses)
+    return [Line(f"dealer.remark.{key}", dealer=state.current.dealer)] if key else []
 
 
 def _so_many(count: int, ranks: list[Rank]) -> Line:

@@ -4,6 +4,7 @@ import { draw, make } from "./dom.js";
 
 const part = (id) => document.getElementById(id);
 const MANY = "many"; // The group whose buttons can be picked several at a time.
+const SMALLEST_PERCENT = 52;
 let view = null;
 let picked = [];
 
@@ -46,7 +47,7 @@ function drawTaps() {
     }
     return buttons;
   });
-  part("taps").classList.toggle("crowded", view.taps.length > 14);
+  part("taps").classList.toggle("crowded", view.taps.reduce((sum, tap) => sum + tap.label.length + 3, 0) > 90);
 }
 
 function openMenu(title, taps) {
@@ -63,11 +64,7 @@ function openMenu(title, taps) {
 
 function rankPile(pile) {
   const stack = make("span", "stack", make("b", "", pile.label), ...pile.cards.map((code) => card(code, "strip")));
-  const tap = () => {
-    const offered = view.taps.find((each) => each.text === pile.tap);
-    press(offered ?? { text: pile.tap });
-  };
-  const element = button(stack, tap, pile.possible ? "pile" : "pile ruled-out");
+  const element = button(stack, () => send(pile.tap), pile.possible ? "pile" : "pile ruled-out");
   element.ariaLabel = `${pile.tap}: ${pile.cards.length} turned${pile.possible ? "" : ", ruled out"}`;
   return element;
 }
@@ -75,20 +72,19 @@ function rankPile(pile) {
 function seatTile(score, seat) {
   const asked = score.name === view.player;
   const name = button(score.name, () => openMenu(score.name, score.taps), "name");
-  const totals = [score.sips || !score.points ? `${score.sips} ${score.sips === 1 ? "sip" : "sips"}` : ""];
-  if (score.points) totals.push(`${score.points} ${score.points === 1 ? "pt" : "pts"}`);
+  const totals = score.sips || !score.points ? [score.sips, make("small", "", score.sips === 1 ? " sip" : " sips")] : [];
+  if (score.points) totals.push(totals.length ? " + " : "", score.points, make("small", "points", " pt"));
   const badges = [...(seat?.badges ?? []), score.note].filter(Boolean).map((text) => make("span", "badge", text));
   const cards = (seat?.cards ?? []).map((code) =>
     asked && view.hand_taps ? button(card(code), () => send(code), "play") : card(code),
   );
   const counted = !cards.length && seat?.count ? [card("??"), make("b", "count", `× ${seat.count}`)] : [];
-  const tile = make(
+  return make(
     "div",
     `seat${asked ? " asked" : ""}${seat?.playing ? "" : " away"}`,
-    make("div", "who", name, make("span", "total", totals.filter(Boolean).join(" + "))),
+    make("div", "who", name, make("span", "total", ...totals)),
     make("div", "holding", make("div", "hand", ...cards, ...counted), make("div", "badges", ...badges)),
   );
-  return tile;
 }
 
 function drawSeats() {
@@ -103,12 +99,22 @@ function drawSeats() {
   seats.style.setProperty("--columns", Math.ceil(scores.length / rows) || 1);
   seats.dataset.rows = rows;
   seats.classList.toggle("hands", hands);
+  seats.classList.toggle("narrow", scores.length / rows > 4);
 }
 
 function prompt() {
   const at = view.player ? view.prompt.indexOf(view.player) : -1;
   if (at < 0) return [view.prompt];
   return [view.prompt.slice(0, at), make("em", "", view.player), view.prompt.slice(at + view.player.length)];
+}
+
+// A full table with many buttons shrinks the whole picture, since nobody at a party will scroll.
+function fit() {
+  const overflowing = () => [document.querySelector("main"), part("seats")].some((each) => each.scrollHeight > each.clientHeight + 1);
+  for (let percent = 100; percent >= SMALLEST_PERCENT; percent -= 6) {
+    document.documentElement.style.setProperty("--scale", percent / 100);
+    if (!overflowing()) break;
+  }
 }
 
 function show(next) {
@@ -135,9 +141,11 @@ function show(next) {
   drawTaps();
   part("text").type = view.secret ? "password" : "text";
   part("text").placeholder = view.secret ? "Type it in secret" : view.wants_text ? "Or type names" : "Or type";
+  fit();
   document.body.dataset.question = view.question;
 }
 
+window.addEventListener("resize", fit);
 part("undo").addEventListener("click", () => send("undo", null));
 part("more").addEventListener("click", () => openMenu("More", view?.extras ?? []));
 part("menu").addEventListener("click", (event) => event.target === part("menu") && part("menu").close());

@@ -1,0 +1,82 @@
+"""Hours of party audio, as fast as it will go: game after game with noise between, saved and shown as usual.
+
+usage: python -m bench.soak [HOURS]
+"""
+
+import os
+import random
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+import psutil
+
+from bench import guests, mixing
+from bench import table as simulated
+from host.hearing.segmenter import Samples
+from host.messages import RATE, Typed
+from host.screen.server import Page
+from host.simulation import dealer
+from host.simulation.table import Table
+from host.storage.journal import Journal
+
+BREAK_MINUTES = 15
+GAMES = ("dealer with real cards", "blind bets with real cards", "dealer with virtual cards", "blind bets with virtual cards")
+
+
+def _games(table: Table, chance: random.Random) -> Iterator[None]:
+    """Yields after each game. Set-up is typed; every move is spoken."""
+    seats = simulated.SEATS
+    while True:
+        for game in GAMES:
+            table.host.read(Typed(f"{game} go"))
+            if game == GAMES[0]:
+                table.host.read(Typed(f"{seats[0]} deals"))
+            table.start_afresh()
+            if "dealer" in game:
+                list(dealer.play_real(table, seats, chance, Counter()) if "real" in game else guests.dealer_virtual(table, chance))
+            elif "real" in game:
+                guests.blind_real(table, seats, 5, chance, Counter())
+            else:
+                guests.blind_virtual(table, chance)
+            yield
+
+
+def soak(hours: float) -> Iterator[str]:
+    noise = mixing.noise(120 * RATE, simulated.SNR, np.random.default_rng(0))
+    table, session = simulated.seat((), 0, noise=noise)
+    first = session.conversation.standing.step
+    session.journal, session.page = Journal.new(first.evening.seed, first.move), Page(lambda _: True)
+    table.host.read(Typed(", ".join(simulated.SEATS)))
+    process, hear, costs = psutil.Process(), table.host.hear, list[float]()
+
+    def timed(sound: Samples) -> None:
+        began = time.process_time()
+        hear(sound)
+        costs.append(time.process_time() - began)
+
+    table.host = table.host._replace(hear=timed)
+    yield "| Hours | Games | Moves | Memory, MB | Threads | Open files | Work per utterance, ms |\n|---|---|---|---|---|---|---|"
+    for played, _ in enumerate(_games(table, random.Random(0)), 1):
+        for _ in range(BREAK_MINUTES // 2):
+            hear(noise)
+            table.seconds += len(noise) / RATE
+        if session.conversation.standing.step.evening.stage != "next":  # The noise said "again".
+            table.host.read(Typed("new game"))
+        figures = played, table.counts["moves"], process.memory_info().rss >> 20, process.num_threads(), process.num_fds()
+        yield f"| {table.seconds / 3600:.1f} | {' | '.join(map(str, figures))} | {1000 * statistics.median(costs):.0f} |"
+        costs.clear()
+        if table.seconds >= 3600 * hours:
+            break
+    session.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["PARTYHOST_HOME"] = home
+        for row in soak(float(sys.argv[1]) if sys.argv[1:] else 8):
+            print(row, flush=True)
