@@ -1,4 +1,4 @@
-"""The host's own voice looped into the microphone through a simulated room, with and without players talking over it."""
+"""The host's own voice in the microphone, through a simulated room, with and without players talking over it."""
 
 import random
 from collections.abc import Iterator
@@ -65,7 +65,9 @@ def scene(setting: Setting, seed: int) -> tuple[Samples, Samples, list[mixing.La
             labels.append((begins / RATE + start, begins / RATE + end, clip.text))
         at += len(reply) + int(chance.uniform(1.5, 3.5) * RATE)
     sent = np.tanh(4 * played) if setting.distorted else played  # A small speaker, turned right up.
-    echo = fftconvolve(np.pad(sent, (setting.late_ms * RATE // 1000, 0)), chance.choice(corpus.clips("room")).sound)[:length]
+    echo = fftconvolve(np.pad(sent, (setting.late_ms * RATE // 1000, 0)), chance.choice(corpus.clips("room")).sound)[
+        :length
+    ]
     typical = np.median([scenes.level(echo[start : start + 6 * RATE]) for start in range(0, length, 6 * RATE)])
     echo *= scenes.VOICE * 10 ** (setting.louder_db / 20) / typical
     return np.clip(players + echo + mixing.noise(length, 18, rng), -1, 1).astype(np.float32), played, labels
@@ -86,8 +88,12 @@ def measure(setting: Setting, seed: int = 0) -> str:
     result = f"{figures['false_acts']} false acts, {figures['false_asks']} needless questions"
     if labels:
         stops = [min(late) for start, end, _ in labels if (late := [t - end for t in hushes if start < t < end + 1])]
-        result = f"{figures['right_%']}% right, {figures['asked_%']}% asked, {figures['wrong_%']}% wrong of {len(labels)}"
-        result += f"; stops {1000 * np.median(stops or [np.nan]):.0f} ms after the word; {figures['false_acts']} false acts"
+        result = (
+            f"{figures['right_%']}% right, {figures['asked_%']}% asked, {figures['wrong_%']}% wrong of {len(labels)}"
+        )
+        result += (
+            f"; stops {1000 * np.median(stops or [np.nan]):.0f} ms after the word; {figures['false_acts']} false acts"
+        )
     name = f"{setting.louder_db:+} dB, {setting.late_ms} ms late" + ", distorted" * setting.distorted
     result += "; fell back on not listening while speaking" * (gave_up or not listener.echo.coping)
     return f"| {name} | {'Yes' if setting.interrupted else 'No'} | {setting.minutes:g} | {result} |"

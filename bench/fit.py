@@ -60,7 +60,11 @@ def _truth(example: Example, found: evidence.Evidence) -> int:
 
 def fit(examples: list[Example]) -> dict[str, Any]:
     training = [(found.features, _truth(example, found)) for example in examples for found in example.candidates]
-    names = [name for name, count in Counter(name for features, _ in training for name in features).items() if count >= COMMON]
+    names = [
+        name
+        for name, count in Counter(name for features, _ in training for name in features).items()
+        if count >= COMMON
+    ]
     inputs = np.array([[features.get(name, 0.0) for name in names] for features, _ in training])
     mean = inputs.mean(axis=0)
     scale = np.where([name.startswith("is ") for name in names], 0.5, inputs.std(axis=0) + 1e-6)
@@ -106,7 +110,11 @@ def report(scenes: dict[looks.Recipe, Scene], networks: judge.Networks) -> None:
     for recipe, each in scenes.items():
         totals[f"{recipe.source} {recipe.snr} dB"] += outcomes(each, networks)
     for name, counts in totals.items():
-        shares = [f"{key} {100 * counts[key] / counts['moves']:5.1f}%" for key in ("right", "asked", "wrong") if counts["moves"]]
+        shares = [
+            f"{key} {100 * counts[key] / counts['moves']:5.1f}%"
+            for key in ("right", "asked", "wrong")
+            if counts["moves"]
+        ]
         false = f"{counts['false acts']} false acts, {counts['false asks']} needless questions"
         print(f"  {name:16}{counts['clips']:4} clips", *shares, false, sep="  ")
 

@@ -51,7 +51,11 @@ def _job(command: list[str], kind: str, file: Path, labels: list[mixing.Label]) 
 
 
 def shared_scenes(folder: Path, seed: int) -> Iterator[str]:
-    subprocess.run([sys.executable, corpus.FOLDER / "scenes.py", corpus.FOLDER / "corpus", folder, str(seed)], check=True, capture_output=True)
+    subprocess.run(
+        [sys.executable, corpus.FOLDER / "scenes.py", corpus.FOLDER / "corpus", folder, str(seed)],
+        check=True,
+        capture_output=True,
+    )
     plain = [sys.executable, str(corpus.FOLDER / "stock.py"), str(vosk_folder())]
     jobs = []
     for name, kind in corpus.script("score").EXPECT.items():

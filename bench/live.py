@@ -33,7 +33,9 @@ def _say(server: SoundServer, room: Recording, sound: Samples, end: float) -> fl
     frames = [(at, frame) for at, frame in list(room.frames) if at >= began]
     recorded = np.concatenate([frame for _, frame in frames])
     size = len(recorded) + len(sound)
-    offset = int(np.fft.irfft(np.fft.rfft(recorded, size) * np.conj(np.fft.rfft(sound, size)), size)[: len(recorded)].argmax())
+    offset = int(
+        np.fft.irfft(np.fft.rfft(recorded, size) * np.conj(np.fft.rfft(sound, size)), size)[: len(recorded)].argmax()
+    )
     return frames[min((offset + int(end * RATE)) // (RATE // 100), len(frames) - 1)][0]
 
 
@@ -43,7 +45,9 @@ def _acted(host: RunningHost, since: float) -> float | None:
 
 
 def _spread(seconds: list[float]) -> str:
-    return f"{1000 * statistics.median(seconds):.0f} ms median, {1000 * max(seconds):.0f} ms at worst, over {len(seconds)}"
+    return (
+        f"{1000 * statistics.median(seconds):.0f} ms median, {1000 * max(seconds):.0f} ms at worst, over {len(seconds)}"
+    )
 
 
 def _round_trips(host: RunningHost, server: SoundServer, room: Recording, speaker: Recording) -> Iterator[str]:
@@ -61,7 +65,9 @@ def _round_trips(host: RunningHost, server: SoundServer, room: Recording, speake
             if turn < TURNS and (sounds := speaker.loud(began)):
                 trips.append(sounds[0] - ended)
                 starts.append(sounds[0] - decided)
-            elif turn >= TURNS:  # The reply may follow at once, so the lesson has stopped by the decision at the latest.
+            elif (
+                turn >= TURNS
+            ):  # The reply may follow at once, so the lesson has stopped by the decision at the latest.
                 stops.append(max(at for at in speaker.loud(began - 1) if at < decided + 0.02) - ended)
         host.type("undo" if decided else "that's enough")
     yield f"| End of the word to the host's first sound | {_spread(trips)} |"
@@ -75,9 +81,9 @@ def _cost(host: RunningHost, server: SoundServer) -> Iterator[str]:
     rng = np.random.default_rng(0)
     remarks = corpus.script("scenes").remarks([(clip.sound, "") for clip in corpus.clips("talk")[::6]], rng)
     talk = mixing.mix(remarks, 60, rng, (0.3, 1.5)).sound[: LISTENING_SECONDS * RATE]
-    for name, wait in ("party noise", lambda: time.sleep(LISTENING_SECONDS)), ("constant talk at the table", lambda: server.play(talk)):
+    for name, sound in ("party noise", np.zeros_like(talk)), ("constant talk at the table", talk):
         before, began = sum(sum(each.cpu_times()[:2]) for each in family), time.monotonic()
-        wait()
+        server.play(sound)
         used = sum(sum(each.cpu_times()[:2]) for each in family) - before
         yield f"| Listening, in {name} | {100 * used / (time.monotonic() - began):.1f}% of one core |"
     sizes = [each.memory_info().rss / 1e6 for each in family]

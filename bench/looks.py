@@ -123,7 +123,7 @@ def recipes() -> list[Recipe]:
         "card": (12, 8, 24),
         "card-talk": (18, 12, 24),
     }
-    fitting = dict.fromkeys(prompts.SCENES, (12, 22)) | fitting  # type: ignore[assignment]
+    fitting = dict.fromkeys(prompts.SCENES, (12, 22)) | fitting
     tuning = {"rank": (30, 12, 6), "stray": (18, 18), "talk": (18,), "amid-talk": (12,), "room": (12,)}
     return [
         Recipe(source, snr, first_seed + seed, use)

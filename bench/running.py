@@ -17,7 +17,9 @@ class RunningHost:
         program = f"{prelude}\nimport sys, host.cli\nsys.exit(host.cli.main())"
         pipe = subprocess.PIPE
         self.started = time.monotonic()
-        self.process = subprocess.Popen([sys.executable, "-c", program, *arguments, "--events", "-"], stdin=pipe, stdout=pipe, stderr=pipe)
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", program, *arguments, "--events", "-"], stdin=pipe, stdout=pipe, stderr=pipe
+        )
         self.events: list[Event] = []
         self.printed: list[str] = []
         self._fresh: queue.Queue[Event | None] = queue.Queue()

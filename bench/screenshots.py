@@ -42,7 +42,10 @@ def follow_delays(chromium: Browser) -> list[float]:
     with RunningHost("play", "blind", "--players", ",".join(NAMES), *TYPED) as host, chromium.new_page() as page:
         page.goto(browser.page_url(host))
         page.wait_for_selector("body[data-question]")
-        page.evaluate("new MutationObserver(() => requestAnimationFrame(() => window.shown = Date.now())).observe(document.body, {attributeFilter: ['data-question']})")
+        page.evaluate(
+            "new MutationObserver(() => requestAnimationFrame(() => window.shown = Date.now()))"
+            ".observe(document.body, {attributeFilter: ['data-question']})"
+        )
         delays = []
         for line in ["same again", "undo"] * 20:
             typed = time.time()
@@ -59,7 +62,9 @@ def main(folder: Path) -> None:
         _shoot(chromium, folder, "set-up", (), [", ".join(NAMES[:4]), "blind bets with betting", "no"])
         for name, (game, lines) in SCENES.items():
             for count in 2, 12:
-                _shoot(chromium, folder, f"{name}-{count}", ("play", *game, "--players", ",".join(NAMES[:count])), lines)
+                _shoot(
+                    chromium, folder, f"{name}-{count}", ("play", *game, "--players", ",".join(NAMES[:count])), lines
+                )
         delays = follow_delays(chromium)
     print(f"The page follows a move in {statistics.median(delays):.0f} ms (median), {max(delays):.0f} ms at worst.")
 

@@ -25,7 +25,13 @@ from host.simulation.table import Table
 from host.storage.journal import Journal
 
 BREAK_MINUTES = 15
-GAMES = ("dealer with real cards", "blind bets with real cards", "dealer with virtual cards", "blind bets with virtual cards")
+VOICES = ("flite:rms", "flite:slt", "flite:awb")  # Piper would make its clips in this process, and spoil the measure.
+GAMES = (
+    "dealer with real cards",
+    "blind bets with real cards",
+    "dealer with virtual cards",
+    "blind bets with virtual cards",
+)
 
 
 def _games(table: Table, chance: random.Random) -> Iterator[None]:
@@ -38,7 +44,11 @@ def _games(table: Table, chance: random.Random) -> Iterator[None]:
                 table.host.read(Typed(f"{seats[0]} deals"))
             table.start_afresh()
             if "dealer" in game:
-                list(dealer.play_real(table, seats, chance, Counter()) if "real" in game else guests.dealer_virtual(table, chance))
+                list(
+                    dealer.play_real(table, seats, chance, Counter())
+                    if "real" in game
+                    else guests.dealer_virtual(table, chance)
+                )
             elif "real" in game:
                 guests.blind_real(table, seats, 5, chance, Counter())
             else:
@@ -48,7 +58,7 @@ def _games(table: Table, chance: random.Random) -> Iterator[None]:
 
 def soak(hours: float) -> Iterator[str]:
     noise = mixing.noise(120 * RATE, simulated.SNR, np.random.default_rng(0))
-    table, session = simulated.seat((), 0, noise=noise)
+    table, session = simulated.seat((), 0, VOICES, noise)
     first = session.conversation.standing.step
     session.journal, session.page = Journal.new(first.evening.seed, first.move), Page(lambda _: True)
     table.host.read(Typed(", ".join(simulated.SEATS)))
@@ -60,15 +70,23 @@ def soak(hours: float) -> Iterator[str]:
         costs.append(time.process_time() - began)
 
     table.host = table.host._replace(hear=timed)
-    yield "| Hours | Games | Moves | Memory, MB | Threads | Open files | Work per utterance, ms |\n|---|---|---|---|---|---|---|"
+    yield "| Hours | Games | Moves | Memory, MB | Threads | Open files | Work per utterance, ms |"
+    yield "|---" * 7 + "|"
     for played, _ in enumerate(_games(table, random.Random(0)), 1):
         for _ in range(BREAK_MINUTES // 2):
             hear(noise)
             table.seconds += len(noise) / RATE
         if session.conversation.standing.step.evening.stage != "next":  # The noise said "again".
             table.host.read(Typed("new game"))
-        figures = played, table.counts["moves"], process.memory_info().rss >> 20, process.num_threads(), process.num_fds()
-        yield f"| {table.seconds / 3600:.1f} | {' | '.join(map(str, figures))} | {1000 * statistics.median(costs):.0f} |"
+        figures = (
+            played,
+            table.counts["moves"],
+            process.memory_info().rss >> 20,
+            process.num_threads(),
+            process.num_fds(),
+        )
+        work = 1000 * statistics.median(costs)
+        yield f"| {table.seconds / 3600:.1f} | {' | '.join(map(str, figures))} | {work:.0f} |"
         costs.clear()
         if table.seconds >= 3600 * hours:
             break

@@ -33,7 +33,9 @@ class SoundServer:
         self.stop()
         shutil.rmtree(self._folder, ignore_errors=True)
 
-    def _spawn(self, *command: str, stdin: int | None = None, stdout: int = subprocess.DEVNULL) -> subprocess.Popen[bytes]:
+    def _spawn(
+        self, *command: str, stdin: int | None = None, stdout: int = subprocess.DEVNULL
+    ) -> subprocess.Popen[bytes]:
         child = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=subprocess.DEVNULL, env=self._environment)
         self._children.append(child)
         return child
@@ -62,7 +64,14 @@ class SoundServer:
         return not subprocess.run(["pactl", *words], env=self._environment, capture_output=True, check=False).returncode
 
     def add_echo(self, late_ms: int = 60) -> None:
-        assert self.control("load-module", "module-loopback", "source=speaker.monitor", "sink=room", f"latency_msec={late_ms}", "adjust_time=0")
+        assert self.control(
+            "load-module",
+            "module-loopback",
+            "source=speaker.monitor",
+            "sink=room",
+            f"latency_msec={late_ms}",
+            "adjust_time=0",
+        )
 
     def play(self, sound: Samples) -> None:
         """Into the room, returning when it has been played."""
@@ -75,7 +84,9 @@ class SoundServer:
         self._spawn("paplay", "-d", "room", "--latency-msec=300", *_RAW, str(file))
 
     def record(self, sink: str) -> "Recording":
-        return Recording(self._spawn("parec", "-d", f"{sink}.monitor", "--latency-msec=10", *_RAW, stdout=subprocess.PIPE))
+        return Recording(
+            self._spawn("parec", "-d", f"{sink}.monitor", "--latency-msec=10", *_RAW, stdout=subprocess.PIPE)
+        )
 
 
 class Recording:

@@ -48,7 +48,13 @@ def _voice(name: str, rng: np.random.Generator) -> Voice:
     return lambda text: synthetic.say(name, text, rng.uniform(0.95, 1.05))  # Nobody says a thing the same way twice.
 
 
-def seat(command: Sequence[str], seed: int, voices: Sequence[str] = VOICES, noise: Samples | None = None, terminal: Terminal | None = None) -> tuple[Table, Session]:
+def seat(
+    command: Sequence[str],
+    seed: int,
+    voices: Sequence[str] = VOICES,
+    noise: Samples | None = None,
+    terminal: Terminal | None = None,
+) -> tuple[Table, Session]:
     os.environ["PARTYHOST_VOSK_MODEL"] = str(vosk_folder())
     context, rng = Context(GAMES, Phrasebook(), Lines()), np.random.default_rng(seed)
     step = opening.first_step(arguments.parse([*command, "--seed", str(seed)]), context, print)
@@ -58,7 +64,9 @@ def seat(command: Sequence[str], seed: int, voices: Sequence[str] = VOICES, nois
     session.deliver(session.conversation.open([], 0.0), 0.0)
     speakers = {name: _voice(voices[n % len(voices)], rng) for n, name in enumerate((*SEATS, LATE))}
     room = Room(mixing.noise(300 * RATE, SNR, rng), rng) if noise is None else Room(noise, rng)
-    return Table(Host(session.conversation, playback.feed, playback.handle, lambda: session.over), speakers, room), session
+    return Table(
+        Host(session.conversation, playback.feed, playback.handle, lambda: session.over), speakers, room
+    ), session
 
 
 def _sips(table: Table) -> Counter[str]:

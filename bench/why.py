@@ -26,7 +26,9 @@ def _explain(recipe: looks.Recipe) -> None:
     by_time = {(look.segment.start, len(look.segment.levels)): look for look in taken}
     rulings = fit.rulings(fit.scene(recipe).examples, judge.fitted())
     for start, end, meaning in labels:
-        mine = [(each.segment, ruling) for each, ruling in rulings if each.segment.end > start and each.segment.start < end]
+        mine = [
+            (each.segment, ruling) for each, ruling in rulings if each.segment.end > start and each.segment.start < end
+        ]
         first = next(((r.verdict, r.found.reading.label) for _, r in mine if r and r.verdict), (None, ""))
         if first != ("act", meaning) if meaning else first[0] == "act":
             print(f"{meaning or 'talk'} at {start:.2f}-{end:.2f} in {tuple(recipe)}")

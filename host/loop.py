@@ -62,7 +62,9 @@ class Inbox:
     @contextlib.contextmanager
     def catching_signals(self) -> Iterator[None]:
         """A signal only leaves a mark, so that it never lands between a move and its saving."""
-        names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if threading.current_thread() is threading.main_thread() else ()
+        names = (
+            ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if threading.current_thread() is threading.main_thread() else ()
+        )
         numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
         before = [signal.signal(number, lambda got, _: setattr(self, "signalled", got)) for number in numbers]
         try:

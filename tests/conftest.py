@@ -10,7 +10,9 @@ from bench import corpus, model
 from bench.sound_server import SoundServer
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-settings.register_profile("quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("quick")
 
 

@@ -14,14 +14,17 @@ from host.games import GAMES
 from tests.chat import CONTEXT, Chat
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve"]
-SAYINGS = """undo|undo|repeat|help|score|what's left|whose turn|pause|resume|resume|skip {name}|skip|last round|new game|again
-|again|go|the other game|real cards|you deal|with betting|with blind faith|with quick fire|2 cards|no variations|teach us
-|{name} joins|{name} joins after {name}|{name} leaves|{name} sits out|{name} is back|{name} is sober|cap at 5 sips|new player
-|yes|no|no {rank}|i said {card}|i said {name}|no {suit}|{rank}|{card}|{suit}|{name}|{name} and {name}|not {name}|{name} too
-|higher|lower|correct|wrong|{rank} higher {rank} lower|it was the {card}|keep|{name} deals|nobody|everyone|everyone but {name}
-|bet {suit}|{name} bets {suit}|all in on {suit}|{name} all in with two|{name} all in|{name} has one card|{name} has 0 cards
-|{name} has 9 cards|{name} discards one|flip|any|same again|{suit} and {suit}|read my hand|purple monkey|host|i said
-|same as last time|what variations|call {name} Sam|less talk|more talk|louder""".replace("\n", "").split("|")
+SAYINGS = """
+|undo|undo|repeat|help|score|what's left|whose turn|pause|resume|resume|skip {name}|skip|last round|new game
+|again|again|go|the other game|real cards|you deal|with betting|with blind faith|with quick fire|2 cards
+|no variations|teach us|{name} joins|{name} joins after {name}|{name} leaves|{name} sits out|{name} is back
+|{name} is sober|cap at 5 sips|new player|yes|no|no {rank}|i said {card}|i said {name}|no {suit}|{rank}|{card}
+|{suit}|{name}|{name} and {name}|not {name}|{name} too|higher|lower|correct|wrong|{rank} higher {rank} lower
+|it was the {card}|keep|{name} deals|nobody|everyone|everyone but {name}|bet {suit}|{name} bets {suit}
+|all in on {suit}|{name} all in with two|{name} all in|{name} has one card|{name} has 0 cards|{name} has 9 cards
+|{name} discards one|flip|any|same again|{suit} and {suit}|read my hand|purple monkey|host|i said
+|same as last time|what variations|call {name} Sam|less talk|more talk|louder
+""".replace("\n", "").split("|")[1:]
 
 
 def anything(chance):
@@ -46,7 +49,8 @@ def opening(chance):
     players = ",".join(NAMES[: chance.randint(2, 5)])
     hand = f"--hand {chance.randint(1, 4)}" if game == "blind" else ""
     cards = chance.choice(["real", "virtual"])
-    return f"play {game} --players {players} --cards {cards} --rules {','.join(options)} {hand} --seed {chance.randrange(999)}"
+    rules = ",".join(options)
+    return f"play {game} --players {players} --cards {cards} --rules {rules} {hand} --seed {chance.randrange(999)}"
 
 
 def assert_legal(chat):
@@ -112,7 +116,9 @@ def test_no_typed_text_breaks_the_parser(command, data):
 
 def test_remarks_vary_and_no_quip_comes_twice_running():
     deck = [card for card in DECK if card.suit is Suit.HEARTS][:12]
-    chat = Chat(f"play dealer --players Ann,Bob --dealer Ann --deck {','.join(card.code for card in deck)}", terse=False)
+    chat = Chat(
+        f"play dealer --players Ann,Bob --dealer Ann --deck {','.join(card.code for card in deck)}", terse=False
+    )
     remarks = []
     for card in deck:
         chat.type(str(card.rank))
@@ -127,7 +133,9 @@ def test_who_drinks_is_said_to_the_end_and_the_rest_may_be_dropped():
     assert [sentence.text for sentence in chat.response.sentences if sentence.keep] == ["Ann, four sips."]
 
 
-@pytest.mark.parametrize("typed", [["kh"], ["hearts"], ["king"], ["any"], ["2s", "i said kh"], ["kh", "undo"], ["kh!x"]])
+@pytest.mark.parametrize(
+    "typed", [["kh"], ["hearts"], ["king"], ["any"], ["2s", "i said kh"], ["kh", "undo"], ["kh!x"]]
+)
 def test_the_suitors_pick_appears_nowhere(typed):
     chat = Chat('play blind --players Ann,Bob --hand 2 --rules blind-faith --deck "2S KH 3C 4C"', terse=False)
     mark, hand = len(chat.events), chat.view.board.seats[0].cards

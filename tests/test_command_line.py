@@ -56,8 +56,8 @@ def test_a_mistake_gets_one_line_that_names_it(arguments, cause, capsys, home):
 @pytest.mark.parametrize(
     "command",
     [
-        'play "Blind Bets" --players " Ann , Bob ," --rules "Dirty Pint; double or nothing" --deck "10h,k♠" --cards VIRTUAL',
-        "PLAY blind bets --players Ann Bob --rules kings_cup --rules ALL-IN --deck TH KS",
+        'play "Blind Bets" --players " Ann , Bob ," --rules "Dirty Pint; double or nothing" --deck "10h,k♠"',
+        "PLAY blind bets --players Ann Bob --rules kings_cup --rules ALL-IN --deck TH KS --cards VIRTUAL",
         '--deck "ten of hearts, king of spades" play blind --players "Ann and Bob" --rules "King’s Cup and all in"',
     ],
 )
@@ -70,12 +70,16 @@ def test_arguments_as_people_type_them(command):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_typed_lines_in_any_usual_encoding(encoding):
     typed = "skip Zoë\r\n\r\n  SEVEN! \r\n".encode(encoding)
-    done = partyhost("play", "dealer", "--players", "Ann,Zoë,Cat", "--dealer", "Ann", "--deck", "7H", *QUIET, typed=typed)
+    done = partyhost(
+        "play", "dealer", "--players", "Ann,Zoë,Cat", "--dealer", "Ann", "--deck", "7H", *QUIET, typed=typed
+    )
     assert "Skipping Zoë" in done.stdout and "Ann, four sips" in done.stdout and "didn't get" not in done.stdout
 
 
 def test_events_on_standard_output_leave_room_for_nothing_else():
-    done = partyhost(*PLAY, "--dealer", "ann", "--deck", "7H", "--input", "text", "--events", "-", typed="5\n7\nquit\n8\n")
+    done = partyhost(
+        *PLAY, "--dealer", "ann", "--deck", "7H", "--input", "text", "--events", "-", typed="5\n7\nquit\n8\n"
+    )
     events = [json.loads(line) for line in done.stdout.splitlines()]
     assert all(isinstance(event.pop("t"), float) for event in events)
     assert [event for event in events if event["event"] != "say"] == [
@@ -124,7 +128,9 @@ def test_the_terminal_panel_shows_names_as_text_and_hides_a_secret_pick():
     ours, theirs = pty.openpty()
     arguments = ["play", "blind", "--players", "[red]x[/],Bob", "--rules", "blind-faith", "--deck", "KH", *QUIET]
     environment = os.environ | {"TERM": "xterm", "COLUMNS": "100"}
-    child = subprocess.Popen([sys.executable, "-m", "host", *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=environment)
+    child = subprocess.Popen(
+        [sys.executable, "-m", "host", *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+    )
     shown = b""
 
     def read_until(text):

@@ -65,7 +65,9 @@ def test_the_recogniser_is_given_every_pair_of_words_in_a_whole_card():
 
 def test_every_line_that_the_code_names_exists():
     source = "".join(file.read_text(encoding="utf-8") for file in Path(host.__file__).parent.rglob("*.py"))
-    named = set(re.findall(r'(?:Line|Refused|say|Fault)\("([\w.-]+)"', source)) | set(re.findall(r'"(fault\.[\w-]+)"', source))
+    named = set(re.findall(r'(?:Line|Refused|say|Fault)\("([\w.-]+)"', source)) | set(
+        re.findall(r'"(fault\.[\w-]+)"', source)
+    )
     for name, game in GAMES.items():
         named |= {f"{name}.{part}" for part in ("title", "gist", "teach", "rules")}
         named |= {f"option.{option}{part}" for option in game.rules.options for part in ("", ".teach")}
@@ -86,7 +88,12 @@ def test_a_name_the_model_lacks_gets_words_that_sound_like_it(name, recogniser):
 
 def test_names_that_clash_are_caught_and_told_apart(recogniser):
     chat = Chat("play blind --cards real --players Kate,Cate,李明,Jack,Nope", knows=recogniser.knows)
-    for notice in "Kate and Cate sound alike", "I can't hear the name 李明", "Jack sounds like a card", "Nope sounds like":
+    for notice in (
+        "Kate and Cate sound alike",
+        "I can't hear the name 李明",
+        "Jack sounds like a card",
+        "Nope sounds like",
+    ):
         assert notice in chat.reply
     chat.say("jack of hearts")
     chat.say("kate and player three and jack")

@@ -82,7 +82,11 @@ def test_an_evening_that_was_called_a_night_is_not_resumed():
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [(b'"rank":7', b'"rank":8', "damaged at line 2"), (b'"version":1', b'"version":2', "newer"), (b'{"f', b"PK", "line 1")],
+    [
+        (b'"rank":7', b'"rank":8', "damaged at line 2"),
+        (b'"version":1', b'"version":2', "newer"),
+        (b'{"f', b"PK", "line 1"),
+    ],
 )
 def test_a_damaged_or_newer_file_is_named_and_left_untouched(old, new, cause):
     path, _ = saved_game("7", "9")
@@ -183,7 +187,18 @@ def test_killed_at_random_moments_it_keeps_every_announced_move():
 
 
 def test_manner_and_last_time_are_remembered():
-    partyhost("play", "blind", "--players", "Ann,Bob", "--rules", "betting", "--sober", "bob", *QUIET, typed="less talk\nslower\nnew game\n")
+    partyhost(
+        "play",
+        "blind",
+        "--players",
+        "Ann,Bob",
+        "--rules",
+        "betting",
+        "--sober",
+        "bob",
+        *QUIET,
+        typed="less talk\nslower\nnew game\n",
+    )
     assert stored.load().manner == Manner(terse=True, speed=0.85)
     done = partyhost(*QUIET, "--events", "-", typed="same as last time\n" + "same again\nflip\n" * 300)
     assert "Blind Bets with betting! Five cards each. Ann." in done.stderr

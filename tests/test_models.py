@@ -52,12 +52,20 @@ def server(tmp_path, monkeypatch):
 
 def tiny(*ports):
     sources = [f"http://127.0.0.1:{port}/tiny.zip" for port in ports]
-    return models.Model("model", "tiny", "", [models.Download("tiny.zip", len(ARCHIVE), hashlib.sha256(ARCHIVE).hexdigest(), sources)])
+    return models.Model(
+        "model", "tiny", "", [models.Download("tiny.zip", len(ARCHIVE), hashlib.sha256(ARCHIVE).hexdigest(), sources)]
+    )
 
 
 @pytest.mark.parametrize(
     ("fault", "cause"),
-    [("dropped", "cut short"), ("truncated", "cut short"), ("corrupt", "checksum"), ("endless", "checksum"), ("refused", "403")],
+    [
+        ("dropped", "cut short"),
+        ("truncated", "cut short"),
+        ("corrupt", "checksum"),
+        ("endless", "checksum"),
+        ("refused", "403"),
+    ],
 )
 def test_a_bad_download_leaves_nothing_and_the_next_succeeds(server, fault, cause):
     server.faults, model, progress = [fault, "none"], tiny(server.server_port), []
@@ -88,7 +96,9 @@ def test_fetch_with_everything_there(vosk, piper):
     assert done.returncode == 0 and "Ready for an offline night" in done.stdout
 
 
-@pytest.mark.parametrize(("name", "content"), [("graph/Gr.fst", b"junk"), ("am/final.mdl", b"junk" * 99), ("conf/mfcc.conf", None)])
+@pytest.mark.parametrize(
+    ("name", "content"), [("graph/Gr.fst", b"junk"), ("am/final.mdl", b"junk" * 99), ("conf/mfcc.conf", None)]
+)
 def test_a_broken_model_folder_is_named(vosk_folder, tmp_path, name, content, capfd):
     shutil.copytree(vosk_folder, broken := tmp_path / "modèle")
     (broken / name).write_bytes(content) if content else (broken / name).unlink()

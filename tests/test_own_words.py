@@ -26,7 +26,9 @@ def load(home, text, encoding="utf-8"):
     return own_words.load(False, mistakes.append), mistakes
 
 
-@pytest.mark.parametrize(("text", "encoding"), [(SAMPLE, "utf-8"), (SAMPLE.replace("\n", "\r\n").replace("  ", "\t"), "utf-16")])
+@pytest.mark.parametrize(
+    ("text", "encoding"), [(SAMPLE, "utf-8"), (SAMPLE.replace("\n", "\r\n").replace("  ", "\t"), "utf-16")]
+)
 def test_phrases_words_and_lines_are_added(home, text, encoding):
     words, mistakes = load(home, text, encoding)
     assert mistakes == []

@@ -109,7 +109,9 @@ def test_everything_fits_on_a_laptop(page, game, players):
     with RunningHost("play", game, "--players", ",".join(f"Guest {n}" for n in range(players)), *TYPED) as host:
         open_table(page, host)
         expect(page.locator("#undo")).to_be_in_viewport(ratio=1)
-        assert page.evaluate("[document.documentElement, main = document.querySelector('main'), seats].every(e => e.scrollHeight <= e.clientHeight + 1)")
+        assert page.evaluate(
+            "[...document.querySelectorAll('html, main, #seats')].every(e => e.scrollHeight <= e.clientHeight + 1)"
+        )
 
 
 def test_the_page_follows_a_spoken_game(page, sound_server, vosk, flite):
@@ -154,7 +156,9 @@ def test_other_origins_and_hosts_are_refused(host):
 def test_no_request_breaks_the_endpoint(host):
     chance = random.Random(0)
     values = [None, 7, 1e99, True, "", "\0\ud800", "x" * 3000, [], {}, "seven " * 40]
-    bodies = [json.dumps({"text": chance.choice(values), "question": chance.choice(values)}).encode() for _ in range(80)]
+    bodies = [
+        json.dumps({"text": chance.choice(values), "question": chance.choice(values)}).encode() for _ in range(80)
+    ]
     bodies += [chance.randbytes(chance.randrange(60)) for _ in range(60)] + [b"[" * 5000, b"9" * 5000]
     assert {request(host.url, body=body).status for body in bodies} == {204, 400}
     assert request(host.url, body=b" " * (server.LARGEST_REQUEST + 1)).status == 413

@@ -23,7 +23,9 @@ from host.storage import places
 LISTEN_SECONDS, SPEAK_SECONDS = 10.0, 20.0
 METER = 30
 QUIET_DB, ENOUGH_REMOVED_DB = -50, 10
-TEST_LINE = "This is how I sound. If you can hear me across the table, the volume is right. Please stay quiet for a moment."
+TEST_LINE = (
+    "This is how I sound. If you can hear me across the table, the volume is right. Please stay quiet for a moment."
+)
 
 _PERMISSION = {
     "darwin": "allow your terminal under System Settings > Privacy & Security > Microphone",
@@ -83,7 +85,11 @@ def _hear_a_card(findings: _Findings, microphone: Microphone, listener: Listener
         peak = max(peak, level := _decibels(sound))
         if len(sound) and time.monotonic() > drawn + (0.05 if sys.stdout.isatty() else 1.0):
             drawn, bar = time.monotonic(), "#" * round(METER * min(max(level + 60, 0), 60) / 60)
-            print(f"  level [{bar:{METER}}] {max(level, -99):3.0f} dB", end="\r" if sys.stdout.isatty() else "\n", flush=True)
+            print(
+                f"  level [{bar:{METER}}] {max(level, -99):3.0f} dB",
+                end="\r" if sys.stdout.isatty() else "\n",
+                flush=True,
+            )
         if heard := next((each for each in listener.feed(sound) if isinstance(each, Heard)), None):
             break
     print()
@@ -92,7 +98,9 @@ def _hear_a_card(findings: _Findings, microphone: Microphone, listener: Listener
     elif peak < -170:
         findings.bad("The microphone gives only silence.", f"Unmute it, {_PERMISSION}, or choose another with --mic.")
     elif peak < QUIET_DB:
-        findings.bad(f"The microphone is very quiet ({peak:.0f} dB).", "Turn its level up, or choose another with --mic.")
+        findings.bad(
+            f"The microphone is very quiet ({peak:.0f} dB).", "Turn its level up, or choose another with --mic."
+        )
     else:
         findings.bad("I heard sound, but no card.", "Run this again and speak towards the laptop, with the music down.")
 

@@ -64,7 +64,9 @@ def _session(arguments: Namespace, transcript: Terminal) -> Session:
     game = {"command": "play", "game": ["dealer"], "players": [",".join(GUESTS)], "cards": "real", "dealer": "Ann"}
     step = opening.first_step(Namespace(**vars(arguments) | game, rules=[], hand=None), context, lambda _: None)
     party.choose_devices(arguments, settings := party.load_settings(list[Fault]()))
-    return Session(Conversation(context, step, settings.manner), None, settings, EventStream(arguments.events), transcript)
+    return Session(
+        Conversation(context, step, settings.manner), None, settings, EventStream(arguments.events), transcript
+    )
 
 
 def run(arguments: Namespace) -> int:

@@ -58,7 +58,9 @@ class Ears:
     def _hear(self, sound: Samples, played: Samples) -> None:
         ahead = self._clock() - self.microphone.behind - self.listener.now - len(sound) / RATE
         for heard in self.listener.feed(sound, played):
-            self._post(replace(heard, start=heard.start + ahead, end=heard.end + ahead) if isinstance(heard, Heard) else heard)
+            self._post(
+                replace(heard, start=heard.start + ahead, end=heard.end + ahead) if isinstance(heard, Heard) else heard
+            )
         self._watch_for_zeros(sound)
         if self.listener.echo and self.listener.echo.coping != self._coping:
             self._coping = not self._coping

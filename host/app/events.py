@@ -16,7 +16,7 @@ class EventStream:
         self._own = target != "-"
         try:
             if target:
-                self._file = Path(target).expanduser().open("wb", buffering=0) if self._own else sys.stdout.buffer  # noqa: SIM115
+                self._file = Path(target).expanduser().open("wb", buffering=0) if self._own else sys.stdout.buffer
         except OSError as error:
             raise Problem(f"can't write events to {target}: {error.strerror}") from error
 

@@ -63,7 +63,9 @@ def _microphone(arguments: Namespace) -> Iterator[Samples]:
     from host.devices.microphone import Microphone
 
     party.choose_devices(arguments, settings := party.load_settings([]))
-    microphone = Microphone(settings.microphone, lambda works: _warn(f"The microphone is {'back' if works else 'gone'}."))
+    microphone = Microphone(
+        settings.microphone, lambda works: _warn(f"The microphone is {'back' if works else 'gone'}.")
+    )
     try:
         if not microphone.open():
             raise Problem("no microphone was found; name a recording, or run `partyhost check`")

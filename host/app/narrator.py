@@ -1,4 +1,4 @@
-"""The host speaking: sentences to the speaker in order, the likely next ones made ahead, and a voice that is revived."""
+"""The host speaking: sentences to the speaker in order, likely ones made ahead, and a failed voice revived."""
 
 import threading
 import time

@@ -54,7 +54,9 @@ def _options(text: str, game: str, context: Context) -> list[str]:
     allowed = list(context.rules[game].options)
     if text.strip().casefold() == "none":
         return []
-    named = _phrases(text, lambda words: context.book.lookup("option", words), lambda word: unknown("rule", word, allowed))
+    named = _phrases(
+        text, lambda words: context.book.lookup("option", words), lambda word: unknown("rule", word, allowed)
+    )
     for option in named:
         if option not in allowed:
             raise Problem(f"{option} isn't a rule of {game}: choose from {', '.join(allowed)}")
@@ -68,7 +70,9 @@ def _deck(text: str, context: Context) -> list[str]:
         utterance = grammar.parse(words, typed=True)
         return utterance.moves[0].glimpse.card if utterance and utterance.moves else None
 
-    cards = _phrases(text, card, lambda word: Problem(f'"{printable(word)[:20]}" in --deck isn\'t a card like 7H or 10S'))
+    cards = _phrases(
+        text, card, lambda word: Problem(f'"{printable(word)[:20]}" in --deck isn\'t a card like 7H or 10S')
+    )
     for place, each in enumerate(cards):
         if each in cards[:place]:
             raise Problem(f"{each.code} is in --deck twice")

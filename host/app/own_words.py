@@ -125,7 +125,9 @@ def _document(file: Path) -> yaml.Node | None:
         node: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
-        raise Problem(f"{file}, line {mark.line + 1 if mark else 1}: {getattr(error, 'problem', 'not YAML')}.") from error
+        raise Problem(
+            f"{file}, line {mark.line + 1 if mark else 1}: {getattr(error, 'problem', 'not YAML')}."
+        ) from error
     return node
 
 
@@ -165,4 +167,6 @@ def load(clean: bool, report: Callable[[str], None]) -> Words:
 
 def unknown_words(knows: Callable[[str], bool]) -> list[str]:
     cause = 'the recogniser doesn\'t know "{}", so it works only when typed'
-    return list(dict.fromkeys(str(_Mistake(node, cause.format(word))) for node, word in _found().spoken if not knows(word)))
+    return list(
+        dict.fromkeys(str(_Mistake(node, cause.format(word))) for node, word in _found().spoken if not knows(word))
+    )

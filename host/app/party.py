@@ -131,18 +131,20 @@ def playback(session: Session, inbox: loop.Inbox) -> loop.Playback:
     from host.app import equipment
     from host.hearing.listener import Listener
 
-    faults: list[Fault] = []
-    if not (recogniser := equipment.recogniser(lambda fault: (faults.append(fault), inbox.post(fault))[1])):
-        raise Problem(faults[-1].cause)
+    if not (recogniser := equipment.recogniser(inbox.post)):
+        raise Problem(_waiting_faults(inbox)[-1].cause)
     conversation = session.conversation
     conversation.context = replace(conversation.context, knows=recogniser.knows)
     return loop.Playback(session, Listener(recogniser, conversation.expectation), inbox)
 
 
+def _waiting_faults(inbox: loop.Inbox) -> list[Fault]:
+    return [message for message in iter(lambda: inbox.get(0), None) if isinstance(message, Fault)]
+
+
 def notices(session: Session, inbox: loop.Inbox, faults: list[Fault]) -> list[Line]:
     """Print what went wrong in starting, and give the lines that say how the host makes do."""
-    while isinstance(message := inbox.get(0), Fault):
-        faults.append(message)
+    faults = faults + _waiting_faults(inbox)
     if knows := session.conversation.context.knows:
         faults += [Fault("", text) for text in own_words.unknown_words(knows)]
     for fault in faults:

@@ -25,7 +25,11 @@ def restore(saved: journal.Saved, games: Games) -> Step:
 
 def _open(path: Path, games: Games) -> Unfinished | None:
     saved = journal.read(path)
-    last = [action.name for record in saved.records[-1:] for move in record.moves for action in move.actions] if saved else []
+    last = (
+        [action.name for record in saved.records[-1:] for move in record.moves for action in move.actions]
+        if saved
+        else []
+    )
     if not saved or "close" in last:
         return None
     kept = Journal(path)

@@ -20,7 +20,9 @@ STALLED, RETRY = 1.5, 1.0  # Seconds.
 # Left to itself, miniaudio falls back on a null device, which would hide that there is no real one.
 _BACKENDS = [
     getattr(miniaudio.Backend, name)
-    for name in {"win32": ("WASAPI", "DSOUND", "WINMM"), "darwin": ("COREAUDIO",)}.get(sys.platform, ("PULSEAUDIO", "ALSA"))
+    for name in {"win32": ("WASAPI", "DSOUND", "WINMM"), "darwin": ("COREAUDIO",)}.get(
+        sys.platform, ("PULSEAUDIO", "ALSA")
+    )
 ]
 _opening = threading.RLock()
 
@@ -97,7 +99,9 @@ class Kept:
             device_id = find(self.kind, self._name).id if self._name else None
         try:
             with _quietly():
-                device = self._create(device_id=device_id, backends=_BACKENDS, buffersize_msec=BUFFER_MS, app_name="Partyhost")
+                device = self._create(
+                    device_id=device_id, backends=_BACKENDS, buffersize_msec=BUFFER_MS, app_name="Partyhost"
+                )
                 next(callback := self._callback(device))
                 device.start(callback)
         except miniaudio.MiniaudioError:

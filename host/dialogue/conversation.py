@@ -123,9 +123,16 @@ class Conversation:
             return exchange.response
         if held := standing.held:
             standing.held = None
-            heard = self._joined(held, heard) or self._hear(exchange, held) or heard
+            if not (joined := self._joined(held, heard)):
+                self._hear(exchange, held)
+            heard = joined or heard
         utterance = self.grammar.parse(heard.words)
-        if utterance and utterance.moves and utterance.moves[-1].intent in self.question.gathers and not standing.paused:
+        if (
+            utterance
+            and utterance.moves
+            and utterance.moves[-1].intent in self.question.gathers
+            and not standing.paused
+        ):
             standing.held, standing.quiet_since = heard, now
         else:
             self._hear(exchange, heard)

@@ -80,7 +80,9 @@ class Exchange:
         book, first = self.context.book, utterance.moves[0]
         if cue.spoken and not cue.confirmed and book.needs_check(utterance):
             key = f"check.{first.intent}"
-            line = Line(key if key in self.context.lines.entries else "check", said=book.label(first), player=first.name)
+            line = Line(
+                key if key in self.context.lines.entries else "check", said=book.label(first), player=first.name
+            )
             self._ask(Pending(Check(line), utterance))
         elif self._is_correction(utterance, cue) and (mended := repair.correct(self.step, self.context, first, cue)):
             if cue.sure:

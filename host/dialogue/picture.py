@@ -53,7 +53,9 @@ def _score(evening: Evening, name: str) -> Score:
     assert guest
     away = "" if guest.status == "in" else guest.status.replace("-", " ")
     note = away or ("not drinking" if name in tally.sober else "")
-    sober = Tap("Drinking again", f"{name} is drinking") if name in tally.sober else Tap("Not drinking", f"{name} is sober")
+    sober = (
+        Tap("Drinking again", f"{name} is drinking") if name in tally.sober else Tap("Not drinking", f"{name} is sober")
+    )
     here = (Tap("Skip", f"skip {name}"), Tap("Sit out", f"{name} sits out"), Tap("Leave", f"{name} leaves"), sober)
     offered = (Tap("Back in", f"{name} is back"),) if away else here
     return Score(name, tally.sips.get(name, 0), tally.points.get(name, 0), note, offered)

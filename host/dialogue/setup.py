@@ -40,7 +40,9 @@ def question(evening: Evening, context: Context) -> Question:
     if evening.stage == "game":
         return Question("setup-game", "setup.game", fields={"games": list(map(title, context.games))}, taps=games)
     if evening.stage == "cards":
-        return Question("setup-cards", "setup.cards", None, {"plan": summary(evening.plan)}, taps=taps("real cards", "you deal"))
+        return Question(
+            "setup-cards", "setup.cards", None, {"plan": summary(evening.plan)}, taps=taps("real cards", "you deal")
+        )
     if evening.stage == "next":
         return Question("next", "setup.next", taps=taps("again", "other game", "change the rules", "call it a night"))
     plan = evening.plan
@@ -51,7 +53,9 @@ def question(evening: Evening, context: Context) -> Question:
 def _rule_taps(plan: Plan, context: Context) -> tuple[Tap, ...]:
     rules, found = context.rules[plan.game], []
     for option, name in zip(rules.options, map(context.lines.plain, option_names(rules.options)), strict=True):
-        found.append(Tap(f"✓ {name}", f"without {name}") if option in plan.options else Tap(f"+ {name}", f"with {name}"))
+        found.append(
+            Tap(f"✓ {name}", f"without {name}") if option in plan.options else Tap(f"+ {name}", f"with {name}")
+        )
     return (*found, *(taps(*(f"{size} cards" for size in HAND_SIZES)) if "hand" in rules.takes else ()))
 
 

@@ -53,7 +53,9 @@ def _join(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
     known = evening.guest(name)
     if len(evening.seats) >= MOST or (not known and len(evening.guests) >= MOST_GUESTS):
         raise Refused("table-full", most=MOST)
-    guest = replace(known, status="in") if known else Guest(name, max((g.number for g in evening.guests), default=0) + 1)
+    guest = (
+        replace(known, status="in") if known else Guest(name, max((g.number for g in evening.guests), default=0) + 1)
+    )
     others = [each for each in evening.guests if each is not known]
     place = evening.guests.index(known) if known else len(others)
     if after and after != name:

@@ -106,7 +106,9 @@ class Echo:
         if clarity > CLEAR_PEAK and removed < BARELY_REMOVED_DB and self.lag is not None:
             self._leaked()
         subtracting = self._subtracted_db > SUBTRACTS_WELL_DB
-        return clarity > OWN_PEAK or removed > (self._subtracted_db - OVER_RESIDUE_DB if subtracting else MOSTLY_REMOVED_DB)
+        return clarity > OWN_PEAK or removed > (
+            self._subtracted_db - OVER_RESIDUE_DB if subtracting else MOSTLY_REMOVED_DB
+        )
 
     def _leaked(self) -> None:
         self._leaks.append(self._now)

@@ -76,7 +76,9 @@ class _Ranking:
 
     def lead(self, label: str) -> float:
         """How far this meaning is ahead of the next."""
-        return self.score(label) - max((self.score(other) for other in self.best if other != label), default=self.unlisted)
+        return self.score(label) - max(
+            (self.score(other) for other in self.best if other != label), default=self.unlisted
+        )
 
 
 def weigh(segment: Segment, decodes: Decodes, read: Read) -> list[Evidence]:

@@ -17,7 +17,10 @@ FILE = MODELS / "judge.json"
 
 TALK_MEMORY = 6.0  # Seconds in which talk fades to about a third.
 NEARNESS_DB = (6.0, 3.0)  # Talk counts for nothing this far under the sound being judged, and in full this far.
-MURMUR_DB = (10.0, 13.0)  # The room's own murmur is talk too: in full for a sound this faint, and not at all this clear.
+MURMUR_DB = (
+    10.0,
+    13.0,
+)  # The room's own murmur is talk too: in full for a sound this faint, and not at all this clear.
 ONE_WORD = 0.7  # A short sound may be a move that we missed, so it counts for less.
 SAID_AGAIN = 6.0  # Seconds.
 
@@ -64,7 +67,9 @@ class Judge:
     def _talkativeness(self, segment: Segment) -> float:
         far, near = NEARNESS_DB
         weights = (
-            weight * math.exp((end - segment.start) / TALK_MEMORY) * min(max((peak - segment.peak + far) / (far - near), 0), 1)
+            weight
+            * math.exp((end - segment.start) / TALK_MEMORY)
+            * min(max((peak - segment.peak + far) / (far - near), 0), 1)
             for end, peak, weight in self._talk
         )
         return min(sum(weights) + max((MURMUR_DB[1] - segment.peak) / (MURMUR_DB[1] - MURMUR_DB[0]), 0), 1.0)
@@ -84,7 +89,9 @@ class Judge:
             return None
         found, odds = max(weighed, key=lambda pair: pair[1].right)
         settings = self._networks.thresholds
-        needed = settings["act"] if segment.last_look else math.inf if found.reading.may_go_on else settings["act early"]
+        needed = (
+            settings["act"] if segment.last_look else math.inf if found.reading.may_go_on else settings["act early"]
+        )
         if odds.right >= max(needed, settings["clear"] * odds.move):
             return Ruling(found, odds, "act")
         # A command that needs a check anyway is asked about only when we are sure of it.

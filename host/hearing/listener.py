@@ -42,7 +42,7 @@ class Listener:
 
     def prepare(self) -> None:
         """Build the searches while nobody is waiting for them."""
-        for phrases in (self._expectation.phrases, self._expectation.plain)[: 1 + self.recogniser.scores]:
+        for phrases in self._expectation.phrases, self._expectation.plain:
             self.recogniser.prepare(phrases)
 
     def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard | Hush]:
@@ -75,10 +75,16 @@ class Listener:
             return None
         self._segmenter.take()
         start, lead_in, self._lead_in = segment.start, self._lead_in, None
-        if lead_in and start - lead_in[1].end < LEAD_IN_SECONDS and (whole := self._expectation.read(f"{lead_in[0]} {words}")):
+        if (
+            lead_in
+            and start - lead_in[1].end < LEAD_IN_SECONDS
+            and (whole := self._expectation.read(f"{lead_in[0]} {words}"))
+        ):
             words, reading, start = f"{lead_in[0]} {words}", whole, lead_in[1].start
         question = next((number for opened, number in reversed(self._opened) if opened <= start), self._opened[0][1])
-        return Heard(question, start, segment.end, words, reading.label, "ask" if reading.role == "checked" else ruling.verdict)
+        return Heard(
+            question, start, segment.end, words, reading.label, "ask" if reading.role == "checked" else ruling.verdict
+        )
 
     def _judged(self, segment: Segment) -> Ruling | None:
         if self._dismissed == (segment.start, segment.end):
@@ -89,8 +95,16 @@ class Listener:
         return ruling
 
     def _unjudged(self, segment: Segment) -> Ruling | None:
-        for guess in self.recogniser.decode(segment.samples, self._expectation.phrases) if segment.last_look else ():
-            reading = self._expectation.read(guess.words)
-            if reading and reading.role != "chat" and segment.end - segment.start < SLOWEST_LETTER * (len(guess.words) + 2):
-                return Ruling(evidence.Evidence(guess.words, reading, {}), Odds(1.0, 1.0), "act")
-        return None
+        """With no scores: a phrase of the whole grammar, or else a plain answer with little else around it."""
+        expectation, seconds = self._expectation, segment.end - segment.start
+        if not segment.last_look or seconds > expectation.longest:
+            return None
+        full, plain = (
+            "".join(guess.words for guess in self.recogniser.decode(segment.samples, phrases))
+            for phrases in (expectation.phrases, expectation.plain)
+        )
+        words = full if expectation.read(full) or len(full.split()) > len(plain.split()) + 1 else plain
+        reading = expectation.read(words)
+        if not reading or reading.role == "chat" or seconds > SLOWEST_LETTER * (len(words) + 2):
+            return None
+        return Ruling(evidence.Evidence(words, reading, {}), Odds(1.0, 1.0), "act")

@@ -22,6 +22,7 @@ FLOOR_PERCENTILE = 30
 DEEPEST_FLOOR_DB = 45  # Under the loudest recent frame. A gated microphone has no noise to measure against.
 ONSET_DB = 6.5
 AT_THE_TABLE_DB = 10.0  # The room's own murmur seldom peaks above this, and a voice at the table seldom below.
+SWELL_DB, FAINTEST_SYLLABLE_DB = 6.0, 30.0
 LOOKS = (20, 42)  # Quiet frames before a first, hopeful look, and before the last.
 LONGEST = 700
 LONGEST_HURRIED = 170
@@ -69,7 +70,7 @@ class Segmenter:
         self._room_frames = 0
         self._onset: int | None = None
         self._last_loud = 0
-        self._peak = 0.0
+        self._peak = self._valley = 0.0
         self._taken = 0
 
     @property
@@ -138,8 +139,11 @@ class Segmenter:
                 return None
             self._onset, self._peak = self.frames, level
         self._peak = max(self._peak, level)
-        if level >= self._threshold():
+        # In a quiet room a weak syllable can be under the threshold, but a room's ringing never swells again.
+        swells = level > self._valley + SWELL_DB and level > max(self._peak - FAINTEST_SYLLABLE_DB, 2 * ONSET_DB)
+        if level >= self._threshold() or swells:
             self._last_loud = self.frames
+        self._valley = level if level >= self._threshold() else min(self._valley, level)
         quiet = self.frames - self._last_loud
         if self.frames - self._onset > LONGEST:
             self.take()

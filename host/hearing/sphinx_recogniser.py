@@ -7,6 +7,8 @@ from host.hearing.recogniser import Guess, levelled
 from host.hearing.segmenter import Samples
 from host.messages import RATE, Problem
 
+KEPT_SEARCHES = 6
+
 
 class SphinxRecogniser:
     name = "PocketSphinx"
@@ -21,14 +23,14 @@ class SphinxRecogniser:
             raise Problem("PocketSphinx isn't installed for this Python") from error
         except RuntimeError as error:
             raise Problem("PocketSphinx can't load its model") from error
-        self._phrases: tuple[str, ...] = ()
+        self._searches: dict[tuple[str, ...], str] = {}
 
     def knows(self, word: str) -> bool:
         return word[:1].isalpha() and self._decoder.lookup_word(word) is not None
 
     def prepare(self, phrases: tuple[str, ...]) -> None:
         """A state for each word, and an arc for each pair of words that the phrases have."""
-        if phrases == self._phrases:
+        if phrases in self._searches:
             return
         known = [words for words in map(str.split, phrases) if all(map(self.knows, words))]
         pairs = Counter(pair for words in known for pair in pairwise(["<s>", *words, "</s>"]))
@@ -38,12 +40,15 @@ class SphinxRecogniser:
             (states[first], states[second], count / totals[first], *([] if second == "</s>" else [second]))
             for (first, second), count in pairs.items()
         ]
-        self._decoder.add_fsg("question", self._decoder.create_fsg("question", states["<s>"], 0, arcs))
-        self._decoder.activate_search("question")
-        self._phrases = phrases
+        full = len(self._searches) == KEPT_SEARCHES
+        name = self._searches.pop(next(iter(self._searches))) if full else f"search{len(self._searches)}"
+        self._decoder.add_fsg(name, self._decoder.create_fsg(name, states["<s>"], 0, arcs))
+        self._decoder.activate_search(name)  # The one that it replaces may have been the active one.
+        self._searches[phrases] = name
 
     def decode(self, sound: Samples, phrases: tuple[str, ...]) -> list[Guess]:
         self.prepare(phrases)
+        self._decoder.activate_search(self._searches[phrases])
         self._decoder.start_utt()
         self._decoder.process_raw(levelled(sound), full_utt=True)
         self._decoder.end_utt()

@@ -43,7 +43,9 @@ def correlate(heard: Samples, played: Samples) -> tuple[float, float]:
     size = 1 << len(played).bit_length()
     near, far = _whitened(heard, size), _whitened(played, size)
     together, by_chance = (
-        np.fft.irfft(np.fft.rfft(far**power, size) * np.conj(np.fft.rfft(near**power, size)), size)[: round(LATEST * RATE)]
+        np.fft.irfft(np.fft.rfft(far**power, size) * np.conj(np.fft.rfft(near**power, size)), size)[
+            : round(LATEST * RATE)
+        ]
         for power in (1, 2)
     )
     curve = np.abs(together) / np.sqrt(np.abs(by_chance) + 0.01 * by_chance.max() + 1e-30)

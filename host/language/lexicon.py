@@ -66,7 +66,9 @@ class Lexicon:
 
     def _is_article(self, words: tuple[Word, ...], start: int) -> bool:
         """Typed, "A of clubs" is the ace, but "a club" is not."""
-        return words[start].key in self._book.glue["article"] and any(len(w.key) > 2 for w in words[start + 1 : start + 2])
+        return words[start].key in self._book.glue["article"] and any(
+            len(w.key) > 2 for w in words[start + 1 : start + 2]
+        )
 
     def _fill_repeated(self, slot: str, words: tuple[Word, ...], start: int) -> Iterator[tuple[int, Values]]:
         reached: dict[int, Values] = {start: ()}

@@ -44,7 +44,9 @@ def _forms(book: Phrasebook, name: str, knows: Knows) -> tuple[str, ...]:
         return (" ".join(words),)
     if not all(_phones(word) for word in words):
         return ()
-    return tuple(sounds.sound_alikes(_phones(" ".join(words)), lambda word: knows(word) and word not in book.move_words))
+    return tuple(
+        sounds.sound_alikes(_phones(" ".join(words)), lambda word: knows(word) and word not in book.move_words)
+    )
 
 
 @lru_cache(maxsize=16)
@@ -66,7 +68,9 @@ def _name_aloud(
     book: Phrasebook, name: str, seats: list[str], nickname: str, knows: Knows, earlier: list[Naming]
 ) -> Naming:
     forms = _forms(book, nickname or name, knows)
-    twin = next((e.caller.name for e in earlier for theirs in e.caller.spoken for f in forms if _alike(f, theirs)), None)
+    twin = next(
+        (e.caller.name for e in earlier for theirs in e.caller.spoken for f in forms if _alike(f, theirs)), None
+    )
     move = next((word for word in book.move_words for form in forms[:1] if _alike(form, word)), None)
     if twin:
         notice = Line("name.twins", player=name, other=twin, seat=seats[0])

@@ -55,7 +55,7 @@ class Parser:
         words = split(text)
         if len(words) > MOST_WORDS:
             return None
-        lead_in, readings = None, []
+        lead_in, readings = None, list[tuple[int, Utterance]]()
         for start, opening in self._openings(words):
             if readings and opening.padding > readings[0][0]:
                 break
@@ -100,7 +100,7 @@ class Parser:
         known: dict[int, tuple[int, tuple[Meaning, ...]] | None],
     ) -> tuple[int, tuple[Meaning, ...]] | None:
         """The fewest moves that use up the words, with a count of the words that carried nothing."""
-        options = []
+        options: list[tuple[int, int, int, int, tuple[Meaning, ...]]] = []
         for end, node, values, plain in self._matches(tree, words, start, (), 0):
             assert node.intent
             move, padding = Meaning(node.intent, values), max(plain - (0 if values else 2), 0)

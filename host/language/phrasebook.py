@@ -26,10 +26,14 @@ def merge(into: dict[str, Any], more: dict[str, Any]) -> None:
             into[key] = value
 
 
+def load_file(file: Path) -> dict[str, Any]:
+    return dict(yaml.load(file.read_text(encoding="utf-8"), LOADER))
+
+
 def load_folder(folder: Path) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for file in sorted(folder.glob("*.yaml")):
-        merge(merged, yaml.load(file.read_text(encoding="utf-8"), LOADER))
+        merge(merged, load_file(file))
     return merged
 
 

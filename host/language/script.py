@@ -42,7 +42,9 @@ class Lines:
         self.entries: dict[str, Entry] = {}
         for key, value in data["lines"].items():
             parts = value if isinstance(value, dict) else {"say": value}
-            say = _listed(parts["clean" if clean and "clean" in parts else "say"]) + tuple((additions or {}).get(key, ()))
+            say = _listed(parts["clean" if clean and "clean" in parts else "say"]) + tuple(
+                (additions or {}).get(key, ())
+            )
             self.entries[key] = Entry(
                 say, parts.get("first", ""), keep="keep" in parts, remark=int(parts.get("remark", 0))
             )

@@ -33,7 +33,9 @@ def _turn(table: Table, dealer: str, guesser: str, unseen: list[Card], chance: r
     for number in 1, 2, 3:
         guess = choose(possible, number, chance)
         won = guess in (card, card.rank)
-        answer = "correct" if won else "wrong" if isinstance(guess, Card) else "higher" if card.rank > guess else "lower"
+        answer = (
+            "correct" if won else "wrong" if isinstance(guess, Card) else "higher" if card.rank > guess else "lower"
+        )
         moves = Said(guesser, str(guess), str(guess)), Said(dealer, chance.choice(_WORDINGS[answer]), answer)
         for together in [moves] if chance.random() < FAST else [moves[:1], moves[1:]]:
             table.rattle_off(*together)

@@ -34,7 +34,10 @@ class Room:
     @classmethod
     def murmuring(cls, voice: Voice, snr: float, rng: np.random.Generator) -> "Room":
         talk = voice(MURMUR)[::-1]
-        talkers = (np.roll(soxr.resample(talk, RATE * pitch, RATE), rng.integers(len(talk))) for pitch in np.linspace(0.7, 1.2, 8))
+        talkers = (
+            np.roll(soxr.resample(talk, RATE * pitch, RATE), rng.integers(len(talk)))
+            for pitch in np.linspace(0.7, 1.2, 8)
+        )
         noise = np.sum([np.resize(talker, 20 * RATE) for talker in talkers], axis=0)
         noise += rng.normal(0, 0.1 * noise.std(), len(noise))
         return cls((noise / level(noise) * VOICE_LEVEL / 10 ** (snr / 20)).astype(np.float32), rng)

@@ -98,7 +98,7 @@ class Table:
             self.host.read(Typed("quit"))
 
     def _taken(self) -> list[str]:
-        step, taken = self._step, []
+        step, taken = self._step, list[str]()
         while step is not self._start and step.previous:
             if not (taken and taken[-1].startswith(f"{step.move.said} of ") and _is_half_a_guess(step)):
                 taken.append(step.move.said)
@@ -107,7 +107,9 @@ class Table:
 
     def _repair(self, typing: bool) -> tuple[str, str, str] | None:
         conversation, taken = self.host.conversation, self._taken()
-        agreed = next((n for n, pair in enumerate(zip(taken, self._meant, strict=False)) if pair[0] != pair[1].move), None)
+        agreed = next(
+            (n for n, pair in enumerate(zip(taken, self._meant, strict=False)) if pair[0] != pair[1].move), None
+        )
         agreed = min(len(taken), len(self._meant)) if agreed is None else agreed
         wrong, owed = len(taken) - agreed, self._meant[agreed:]
         who = (owed or self._meant[-1:])[0].who

@@ -126,7 +126,9 @@ class Journal:
     @classmethod
     def new(cls, seed: str, opening: Move) -> "Journal":
         journal = cls(folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}.jsonl")
-        journal._unsaved = _line({"format": FORMAT, "version": VERSION, "seed": seed, "opening": _move_to_json(opening)})
+        journal._unsaved = _line(
+            {"format": FORMAT, "version": VERSION, "seed": seed, "opening": _move_to_json(opening)}
+        )
         return journal
 
     @property

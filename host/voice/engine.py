@@ -40,7 +40,9 @@ class Engine:
             apart: Any = {"creationflags": 0x200} if sys.platform == "win32" else {"start_new_session": True}
             pipe = subprocess.PIPE
             try:
-                self._child = subprocess.Popen(self._command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, **apart)
+                self._child = subprocess.Popen(
+                    self._command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, **apart
+                )
             except OSError as error:
                 raise Problem(f"it can't be started: {error.strerror}") from error
             self._exchange(b"", LOAD_SECONDS)
@@ -57,7 +59,9 @@ class Engine:
             return np.zeros(0, np.float32)
         loud = np.flatnonzero(np.abs(sound) > peak / 60)
         margin = header["rate"] // 100
-        sound = soxr.resample(sound[max(loud[0] - margin, 0) : loud[-1] + 3 * margin] * (PEAK / peak), header["rate"], rate)
+        sound = soxr.resample(
+            sound[max(loud[0] - margin, 0) : loud[-1] + 3 * margin] * (PEAK / peak), header["rate"], rate
+        )
         return np.pad(np.clip(sound, -1, 1), (0, round(GAP * rate / speed))).astype(np.float32)
 
     def _exchange(self, request: bytes, seconds: float) -> tuple[dict[str, Any], Samples]:

@@ -69,7 +69,8 @@ def main() -> None:
         render = _piper(sys.argv[2]) if sys.argv[1] == "piper" else _system()
         answer()
         for line in sys.stdin.buffer:
-            sound, rate = render(**json.loads(line))
+            request = json.loads(line)
+            sound, rate = render(request["text"], request["speed"])
             answer(sound.astype("<f4").tobytes(), rate=rate)
     except Exception as error:
         answer(error=" ".join(str(error).split())[:200] or type(error).__name__)

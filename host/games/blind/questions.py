@@ -84,7 +84,9 @@ def question(table: Table) -> Question:
     if state.phase == "tie":
         return Question("blind-tie", "blind.tie", state.tied[len(state.tie_cards)], taps=RANKS)
     if state.namer:
-        return Question("blind-victim", "blind.victim", state.namer, taps=name_taps(without(state.holders, state.namer)))
+        return Question(
+            "blind-victim", "blind.victim", state.namer, taps=name_taps(without(state.holders, state.namer))
+        )
     if showing and state.phase == "ace":
         fields = {"suit": showing.card.suit}
         return Question("blind-ace", "blind.ace", None, fields, taps("nobody") + name_taps(showing.matched), reach=2)

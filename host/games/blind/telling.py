@@ -29,7 +29,9 @@ def tell(events: Sequence[Event], table: Table) -> list[Line]:
                 lines.append(Line("blind.read-back", card=event["card"]))
             case "blind":
                 whole = "cruel-kings" in table.state.options or table.state.round.suitor
-                lines.append(Line("blind.turned.card" if whole else "blind.turned", card=event["card"], suit=event["card"].suit))
+                lines.append(
+                    Line("blind.turned.card" if whole else "blind.turned", card=event["card"], suit=event["card"].suit)
+                )
             case "result":
                 lines += _result(event["showing"], event["charges"], dues(_until_next_result(events, place)))
             case "out" | "pour":

@@ -25,7 +25,9 @@ def _seat(table: Table, name: str) -> Seat:
     down = () if state.over else table.plays.get(name, ())
     held = () if table.real else tuple(card.code for card in table.hand(name) if card not in down)
     played = tuple(card.rank.code + card.suit.symbol for card in down)
-    return Seat(name, held, state.counts[name], (*_badges(state, name), *([f"plays {' '.join(played)}"] if played else [])))
+    return Seat(
+        name, held, state.counts[name], (*_badges(state, name), *([f"plays {' '.join(played)}"] if played else []))
+    )
 
 
 def _badges(state: State, name: str) -> list[str]:

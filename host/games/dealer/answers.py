@@ -15,7 +15,14 @@ from host.language.meaning import Meaning
 REACTION, MAYBE_REACTION, WORDY_REACTION = 1.5, 2.5, 6.0
 REPEATED_ANSWER = 1.0
 
-_ANSWERS = {"higher": "higher", "lower": "lower", "correct": "correct", "yes": "correct", "wrong": "wrong", "no": "wrong"}
+_ANSWERS = {
+    "higher": "higher",
+    "lower": "lower",
+    "correct": "correct",
+    "yes": "correct",
+    "wrong": "wrong",
+    "no": "wrong",
+}
 _CARDS = ("rank", "card", "shown")
 
 

@@ -48,7 +48,9 @@ def _guess(table: Table) -> Question:
 
     def plausible(meaning: Meaning) -> bool:
         card = meaning.glimpse
-        return meaning.intent not in ("rank", "card") or not ruled_out(state, card if number == 3 else Glimpse(card.rank))
+        return meaning.intent not in ("rank", "card") or not ruled_out(
+            state, card if number == 3 else Glimpse(card.rank)
+        )
 
     key = ("first", "second", "third")[number - 1]
     question = Question(

@@ -1,0 +1,114 @@
+"""A seeded slice of the benchmark. The floors sit a little under what it measures, so that worse hearing fails."""
+
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from bench import corpus, echo, guests, looks, mixing, prompts, synthetic
+from bench import table as simulated
+from host.app.hear import decisions
+from host.hearing.listener import Listener
+from host.messages import RATE, Heard
+from host.simulation import dealer
+from host.simulation.room import Room
+from tests import speech
+from tests.conftest import partyhost
+
+FLITE = ("flite:rms", "flite:slt", "flite:awb")
+
+
+def score(recogniser, kind, scene):
+    found = decisions(Listener(recogniser, looks.expectation(kind)), [scene.sound])
+    figures = corpus.script("score").judge(scene.labels, [each._asdict() for each in found], len(scene.sound) / RATE)
+    print(figures)
+    return figures
+
+
+def held_out(role):
+    return [(clip.sound, clip.text * (role != "stray")) for clip in corpus.clips(role) if corpus.held_out(clip.speaker)]
+
+
+@pytest.mark.parametrize(("snr", "right", "wrong"), [(30, 93, 2.5), (12, 86, 5), (6, 66, 7)])
+def test_ranks(recogniser, shared_corpus, snr, right, wrong):
+    figures = score(recogniser, "rank", mixing.mix(held_out("rank"), snr, np.random.default_rng(snr), (1.8, 2.0)))
+    assert figures["right_%"] >= right and figures["wrong_%"] <= wrong and figures["delay_ms"] <= 300
+
+
+def test_talk_and_stray_words(recogniser, shared_corpus):
+    rng = np.random.default_rng(0)
+    front = corpus.script("scenes").remarks(held_out("talk")[:8], rng) + held_out("stray")
+    figures = score(recogniser, "rank", mixing.mix(front, 18, rng, (0.3, 1.5)))
+    assert figures["false_acts"] <= 1 and figures["false_asks"] <= 3
+
+
+@pytest.mark.parametrize(("name", "right"), [("faces", 85), ("hints", 80), ("suits", 80)])
+def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, name, right):
+    kind, said = prompts.SCENES[name]
+    front = [(synthetic.say("flite:rms", text), meaning) for text, meaning in said]
+    assert score(recogniser, kind, mixing.mix(front, 12, np.random.default_rng(0)))["right_%"] >= right
+
+
+def echoed(recogniser, setting, change=lambda heard: heard):
+    heard, played, labels = echo.scene(setting, 0)
+    listener = Listener(recogniser, looks.expectation("rank"), echo=True)
+    found = [each for each in listener.feed(change(heard), played) if isinstance(each, Heard) and each.verdict == "act"]
+    return found, labels, listener
+
+
+@pytest.mark.parametrize("setting", [echo.Setting(10, 700, 1), echo.Setting(10, 60, 1, distorted=True)])
+def test_it_never_acts_on_its_own_voice(recogniser, shared_corpus, piper, setting):
+    assert echoed(recogniser, setting)[0] == []
+
+
+def test_it_hears_interruptions(recogniser, shared_corpus, piper):
+    found, labels, _ = echoed(recogniser, echo.Setting(0, 200, 2, interrupted=True))
+    right = sum(any(each.label == text and start < each.end < end + 1 for each in found) for start, end, text in labels)
+    assert right >= 0.8 * len(labels)
+
+
+def test_where_the_echo_cannot_be_cancelled_it_stops_listening_while_it_speaks(recogniser, shared_corpus, piper):
+    def jumping_lag(heard):
+        """A simulated Bluetooth link whose delay changes every second and a half."""
+        lags = np.random.default_rng(0).integers(0, RATE // 2, len(heard) // 24_000 + 1)
+        return heard[np.maximum(np.arange(len(heard)) - np.repeat(lags, 24_000)[: len(heard)], 0)]
+
+    found, _, listener = echoed(recogniser, echo.Setting(5, 60, 1.5), jumping_lag)
+    assert found == [] and not listener.echo.coping
+
+
+def seat(*command):
+    noise = Room.murmuring(speech.spoken, 15, np.random.default_rng(0)).quiet(20)
+    return simulated.seat(command, 0, FLITE, noise)
+
+
+PLAYERS = ("--players", ",".join(simulated.SEATS))
+
+
+def test_the_simulated_table_plays_a_whole_real_game_of_dealer_to_the_right_tally(vosk, flite):
+    (table, session), sips = seat("play", "dealer", *PLAYERS, "--cards", "real", "--dealer", "Emily"), Counter()
+    assert len(list(dealer.play_real(table, simulated.SEATS, random.Random(0), sips))) == 52
+    evening = session.conversation.standing.step.evening
+    assert evening.stage == "next" and evening.tally.sips == sips
+    assert table.counts["typed"] <= 0.03 * table.counts["moves"], table.counts
+
+
+def test_the_simulated_table_plays_blind_bets_with_real_cards(vosk, flite):
+    (table, session), sips = seat("play", "blind", *PLAYERS, "--cards", "real", "--hand", "2"), Counter()
+    loser = guests.blind_real(table, simulated.SEATS, 2, random.Random(0), sips)
+    evening = session.conversation.standing.step.evening
+    assert (evening.table.state.loser, evening.tally.sips) == (loser, sips) and table.counts["typed"] <= 2
+
+
+def test_the_simulated_table_runs_an_evening_by_voice_alone(vosk, flite):
+    table, session = seat()
+    guests.evening(table, simulated.SEATS, simulated.LATE, random.Random(0))
+    evening = session.conversation.standing.step.evening
+    assert session.over and evening.games == 2 and evening.seats == (*simulated.SEATS, simulated.LATE)
+    assert table.counts["typed"] == 0, table.counts
+
+
+def test_the_demo_needs_no_microphone_or_speaker(vosk, piper):
+    done = partyhost("demo")
+    assert done.returncode == 0 and done.stdout.count("(hears: ") >= 10 and "sips" in done.stdout

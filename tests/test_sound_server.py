@@ -1,0 +1,193 @@
+"""Through a real PulseAudio server: speech in by the microphone, the host's voice out by the speaker, and faults."""
+
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from bench.running import RunningHost
+from host.storage import settings
+from host.voice.engine import Engine, speakable
+from tests import speech
+from tests.conftest import partyhost, program
+
+GAME = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck", "7H 10S", "--no-screen")
+pytestmark = pytest.mark.xdist_group("sound")
+
+
+@pytest.fixture
+def room(sound_server, vosk, flite):
+    sound_server.hum(speech.hiss(5))
+    return sound_server
+
+
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch, piper):
+    """A cache with the voice in it and no speech, so that the voice has to work."""
+    shutil.copytree(piper, tmp_path / "cache" / "models" / piper.name)
+    monkeypatch.setenv("PARTYHOST_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def await_speech(speaker, since):
+    end = time.monotonic() + 30
+    while len(speaker.loud(since)) < 30:
+        assert time.monotonic() < end, "the host made no sound"
+        time.sleep(0.05)
+    speaker.wait_for_quiet(1.2)
+
+
+def words_in(recogniser, sound):
+    return recogniser.decode(sound, ("ten", "seven", "lower", "higher", "four sips", "two sips", "[unk]"))[0].words
+
+
+@pytest.mark.parametrize("voice", ["piper", "system"])
+def test_turns_are_played_aloud_with_the_host_echoing_in_the_room(room, own_cache, recogniser, voice):
+    program("espeak-ng")
+    speaker = room.record("speaker")
+    room.add_echo()
+    with RunningHost(*GAME, "--voice", voice) as host:
+        host.wait_for("ask")
+        await_speech(speaker, host.started)
+        replies = []
+        for sound, event, holding in [
+            (speech.recorded("ten of clubs"), "hint", "lower"),
+            (speech.recorded("seven of clubs"), "drink", '"sips": 2'),
+            (speech.spoken("ten"), "drink", '"sips": 4'),
+        ]:
+            began = time.monotonic()
+            room.play(sound)
+            host.wait_for(event, holding)
+            await_speech(speaker, began)
+            replies.append(speaker.since(began))
+    assert [e["meaning"] for e in host.events if e["event"] == "heard"] == ["ten of clubs", "seven of clubs", "ten"]
+    assert not any("voice" in line for line in host.printed)
+    assert voice == "system" or "lower" in words_in(recogniser, replies[0])
+
+
+def test_real_cards_live(room):
+    with RunningHost(*GAME[:6], "--cards", "real", "--voice", "none", "--no-screen") as host:
+        host.wait_for("ask")
+        room.play(speech.recording(*map(speech.spoken, ("seven", "higher", "ten", "correct", "spades")), pause=0.5))
+        assert host.wait_for("drink")["sips"] == 2
+        host.wait_for("say", "Ten of spades.")
+        room.play(speech.recording(*map(speech.spoken, ("queen", "lower")), pause=0.2))
+        host.wait_for("say", "Below queen.")
+
+
+def test_an_answer_cuts_the_lesson_short_and_chatter_does_not(room, piper):
+    speaker = room.record("speaker")
+    with RunningHost(*GAME) as host:
+        host.wait_for("ask")
+        await_speech(speaker, host.started)
+        host.type("teach us")
+        room.play(speech.recording(speech.spoken("did anybody order the pizza yet"), pause=2.0))
+        assert speaker.loud(time.monotonic() - 1.5)
+        room.play(speech.recorded("ten of clubs"))
+        decided = host.wait_for("hint")["arrived"]
+        speaker.wait_for_quiet(1.2)
+    assert len(speaker.loud(decided)) < 500, "the rest of the lesson is over fifteen seconds"
+
+
+def test_the_sound_server_goes_away_and_comes_back(room, piper):
+    with RunningHost(*GAME) as host:
+        host.wait_for("ask")
+        room.stop()
+        host.wait_for("say", "lost the microphone")
+        host.type("5")
+        host.wait_for("hint", "higher")
+        room.start()
+        room.hum(speech.hiss(5))
+        speaker = room.record("speaker")
+        host.wait_for("say", "I can hear you again")
+        host.type("repeat")
+        await_speech(speaker, host.started)
+        room.play(speech.recorded("seven of clubs"))
+        assert host.wait_for("drink")["sips"] == 2
+
+
+def test_a_microphone_that_gives_only_zeros(sound_server, vosk):
+    with RunningHost(*GAME, "--voice", "none", prelude="import host.app.ears as e; e.ZEROS_BEFORE_WARNING = 1") as host:
+        host.wait_for("say", "only silence")
+        sound_server.hum(speech.hiss(5))
+        host.wait_for("say", "I can hear you again")
+        sound_server.play(speech.recorded("seven of clubs"))
+        assert host.wait_for("drink")["sips"] == 4
+
+
+def test_a_simulated_hour_of_sleep(room):
+    clock = "import signal, time; real = time.time\n"
+    clock += "signal.signal(signal.SIGCONT, lambda *_: setattr(time, 'time', lambda: real() + 3600))"
+    with RunningHost(*GAME, "--voice", "none", prelude=clock) as host:
+        host.type("5")
+        host.wait_for("hint")
+        host.process.send_signal(signal.SIGSTOP)
+        time.sleep(2.5)
+        host.process.send_signal(signal.SIGCONT)
+        host.wait_for("say", "asleep")
+        room.play(speech.recording(speech.recorded("seven of clubs"), pause=0.5))
+        assert host.wait_for("drink")["sips"] == 2
+
+
+@pytest.mark.parametrize(("fault", "cause"), [(signal.SIGKILL, "crashed"), (signal.SIGSTOP, "hung")])
+def test_a_voice_that_crashes_or_hangs_is_revived(sound_server, own_cache, fault, cause):
+    speaker = sound_server.record("speaker")
+    with RunningHost(*GAME, "--input", "text", prelude="import host.voice.engine as e; e.LINE_SECONDS = 3") as host:
+        host.wait_for("ask")
+        await_speech(speaker, host.started)
+        psutil.Process(host.process.pid).children()[0].send_signal(fault)
+        host.type("7\nscore\nteach us")
+        host.wait_for("drink")
+        back = host.wait_for("say", "voice is back")["arrived"]
+        host.type("that's enough\nwhose turn")
+        await_speech(speaker, back)
+    assert any(cause in line for line in host.printed)
+
+
+def test_the_cache_is_deleted_in_mid_game(sound_server, own_cache):
+    program("espeak-ng")
+    speaker = sound_server.record("speaker")
+    with RunningHost(*GAME, "--input", "text") as host:
+        host.wait_for("ask")
+        await_speech(speaker, host.started)
+        shutil.rmtree(own_cache, ignore_errors=True)
+        host.type("7")
+        await_speech(speaker, host.wait_for("drink")["arrived"])
+        psutil.Process(host.process.pid).children()[0].kill()
+        host.type("score")
+        await_speech(speaker, host.wait_for("say", "system voice")["arrived"])
+
+
+def test_check_hears_a_card_measures_the_echo_and_remembers_the_devices(room, piper):
+    room.add_echo(100)
+    command = [sys.executable, "-m", "host", "check", "--mic", "ROOM", "--speaker", "speak"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
+        printed = ""
+        while "Say a card" not in printed:
+            printed += (line := child.stdout.readline())
+            assert line, printed
+        room.play(speech.recording(speech.recorded("seven of clubs"), pause=0.1))
+        printed += child.stdout.read()
+    assert child.returncode == 0, printed
+    assert all(
+        text in printed for text in ("* Monitor of room", "level [", "I heard seven of clubs", "ms late", "Ready")
+    )
+    assert (settings.load().microphone, settings.load().speaker) == ("Monitor of room", "speaker")
+
+
+def test_check_without_sound_fails_and_says_what_to_do(vosk):
+    done = partyhost("check")
+    assert done.returncode == 1 and "There is no microphone.\n  Fix:" in done.stdout
+
+
+def test_a_name_in_brackets_is_spoken_as_text(piper):
+    assert speakable("[[a]], <b>x</b>.") == "a , b x b ."
+    engine = Engine("piper", piper)
+    try:
+        assert len(engine.render("[[Frank]], one sip.", 1.0, 16_000)) > 8_000
+    finally:
+        engine.stop()
