@@ -24,7 +24,7 @@ from host.simulation import dealer
 from host.simulation.table import Table
 from host.storage.journal import Journal
 
-BREAK_MINUTES = 15
+BREAK_MINUTES = 40
 VOICES = ("flite:rms", "flite:slt", "flite:awb")  # Piper would make its clips in this process, and spoil the measure.
 GAMES = (
     "dealer with real cards",

@@ -31,7 +31,7 @@ def _replace(taken_back: list[Step], before: Step, move: Move, context: Context)
 def earlier_kinds(step: Step, context: Context) -> tuple[str, ...]:
     """The kinds of question whose answers "I said" can reach."""
     reach = routing.question(step.evening, context).reach
-    return tuple(dict.fromkeys(routing.question(before.evening, context).kind for _, before in step.recent(reach)))
+    return tuple(sorted({routing.question(before.evening, context).kind for _, before in step.recent(reach)}))
 
 
 def _candidates(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Iterator[tuple[list[Step], Step, Do]]:

@@ -105,6 +105,7 @@ class Grammar:
         runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))
         longest = LONGEST_RUN if runs_on else LONGEST_PHRASE
 
+        @lru_cache(maxsize=512)
         def read(words: str) -> Reading | None:
             return self.read(words, plausible)
 
