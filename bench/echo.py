@@ -101,12 +101,11 @@ def measure(setting: Setting, seed: int = 0) -> str:
 
 SETTINGS = [
     Setting(10, 700, 30),
-    Setting(10, 60, 10),
-    Setting(0, 300, 10),
-    Setting(10, 60, 10, distorted=True),
-    Setting(0, 60, 10, interrupted=True),
-    Setting(0, 700, 10, interrupted=True),
-    Setting(10, 60, 10, interrupted=True),
+    Setting(0, 300, 5),
+    Setting(10, 60, 5, distorted=True),
+    Setting(0, 60, 6, interrupted=True),
+    Setting(0, 700, 6, interrupted=True),
+    Setting(10, 60, 6, interrupted=True),
 ]
 
 

@@ -51,7 +51,7 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return do("last-round")
         case "new-game":
             return do("stop") if evening.stage == "playing" else Say((), then_ask=True)
-        case "join":
+        case "join" | "new-seat":
             return _newcomer(evening, context, meaning, cue)
         case "back":
             return do("join", player=player)

@@ -11,6 +11,8 @@ from host.hearing.segmenter import Segment
 from host.messages import Expectation, Reading
 
 HOPELESS = (10.0, 6.0)  # Nats behind the best guess past which a phrase, brief or long, gets no more decodes.
+IN_FRONT = 2.5  # Nats behind the best guess, however meaningless that is.
+SHORTLIST = 6
 WIDEST = 20.0  # Margins are clipped to this.
 UNLISTED = 10.0  # How far behind a list's best guess we put one that it lacks.
 LONGEST_PLAIN = 1.7  # Seconds.
@@ -48,7 +50,18 @@ def decode(recogniser: Recogniser, segment: Segment, expectation: Expectation) -
     if not (free or _hopeful(cleaned, expectation.read, brief)):
         return None
     free = free or _beside.submit(recogniser.decode_freely, segment.cleaned)
-    return Decodes(cleaned, recogniser.decode(segment.samples, expectation.plain) if brief else [], free.result())
+    raw = recogniser.decode(segment.samples, _shortlist(cleaned, expectation)) if brief else []
+    return Decodes(cleaned, raw, free.result())
+
+
+def _shortlist(cleaned: list[Guess], expectation: Expectation) -> tuple[str, ...]:
+    """The plain answers, unless a command or a correction is in front: then it and its nearest rivals."""
+    ranking = _Ranking(cleaned, expectation.read)
+    leaders = sorted(ranking.best.values(), key=lambda best: -best[1].fit)[:SHORTLIST]
+    _, guess, reading = leaders[0]
+    if not reading.rare or reading.role == "chat" or guess.fit < ranking.top - IN_FRONT:
+        return expectation.plain
+    return tuple(guess.words for _, guess, _ in leaders)
 
 
 def _hopeful(guesses: list[Guess], read: Read, brief: bool) -> bool:

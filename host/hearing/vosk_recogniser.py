@@ -15,7 +15,8 @@ from host.messages import RATE
 
 GRAPH_SCALE = 0.9  # Vosk scales the grammar's cost by this in its scores,
 BACK_OFF = 0.5  # and gives this share of each word's probability to pairs that it wasn't given.
-KEPT_SEARCHES = 6
+KEPT_SEARCHES = 7
+THROWAWAY = 6  # A list this short is built in no time, and isn't worth keeping.
 USES = 40  # A search's graph grows with everything it hears, so it is built anew after this many decodes.
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
@@ -83,7 +84,8 @@ class VoskRecogniser:
         self.prepare(phrases)
         search = self._searches.pop(phrases)  # If it throws, the next decode gets a new one.
         guesses = search.decode(sound)
-        self._searches[phrases] = search
+        if len(phrases) > THROWAWAY:
+            self._searches[phrases] = search
         return guesses
 
     def decode_freely(self, sound: Samples) -> list[Guess]:

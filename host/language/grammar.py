@@ -12,7 +12,8 @@ from host.language.phrasebook import Phrasebook
 from host.messages import Expectation, Reading, Role
 
 # How much less likely each of these makes a reading, in nats.
-PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 0.8, 2.0, 2.0, 2.5, 1.5
+PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 1.2, 2.0, 2.0, 2.5, 1.5
+HOST_AND_ANSWER = 3.0  # People put "host" in front of commands, and hardly ever in front of a move.
 LONGEST_PHRASE, LONGEST_RUN = 2.8, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
 
 
@@ -89,23 +90,26 @@ class Grammar:
         moves = utterance.moves
         rarity = PADDING * utterance.padding + (MENDING if utterance.mends else 0)
         if not moves:
-            return Reading(words, rarity, "lead-in")
+            return Reading(words, rarity, "lead-in", rare=True)
         rarity += EXTRA_MOVE * (len(moves) - 1) + ANY_FIRST_NAME * sum(len(move.all("guest")) for move in moves)
         if not utterance.addressed:
             rarity += sum(self._book.rarity(move.intent) for move in moves)
+        elif moves[0].intent not in self._book.commands:
+            rarity += HOST_AND_ANSWER
         if moves[0].intent == "chat":
             return Reading("", rarity, "chat")
         if not utterance.mends and not plausible(moves[0]):
             rarity += RULED_OUT
         role: Role = "checked" if self._book.needs_check(utterance) else "move"
+        rare = bool(utterance.mends) or len(moves) > 1 or moves[0].intent not in self.answers
         half_a_card = self._wants_card and moves[-1].glimpse.rank and not moves[-1].glimpse.suit
-        return Reading(self._book.describe(utterance), rarity, role, bool(half_a_card))
+        return Reading(self._book.describe(utterance), rarity, role, rare, bool(half_a_card))
 
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
         runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))
         longest = LONGEST_RUN if runs_on else LONGEST_PHRASE
 
-        @lru_cache(maxsize=512)
+        @lru_cache(maxsize=1024)
         def read(words: str) -> Reading | None:
             return self.read(words, plausible)
 

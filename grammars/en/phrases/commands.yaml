@@ -118,8 +118,13 @@ intents:
     say:
       - "{guest} (joins|is joining) [after {name}]"
       - "add {guest} [after {name}]"
-      - (new player|add a player|deal me in|i'm joining)
     typed: ["{guest} (joins|is joining) (us|the game)", "join {guest} [after {name}]", "{guest} (sits|is sitting) after {name}"]
+  new-seat:
+    about: Seat someone under a number
+    label: new player
+    rarity: 3
+    checked: true
+    say: [new player, add a player, deal me in, i'm joining]
   leave:
     about: Someone goes home
     rarity: 2
@@ -160,5 +165,6 @@ intents:
 questions:
   always:
     answers: [undo, repeat, help, score, left, turn, pause, quit, skip, last-round, new-game, teach, hush, less-talk,
-              more-talk, slower, faster, louder, quieter, join, leave, sit-out, back, sober, drinking, cap, nickname]
+              more-talk, slower, faster, louder, quieter, join, new-seat, leave, sit-out, back, sober, drinking,
+              cap, nickname]
   paused: {answers: [resume, quit], expect: resume}
