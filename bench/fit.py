@@ -1,6 +1,6 @@
 """Fit models/judge.json, and report on the speakers that were held out of the fitting.
 
-usage: python -m bench.fit        (about half an hour the first time; the decodes are cached)
+usage: uv run --group fit python -m bench.fit        (about half an hour the first time; the decodes are cached)
 """
 
 import json

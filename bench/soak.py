@@ -1,4 +1,4 @@
-"""Hours of party audio, as fast as it will go: game after game with noise between, saved and shown as usual.
+"""Hours of party audio, as fast as it will go: game after game with a murmur between, saved and shown as usual.
 
 usage: python -m bench.soak [HOURS]
 """
@@ -15,16 +15,17 @@ from collections.abc import Iterator
 import numpy as np
 import psutil
 
-from bench import guests, mixing
+from bench import guests, mixing, synthetic
 from bench import table as simulated
 from host.hearing.segmenter import Samples
 from host.messages import RATE, Typed
 from host.screen.server import Page
 from host.simulation import dealer
+from host.simulation.room import Room
 from host.simulation.table import Table
 from host.storage.journal import Journal
 
-BREAK_MINUTES = 40
+FIRST_BREAK_MINUTES, BREAK_MINUTES = 15, 80
 VOICES = ("flite:rms", "flite:slt", "flite:awb")  # Piper would make its clips in this process, and spoil the measure.
 GAMES = (
     "dealer with real cards",
@@ -58,6 +59,9 @@ def _games(table: Table, chance: random.Random) -> Iterator[None]:
 
 def soak(hours: float) -> Iterator[str]:
     noise = mixing.noise(120 * RATE, simulated.SNR, np.random.default_rng(0))
+    murmur = Room.murmuring(lambda text: synthetic.say(VOICES[0], text), simulated.SNR, np.random.default_rng(0)).quiet(
+        60
+    )
     table, session = simulated.seat((), 0, VOICES, noise)
     first = session.conversation.standing.step
     session.journal, session.page = Journal.new(first.evening.seed, first.move), Page(lambda _: True)
@@ -73,9 +77,9 @@ def soak(hours: float) -> Iterator[str]:
     yield "| Hours | Games | Moves | Memory, MB | Threads | Open files | Work per utterance, ms |"
     yield "|---" * 7 + "|"
     for played, _ in enumerate(_games(table, random.Random(0)), 1):
-        for _ in range(BREAK_MINUTES // 2):
-            hear(noise)
-            table.seconds += len(noise) / RATE
+        for _ in range(BREAK_MINUTES if played > 1 else FIRST_BREAK_MINUTES):
+            hear(murmur)
+            table.seconds += len(murmur) / RATE
         if session.conversation.standing.step.evening.stage != "next":  # The noise said "again".
             table.host.read(Typed("new game"))
         figures = (

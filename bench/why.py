@@ -1,6 +1,6 @@
 """Why clips failed: every look at each move that wasn't taken right, and at each piece of talk that was acted on.
 
-usage: python -m bench.why SOURCE [SNR]        (a source from bench/looks.py, such as rank, stray or hints)
+usage: uv run --group fit python -m bench.why SOURCE [SNR]        (SOURCE is in bench/looks.py: rank, hints, ...)
 """
 
 import sys

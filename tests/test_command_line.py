@@ -113,6 +113,10 @@ def test_a_name_the_terminal_cannot_show_or_would_obey_does_no_harm():
     assert done.returncode == 0 and "\x1b" not in done.stdout
 
 
+def test_accents_in_arguments_survive_an_ascii_locale():
+    assert Chat(["play", "dealer", "--players", "Ann,Zo\udcc3\udcab"]).evening.seats == ("Ann", "Zoë")
+
+
 def test_clean_never_swears():
     typed = "Ann, Bob\nhelp\nteach us\ndealer\nno\ngo\nteach us\n"
     said = partyhost("--clean", *QUIET, typed=typed).stdout + partyhost("rules", "--clean").stdout

@@ -55,7 +55,7 @@ def _guest_voice(choice: str, stack: contextlib.ExitStack) -> Voice:
         except Problem as problem:
             causes.append(f"The {engine.name} voice doesn't work: {problem}.")
         else:
-            return cache(lambda text, engine=engine: engine.render(f"{text}.", 0.9, RATE))
+            return cache(lambda text, engine=engine: engine.render(f"{text}.", 0.85, RATE))
     raise Problem(f"the demo's guests need a voice. {' '.join(causes)}")
 
 

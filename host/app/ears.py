@@ -1,6 +1,7 @@
 """The listening thread: the microphone's sound through hearing, into the inbox."""
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from host.hearing.listener import Listener
 from host.messages import RATE, Expectation, Fault, Heard, Hush
 
 ZEROS_BEFORE_WARNING, SOUND_BEFORE_ALL_CLEAR = 8.0, 4.0  # Seconds.
+RESTART_SECONDS = 2.0
 
 
 class Ears:
@@ -23,7 +25,7 @@ class Ears:
         self.microphone, self.listener = microphone, listener
         self._post, self._clock = post, clock
         self._next: Expectation | None = None
-        self._zeros = self._sound = 0.0
+        self._began = self._zeros = self._sound = 0.0
         self._silent = False
         self._coping = True
         self._closed = False
@@ -46,21 +48,27 @@ class Ears:
             self._thread.join(2.0)
 
     def _run(self) -> None:
-        current = None
+        current, self._began = None, self._clock()
         while not self._closed:
-            if (expectation := self._next) and expectation is not current:
-                self.listener.expect(current := expectation)
-                self.listener.prepare()
-            sound, played = self.microphone.read()
-            if len(sound):
-                self._hear(sound, played)
+            try:
+                if (expectation := self._next) and expectation is not current:
+                    self.listener.expect(current := expectation)
+                    self.listener.prepare()
+                sound, played = self.microphone.read()
+                if len(sound):
+                    self._hear(sound, played)
+            except Exception as error:  # Whatever it was, a table that isn't heard must be told.
+                self._post(Fault("fault.recogniser", f"Hearing failed: {error}"))
+                self.listener = self.listener.afresh()
+                time.sleep(RESTART_SECONDS)
 
     def _hear(self, sound: Samples, played: Samples) -> None:
         ahead = self._clock() - self.microphone.behind - self.listener.now - len(sound) / RATE
         for heard in self.listener.feed(sound, played):
-            self._post(
-                replace(heard, start=heard.start + ahead, end=heard.end + ahead) if isinstance(heard, Heard) else heard
-            )
+            if isinstance(heard, Hush):
+                self._post(heard)
+            elif heard.end + ahead > self._began:  # What came before only teaches us the room's noise.
+                self._post(replace(heard, start=heard.start + ahead, end=heard.end + ahead))
         self._watch_for_zeros(sound)
         if self.listener.echo and self.listener.echo.coping != self._coping:
             self._coping = not self._coping

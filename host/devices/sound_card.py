@@ -1,17 +1,16 @@
 """Finding sound devices, and keeping one open while it comes and goes."""
 
 import contextlib
-import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 import miniaudio
 
 from host.messages import Problem
+from host.quiet import quietly
 
 Kind = Literal["microphone", "speaker"]
 
@@ -24,7 +23,6 @@ _BACKENDS = [
         sys.platform, ("PULSEAUDIO", "ALSA")
     )
 ]
-_opening = threading.RLock()
 
 
 class Found(NamedTuple):
@@ -32,23 +30,9 @@ class Found(NamedTuple):
     id: Any
 
 
-@contextlib.contextmanager
-def _quietly() -> Iterator[None]:
-    """ALSA prints a page of complaints when there is no card."""
-    with _opening:
-        saved = os.dup(2)
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        try:
-            yield
-        finally:
-            os.dup2(saved, 2)
-            os.close(saved)
-
-
 def available(kind: Kind) -> list[Found]:
     try:
-        with _quietly():
+        with quietly():
             devices = miniaudio.Devices(_BACKENDS)
             listed = devices.get_captures() if kind == "microphone" else devices.get_playbacks()
     except miniaudio.MiniaudioError:
@@ -98,7 +82,7 @@ class Kept:
         with contextlib.suppress(Problem):  # If the chosen one is unplugged, the default is better than nothing.
             device_id = find(self.kind, self._name).id if self._name else None
         try:
-            with _quietly():
+            with quietly():
                 device = self._create(
                     device_id=device_id, backends=_BACKENDS, buffersize_msec=BUFFER_MS, app_name="Partyhost"
                 )

@@ -40,6 +40,9 @@ class Listener:
         self._expectation = expectation
         self._opened.append((self.now, expectation.id))
 
+    def afresh(self) -> "Listener":
+        return Listener(self.recogniser, self._expectation, echo=bool(self.echo))
+
     def prepare(self) -> None:
         """Build the searches while nobody is waiting for them."""
         for phrases in self._expectation.phrases, self._expectation.plain:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from host.messages import Problem
+from host.quiet import quietly
 
 # The stock search keeps too few rivals to tell a sure word from a doubtful one. Wider than this, long audio explodes.
 SETTINGS = {"beam": "17", "lattice-beam": "8", "max-active": "3000", "frames-per-chunk": "51"}
@@ -50,7 +51,7 @@ def load(folder: Path) -> Any:
             (view / "conf/model.conf").write_text("\n".join(stock + ours) + "\n", encoding="utf-8")
             # On Windows, Vosk can't open a path with accents, such as one under C:\Users\Zoë.
             relative = sys.platform == "win32" and not scratch.isascii()
-            with contextlib.chdir(scratch) if relative else contextlib.nullcontext(), _quietly():
+            with contextlib.chdir(scratch) if relative else contextlib.nullcontext(), quietly():
                 model = vosk.Model("model" if relative else str(view))
                 vosk.KaldiRecognizer(model, 16_000, '["yes"]')
             return model
@@ -68,16 +69,3 @@ def _link(source: str, target: str) -> None:
             return make(source, target)
     shutil.copyfile(source, target)
     return None
-
-
-@contextlib.contextmanager
-def _quietly() -> Any:
-    """Kaldi prints a stack trace about a damaged model, whatever the log level."""
-    saved = os.dup(2)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

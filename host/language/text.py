@@ -1,5 +1,6 @@
 """Splitting what was typed or heard into comparable words."""
 
+import contextlib
 import re
 import unicodedata
 from functools import lru_cache
@@ -33,6 +34,8 @@ def keys(text: str) -> tuple[str, ...]:
 
 def printable(text: str) -> str:
     """One line, with nothing in it that a terminal would obey or an encoder refuse."""
+    with contextlib.suppress(UnicodeError):  # In an ASCII locale, an argument's accents arrive as raw bytes.
+        text = text.encode("utf-8", "surrogateescape").decode("utf-8")
     kept = (" " if char.isspace() else char for char in text if char.isspace() or _shows(char))
     return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 

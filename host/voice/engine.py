@@ -19,7 +19,7 @@ Samples = NDArray[np.float32]
 
 LOAD_SECONDS, LINE_SECONDS = 30.0, 6.0
 PEAK = 0.95
-GAP = 0.14  # Seconds after each sentence.
+GAP = 0.11  # Seconds after each sentence.
 
 
 def speakable(text: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 
 Render = Callable[[str, float], tuple[Any, int]]
 
+PIPER_PACE = 1.18  # The voice was made from audiobooks, and reads too slowly for a card table.
 SYSTEM_WORDS_A_MINUTE = 185
 
 
@@ -29,7 +30,7 @@ def _piper(folder: str) -> Render:
 
     def render(text: str, speed: float) -> tuple[Any, int]:
         # Less noise than the stock setting: single words come out garbled less often.
-        settings = SynthesisConfig(length_scale=1 / speed, noise_scale=0.4, noise_w_scale=0.4)
+        settings = SynthesisConfig(length_scale=1 / (PIPER_PACE * speed), noise_scale=0.4, noise_w_scale=0.4)
         chunks = [chunk.audio_float_array for chunk in voice.synthesize(text, settings)]
         return np.concatenate([np.zeros(0), *chunks]), config.sample_rate
 
