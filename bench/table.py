@@ -108,4 +108,4 @@ def main(each: int) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["PARTYHOST_HOME"] = home
-        main(int(sys.argv[1]) if sys.argv[1:] else 2)
+        main(int(sys.argv[1]) if sys.argv[1:] else 1)

@@ -52,8 +52,9 @@ def _undo(exchange: "Exchange") -> None:
     exchange.response.records.append(Record(back=1))
     exchange.take_back(step)
     restored = [charge for event in step.events if event.name == "refund" for charge in event["charges"]]
+    joiner = f" {exchange.context.book.glue['list'][0]} "
     exchange.response.lines += [
-        Line("undone" if step.move.said else "undone.secret", said=step.move.said),
+        Line("undone" if step.move.said else "undone.secret", said=step.move.said.split(joiner)),
         *telling.refund_lines(step.events),
         *telling.drink_lines(restored),
     ]

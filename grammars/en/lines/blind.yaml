@@ -77,6 +77,8 @@ lines:
     say: ["{suitor} {bettors} Next blind?", "{suitor} {bettors} What's the blind?"]
   blind.name.only.full: "{suitor} {bettors} What's the blind?"
   blind.name.only.help: Turn the blind and name it, like "seven of hearts" or "the blind is hearts".
+  blind.name.betting.full: "{bettors} What's the blind?"
+  blind.name.betting.help: Bet with your name and a suit, or turn the blind and name it, like "seven of hearts".
   blind.name.first.ask: "{suitor} Play on both. First blind?"
   blind.name.first.full: "{suitor} What's the first blind?"
   blind.name.first.help: Turn the first of the two blinds and name it, like "seven of hearts".

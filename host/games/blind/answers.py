@@ -15,6 +15,8 @@ _CARDS = ("suit", "played", "rank", "two-cards", "blind-is", "shown", "card")
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     state = table.state
+    if state.phase == "matched" and meaning.intent == "also":  # Nothing to add to yet.
+        return do("matched", players=list(meaning.all("name")))
     if table.real and meaning.intent in ("also", "except", "discards"):
         return _amend(state, meaning)
     if state.over:

@@ -73,6 +73,8 @@ def _virtual(table: Table) -> Question:
 def _name_the_blind(state: State) -> Question:
     current = state.round
     key = "second" if current.settled else "first" if current.blinds > 1 else "only"
+    if key == "only" and (current.bets or current.all_in):
+        key = "betting"  # The table is in the middle of its bets, and needs no prompt after each.
     suitor = Line("blind.suitor" if current.suitor and not current.settled else "nothing", player=current.suitor)
     offered = suit_taps("the blind is") + _bet_taps(state, "all-in" in state.options)
     fields = {"bettors": _bettors(state), "suitor": suitor}
