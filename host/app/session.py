@@ -1,7 +1,7 @@
 """Carrying out a response: first the journal, then the events, the voice and the screens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from host.app import saves
@@ -33,13 +33,13 @@ class Session:
     on_question: Callable[[], None] = lambda: None
     status: Status = "typing"
     over: bool = False
-    _warned: set[str] = field(default_factory=set)
+    _warned: bool = False
     _view: View | None = None
 
     def deliver(self, response: Response, now: float) -> None:
         if not (response.events or response.overtakes):
             return
-        problems = self._save(response)
+        unsaved = self._save(response)
         if self.narrator:
             if response.overtakes:  # What has been taken back needn't be said to the end.
                 self.narrator.speaker.hush(everything=any(event.name == "undo" for event in response.events))
@@ -57,8 +57,9 @@ class Session:
         self.over = self.over or response.quit
         self._view = picture.view(self.conversation)
         self.show(self.status)
-        for problem_text in problems:
-            self.fault(Fault("fault.not-saving", problem_text), now)
+        if unsaved and not self._warned:
+            self._warned = True
+            self.fault(Fault("fault.not-saving", f"{unsaved}."), now)
 
     def fault(self, fault: Fault, now: float) -> None:
         if fault.cause:
@@ -78,9 +79,8 @@ class Session:
         if self.narrator and not self.over:
             self.narrator.prepare(self.conversation.rehearse(), self.conversation.standing.manner)
 
-    def _save(self, response: Response) -> list[str]:
-        """The problems worth telling: only the first, since they all come from one disk."""
-        standing, problems = self.conversation.standing, []
+    def _save(self, response: Response) -> Problem | None:
+        standing = self.conversation.standing
         if self.offered and (response.resumed or response.records):
             self.journal, unused = (self.offered, self.journal) if response.resumed else (self.journal, self.offered)
             self.offered = None
@@ -96,9 +96,8 @@ class Session:
                 self.settings.manner, self.settings.last_time = standing.manner, last_time
                 self.settings.save()
         except Problem as problem:
-            problems += [f"{problem}."] * ("disk" not in self._warned)
-            self._warned.add("disk")
-        return problems
+            return problem
+        return None
 
     def close(self) -> None:
         for part in self.journal, self.offered, self.page, self.narrator, self.events, self.terminal:

@@ -1,14 +1,14 @@
-"""The dialogue's front door: each kind of input, the timers, and the finishing of a reply."""
+"""The dialogue's front door: each kind of input, and the timers."""
 
 import copy
 from collections.abc import Iterator
 from dataclasses import replace
 
-from host.dialogue import controls, free_text, repair, routing
+from host.dialogue import controls, free_text, repair, replying, routing
 from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
 from host.dialogue.state import Pending, Response, Standing
-from host.dialogue.talk import Check, Clarify, Cue, Question
+from host.dialogue.talk import Check, Cue, Question
 from host.engine.game import Event, Line
 from host.evening.history import Step
 from host.language.grammar import Grammar, Scope, grammar_for
@@ -20,8 +20,6 @@ from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped, V
 # Seconds of quiet before a list counts as finished, the table has paused, a check lapses, and the one nudge.
 GATHER, TABLE_PAUSE, LAPSE, NUDGE = 0.6, 0.6, 8.0, 30.0
 LONGEST_WAIT_FOR_QUIET = 3.0
-FAILURES_BEFORE_TYPING = 3
-CAPTIONS = 4
 
 
 class Conversation:
@@ -33,24 +31,14 @@ class Conversation:
     def question(self) -> Question:
         return routing.question(self.standing.step.evening, self.context)
 
-    def _kinds(self) -> tuple[str, ...]:
-        standing = self.standing
-        behind = "paused" if standing.paused else self.question.kind
-        match standing.pending and standing.pending.asking:
-            case Check(implied_by=implied):
-                return tuple(filter(None, ("yes-no", behind, implied)))
-            case Clarify(kind=kind):
-                return kind, behind
-        return (behind,)
-
     @property
     def grammar(self) -> Grammar:
         step, context = self.standing.step, self.context
         if self.standing.paused:
-            return grammar_for(context.book, Scope(self._kinds(), commands=False))
+            return grammar_for(context.book, Scope(self.standing.kinds(self.question), commands=False))
         callers = tuple(naming.caller for naming in context.namings(step.evening))
         mends = repair.earlier_kinds(step, context) or (self.question.kind,)
-        return grammar_for(context.book, Scope(self._kinds(), callers, mends))
+        return grammar_for(context.book, Scope(self.standing.kinds(self.question), callers, mends))
 
     @property
     def expectation(self) -> Expectation:
@@ -70,7 +58,7 @@ class Conversation:
         if offer:
             self.standing.pending = Pending(Check(controls.recap(offer.evening, "offer")), Utterance(()), offer=offer)
             lines.append(self.standing.pending.asking.line)
-        response = self._finish(exchange, now)
+        response = replying.finish(exchange, now)
         self.standing.moved_at = float("-inf")
         return response
 
@@ -79,12 +67,12 @@ class Conversation:
         controls.leave(exchange, for_good=for_good)
         if farewell:
             exchange.response.lines[-1] = farewell
-        return self._finish(exchange, now)
+        return replying.finish(exchange, now)
 
     def fault(self, fault: Fault, now: float) -> Response:
         exchange = Exchange(self.context, self.standing)
-        exchange.response.lines.append(Line(fault.line, cause=fault.cause))
-        return replace(self._finish(exchange, now), overtakes=False)
+        exchange.response.lines.append(Line(fault.line))
+        return replace(replying.finish(exchange, now), overtakes=False)
 
     def tapped(self, tap: Tapped, now: float) -> Response:
         return self.typed(tap.text, now) if tap.question == self.standing.question else Response()
@@ -104,7 +92,7 @@ class Conversation:
             exchange.response.lines.append(Line("too-long", most=free_text.LONGEST_LINE))
         else:
             self._puzzled(exchange, text)
-        response = self._finish(exchange, now)
+        response = replying.finish(exchange, now)
         standing.by_hand = standing.question if exchange.moved else standing.by_hand
         return response
 
@@ -136,7 +124,7 @@ class Conversation:
             standing.held, standing.quiet_since = heard, now
         else:
             self._hear(exchange, heard)
-        return self._finish(exchange, now, spoken=True)
+        return replying.finish(exchange, now, spoken=True)
 
     def _joined(self, held: Heard, heard: Heard) -> Heard | None:
         for words in (f"{held.words} {heard.words}", f"{held.words} {self.context.book.glue['list'][0]} {heard.words}"):
@@ -162,13 +150,12 @@ class Conversation:
         exchange.take(utterance, cue)
         if not secret or utterance.moves[0].intent in book.commands:
             # A spoken answer that was queried, or let pass as talk, was not acted on.
-            acted = exchange.moved or exchange.response.lines or exchange.response.overtakes or exchange.reopens
-            if acted or not cue.spoken:
+            if exchange.had_effect or not cue.spoken:
                 queried = standing.pending and isinstance(standing.pending.asking, Check) and not exchange.moved
                 verdict = "ask" if queried else "act" if exchange.moved else verdict
                 event = Event("heard", words=words, meaning=book.describe(utterance), verdict=verdict)
                 exchange.response.events.insert(mark, event)
-                self._caption("table", words)
+                standing.caption("table", words)
 
     def spoke(self, now: float) -> None:
         """The host has fallen silent. Timers count from here, and so does a reaction to the last move."""
@@ -199,10 +186,10 @@ class Conversation:
         if held := standing.held:
             standing.held = None
             self._hear(exchange, held)
-            return self._finish(exchange, now, spoken=True)
+            return replying.finish(exchange, now, spoken=True)
         if standing.pending:
             standing.pending, standing.owes_question = None, False
-            self._reopen(exchange.response, now)
+            replying.reopen(exchange, now)
             return exchange.response
         if standing.owes_question:
             exchange.reopens = "ask"
@@ -210,66 +197,7 @@ class Conversation:
             exchange.response.lines.append(Line("nudge"))
             exchange.reopens = "full"
             standing.nudged = True
-        return self._finish(exchange, now)
-
-    def _finish(self, exchange: Exchange, now: float, spoken: bool = False) -> Response:
-        standing, response = self.standing, exchange.response
-        if not (response.lines or response.overtakes or exchange.moved or exchange.reopens):
-            return response
-        if exchange.moved:
-            standing.moved_at, standing.nudged = now, False
-        entries, lines = self.context.lines.entries, self._with_notices(response.lines)
-        told = self._render([line for line in lines if not entries[line.name].remark])
-        if standing.failures >= FAILURES_BEFORE_TYPING:
-            standing.failures = 0
-            told += self._render([Line("try-typing")])
-        if told and not standing.pending:
-            standing.last_told = tuple(told)
-        elif exchange.moved:
-            standing.last_told = ()
-        response.sentences += told
-        question = self.question
-        standing.owes_question = spoken and question.patient and exchange.reopens == "ask" and not told
-        if exchange.reopens and not (standing.pending or standing.owes_question or response.quit):
-            line = question.line(exchange.reopens)
-            response.sentences += self._render([line] if line.name in entries else [])
-        if not standing.pending:  # Remarks come last, so that an interruption loses nothing else.
-            response.sentences += self._render([line for line in lines if entries[line.name].remark])
-        response.overtakes = True
-        if response.sentences:
-            text = " ".join(sentence.text for sentence in response.sentences)
-            response.events.append(Event("say", text=text))
-            self._caption("host", text)
-        if not response.quit:
-            self._reopen(response, now)
-        return response
-
-    def _with_notices(self, lines: list[Line]) -> list[Line]:
-        """Add what the table should know about its names and its plan, and leave out what it has been told."""
-        standing, evening = self.standing, self.standing.step.evening
-        notices = [naming.notice for naming in self.context.namings(evening) if naming.notice]
-        notices += routing.warning(evening, self.context)
-        fresh = [line for line in notices if line not in standing.noticed]
-        lines = [line for line in lines if line not in standing.noticed]
-        standing.noticed += tuple(fresh)
-        return lines + fresh
-
-    def _render(self, lines: list[Line]) -> list[Sentence]:
-        standing = self.standing
-        aliases = {each.caller.name: each.aloud for each in self.context.namings(standing.step.evening) if each.aloud}
-        standing.script, sentences = standing.script.render(lines, standing.manner.terse, aliases)
-        return sentences
-
-    def _reopen(self, response: Response, now: float) -> None:
-        standing, question = self.standing, self.question
-        standing.question += 1
-        standing.quiet_since = now
-        asking = standing.pending and standing.pending.asking
-        expect = (isinstance(asking, Check) and asking.expect) or self.context.book.kinds[self._kinds()[0]].expect
-        response.events.append(Event("ask", player=None if standing.paused else question.player, expect=expect))
-
-    def _caption(self, who: str, text: str) -> None:
-        self.standing.captions = (*self.standing.captions[1 - CAPTIONS :], (who, text))
+        return replying.finish(exchange, now)
 
     def rehearse(self) -> Iterator[list[Sentence]]:
         """What the host would say to each likely answer, for the voice to prepare."""

@@ -21,6 +21,14 @@ class Exchange:
         self.moved = False
         self.reopens = ""  # Which wording of the open question ends the reply: "ask", "full" or none.
 
+    @property
+    def step(self) -> Step:
+        return self.standing.step
+
+    @property
+    def had_effect(self) -> bool:
+        return bool(self.moved or self.reopens or self.response.lines or self.response.overtakes)
+
     def take(self, utterance: Utterance, cue: Cue) -> None:
         pending, self.standing.pending = self.standing.pending, None
         try:
@@ -32,7 +40,7 @@ class Exchange:
             # Speech that doesn't fit, or that was barely heard, is far more often talk than a mistake.
             if cue.sure and not (refusal.line.name == "not-now" and (cue.spoken or self.moved)):
                 self.response.lines.append(refusal.line)
-        if pending and not (self.moved or self.response.lines or self.reopens or self.response.overtakes):
+        if pending and not self.had_effect:
             self.standing.pending = pending
 
     def _answer(self, pending: Pending, utterance: Utterance, cue: Cue) -> None:
@@ -50,16 +58,14 @@ class Exchange:
             if cue.sure:
                 self._utterance(pending.utterance, earlier)
                 self._moves(utterance, cue)
-        elif utterance.moves == pending.utterance.moves:  # Said twice is as good as a yes.
+        # Said twice is as good as a yes, except for what people shout twice at the music.
+        elif utterance.moves == pending.utterance.moves and not (cue.spoken and book.needs_check(utterance)):
             self._utterance(pending.utterance, earlier)
         else:
             # "No, eight" here is about the check, and mends an earlier move only if the check would have.
-            mends = pending.utterance.mends if utterance.mends or first.intent in self._intents(pending) else ""
+            same_sort = any(move.intent == first.intent for move in pending.utterance.moves)
+            mends = pending.utterance.mends if utterance.mends or same_sort else ""
             self._utterance(replace(utterance, mends=mends), cue)
-
-    @staticmethod
-    def _intents(pending: Pending) -> set[str]:
-        return {move.intent for move in pending.utterance.moves}
 
     def _yes_or_no(self, pending: Pending, check: Check, yes: bool, earlier: Cue, cue: Cue) -> None:
         if not cue.sure and (pending.offer or self.context.book.needs_check(pending.utterance)):
@@ -93,10 +99,6 @@ class Exchange:
                 self._doubt(utterance)
         else:
             self._moves(replace(utterance, mends=""), cue)
-
-    @property
-    def step(self) -> Step:
-        return self.standing.step
 
     def _is_correction(self, utterance: Utterance, cue: Cue) -> bool:
         evening, first = self.step.evening, utterance.moves[0]
@@ -148,7 +150,8 @@ class Exchange:
                 secret = secret and rest.moves[0].intent not in self.context.book.commands
                 step = self.step.then(Move("" if secret else reply.said or said, reply.actions), self.context.rules)
                 self.response.records.append(Record(moves=(step.move,)))
-                self.standing.failures *= not cue.sure or cue.confirmed
+                if cue.sure and not cue.confirmed:
+                    self.standing.failures = 0
                 self.advance(step)
             case Amend():
                 self._repair(repair.amend(self.step, self.context, reply, said))

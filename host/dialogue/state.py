@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from host.dialogue.talk import Check, Clarify
+from host.dialogue.talk import Check, Clarify, Question
 from host.engine.game import Event, Line, Record
 from host.evening.history import Step
 from host.language.meaning import Utterance
 from host.language.script import Script
 from host.messages import Heard, Manner, Sentence
+
+CAPTIONS = 4
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,19 @@ class Standing:
     last_told: tuple[Sentence, ...] = ()
     noticed: tuple[Line, ...] = ()  # Said once, and not again.
     captions: tuple[tuple[str, str], ...] = ()
+
+    def kinds(self, question: Question) -> tuple[str, ...]:
+        """The kinds of question that may be answered now, the one in front first."""
+        behind = "paused" if self.paused else question.kind
+        match self.pending and self.pending.asking:
+            case Check(implied_by=implied):
+                return tuple(filter(None, ("yes-no", behind, implied)))
+            case Clarify(kind=kind):
+                return kind, behind
+        return (behind,)
+
+    def caption(self, who: str, text: str) -> None:
+        self.captions = (*self.captions[1 - CAPTIONS :], (who, text))
 
 
 @dataclass

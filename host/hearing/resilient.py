@@ -25,7 +25,8 @@ class Resilient:
 
     def decode(self, sound: Samples, phrases: tuple[str, ...]) -> list[Guess]:
         guesses = self._guarded(lambda: self._current.decode(sound, phrases), None)
-        self._failures *= guesses is None
+        if guesses is not None:
+            self._failures = 0
         return guesses or []
 
     def decode_freely(self, sound: Samples) -> list[Guess]:
