@@ -148,14 +148,14 @@ class Conversation:
         secret = any(routing.question(step.evening, self.context).secret for step in recent)
         mark = len(exchange.response.events)
         exchange.take(utterance, cue)
-        if not secret or utterance.moves[0].intent in book.commands:
-            # A spoken answer that was queried, or let pass as talk, was not acted on.
-            if exchange.had_effect or not cue.spoken:
-                queried = standing.pending and isinstance(standing.pending.asking, Check) and not exchange.moved
-                verdict = "ask" if queried else "act" if exchange.moved else verdict
-                event = Event("heard", words=words, meaning=book.describe(utterance), verdict=verdict)
-                exchange.response.events.insert(mark, event)
-                standing.caption("table", words)
+        if secret and utterance.moves[0].intent not in book.commands:
+            return
+        if exchange.had_effect or not cue.spoken:  # Speech that was let pass as talk leaves no trace.
+            queried = standing.pending and isinstance(standing.pending.asking, Check)
+            verdict = "act" if exchange.moved else "ask" if queried else verdict
+            event = Event("heard", words=words, meaning=book.describe(utterance), verdict=verdict)
+            exchange.response.events.insert(mark, event)
+            standing.caption("table", words)
 
     def spoke(self, now: float) -> None:
         """The host has fallen silent. Timers count from here, and so does a reaction to the last move."""
