@@ -22,7 +22,7 @@ class Reading:
     label: str
     rarity: float = 0.0  # How much less likely than a plain answer, in nats.
     role: Role = "move"
-    rare: bool = False  # A command, a correction or several moves, and not a plain answer to the question.
+    rare: bool = False  # A command, a correction, a wordy answer or several: anything but a plain answer.
     may_go_on: bool = False  # Like "six" where a whole card is due: a breath after it isn't the end.
 
 

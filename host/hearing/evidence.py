@@ -55,7 +55,7 @@ def decode(recogniser: Recogniser, segment: Segment, expectation: Expectation) -
 
 
 def _shortlist(cleaned: list[Guess], expectation: Expectation) -> tuple[str, ...]:
-    """The plain answers, unless a command or a correction is in front: then it and its nearest rivals."""
+    """The plain answers, unless something else, such as a command, is in front: then it and its nearest rivals."""
     ranking = _Ranking(cleaned, expectation.read)
     leaders = sorted(ranking.best.values(), key=lambda best: -best[1].fit)[:SHORTLIST]
     _, guess, reading = leaders[0]

@@ -88,7 +88,8 @@ class Grammar:
         if utterance is None:
             return None
         moves = utterance.moves
-        rarity = PADDING * utterance.padding + (MENDING if utterance.mends else 0)
+        # One stray "the" is more likely noise, but a whole "is it a" is no rarer for being long.
+        rarity = PADDING * min(utterance.padding, 1) + (MENDING if utterance.mends else 0)
         if not moves:
             return Reading(words, rarity, "lead-in", rare=True)
         rarity += EXTRA_MOVE * (len(moves) - 1) + ANY_FIRST_NAME * sum(len(move.all("guest")) for move in moves)
@@ -101,7 +102,7 @@ class Grammar:
         if not utterance.mends and not plausible(moves[0]):
             rarity += RULED_OUT
         role: Role = "checked" if self._book.needs_check(utterance) else "move"
-        rare = bool(utterance.mends) or len(moves) > 1 or moves[0].intent not in self.answers
+        rare = bool(utterance.mends) or utterance.padding > 1 or len(moves) > 1 or moves[0].intent not in self.answers
         half_a_card = self._wants_card and moves[-1].glimpse.rank and not moves[-1].glimpse.suit
         return Reading(self._book.describe(utterance), rarity, role, rare, bool(half_a_card))
 
