@@ -16,7 +16,7 @@ from bench.sound_server import Recording, SoundServer
 from host.hearing.segmenter import Samples
 from host.messages import RATE
 
-TURNS, INTERRUPTIONS, LISTENING_SECONDS = 30, 12, 60
+TURNS, INTERRUPTIONS, LISTENING_SECONDS = 20, 8, 30
 GAME = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck", "KH", "--seed", "1")
 
 

@@ -1,4 +1,4 @@
-"""Hours of party audio, as fast as it will go: game after game with a murmur between, saved and shown as usual.
+"""Hours of party audio, as fast as it will go: one short game after another with a murmur between, saved and shown as usual.
 
 usage: python -m bench.soak [HOURS]
 """
@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 import psutil
@@ -25,7 +26,7 @@ from host.simulation.room import Room
 from host.simulation.table import Table
 from host.storage.journal import Journal
 
-FIRST_BREAK_MINUTES, BREAK_MINUTES = 15, 80
+BREAK_MINUTES, TURNS = 29, 6
 VOICES = ("flite:rms", "flite:slt", "flite:awb")  # Piper would make its clips in this process, and spoil the measure.
 GAMES = (
     "dealer with real cards",
@@ -40,20 +41,19 @@ def _games(table: Table, chance: random.Random) -> Iterator[None]:
     seats = simulated.SEATS
     while True:
         for game in GAMES:
-            table.host.read(Typed(f"{game} go"))
+            table.host.read(Typed(f"{game} {'1 card each ' * ('blind' in game)}go"))
             if game == GAMES[0]:
                 table.host.read(Typed(f"{seats[0]} deals"))
             table.start_afresh()
-            if "dealer" in game:
-                list(
-                    dealer.play_real(table, seats, chance, Counter())
-                    if "real" in game
-                    else guests.dealer_virtual(table, chance)
-                )
-            elif "real" in game:
-                guests.blind_real(table, seats, 5, chance, Counter())
+            if game == GAMES[0]:
+                list(islice(dealer.play_real(table, seats, chance, Counter()), TURNS))
+            elif game == GAMES[1]:
+                guests.blind_real(table, seats, 1, chance, Counter())
+            elif game == GAMES[2]:
+                list(islice(guests.dealer_virtual(table, chance), TURNS))
             else:
                 guests.blind_virtual(table, chance)
+            table.host.read(Typed("new game"))
             yield
 
 
@@ -77,7 +77,7 @@ def soak(hours: float) -> Iterator[str]:
     yield "| Hours | Games | Moves | Memory, MB | Threads | Open files | Work per utterance, ms |"
     yield "|---" * 7 + "|"
     for played, _ in enumerate(_games(table, random.Random(0)), 1):
-        for _ in range(BREAK_MINUTES if played > 1 else FIRST_BREAK_MINUTES):
+        for _ in range(BREAK_MINUTES):
             hear(murmur)
             table.seconds += len(murmur) / RATE
         if session.conversation.standing.step.evening.stage != "next":  # The noise said "again".

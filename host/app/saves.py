@@ -1,5 +1,6 @@
 """Finding an evening to go on with, and remembering one for "same as last time"."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -23,29 +24,31 @@ def restore(saved: journal.Saved, games: Games) -> Step:
     return history.replay(history.opening(saved.seed, saved.opening, games), saved.records, games)
 
 
-def _open(path: Path, games: Games) -> Unfinished | None:
-    saved = journal.read(path)
-    last = (
-        [action.name for record in saved.records[-1:] for move in record.moves for action in move.actions]
-        if saved
-        else []
-    )
-    if not saved or "close" in last:
+def _restored(path: Path, kept: Journal, games: Games) -> Step | None:
+    if not (saved := journal.read(path)):
         return None
-    kept = Journal(path)
-    if not kept.claim():
-        raise Problem(f"{path} is being played by another host")
+    if any(move.actions == (Action("close"),) for record in saved.records[-1:] for move in record.moves):
+        return None
     try:
-        saved = journal.read(path) or saved  # Its host may have added a move before letting go.
         step = restore(saved, games)
         kept.continue_from(saved)
     except Exception as error:  # Every line is whole, but they aren't a game.
-        kept.close()
         raise Problem(f"{path} is damaged: its moves don't make a game") from error
-    if step.evening.unfinished:
-        return Unfinished(step, kept)
-    kept.close()
-    return None
+    return step if step.evening.unfinished else None
+
+
+def _open(path: Path, games: Games) -> Unfinished | None:
+    kept, step = Journal(path), None
+    if not kept.claim():
+        raise Problem(f"{path} is being played by another host")
+    gc.disable()  # A replay makes many objects and frees none, so collecting would only slow it down.
+    try:
+        step = _restored(path, kept, games)
+    finally:
+        gc.enable()
+        if not step:
+            kept.close()
+    return Unfinished(step, kept) if step else None
 
 
 def latest(games: Games, passed_over: Callable[[str], None], only_newest: bool = False) -> Unfinished | None:

@@ -12,6 +12,7 @@ from host.messages import RATE
 
 RINGING = 0.3  # Seconds for which the room carries a sound.
 HEADROOM = 0.04  # The cancellers find short lags themselves, so we leave them this much.
+SEARCHES_BEFORE_NO_ECHO = 10  # Three seconds of the host's speech.
 SAME_LAG = 0.025
 CLEAR_PEAK = 10.0  # Deviations from chance that a correlation needs to give the lag or prove a leak,
 OWN_PEAK = 7.0  # and to show that a segment is our own voice.
@@ -34,6 +35,7 @@ class Echo:
         self._subtracted_db = 0.0
         self.lag: float | None = None
         self._suspected: float | None = None
+        self._searches = 0
         self._last_played = -np.inf
         self._leaks: deque[float] = deque(maxlen=LEAKS)
         self._deaf_until = -np.inf
@@ -51,6 +53,11 @@ class Echo:
     def coping(self) -> bool:
         return self._now >= self._deaf_until
 
+    @property
+    def _echoless(self) -> bool:
+        """With headphones or a distant speaker, cancelling would only harm the players' sound."""
+        return self.lag is None and self._searches > SEARCHES_BEFORE_NO_ECHO
+
     def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples | None]:
         """Take a frame of the microphone, with what went to the speaker meanwhile.
 
@@ -64,7 +71,7 @@ class Echo:
             self._find_lag()
             self._rate_subtracting()
         kept, suppressed = heard, None
-        if self._now < self._last_played + 2 * LATEST:
+        if self._now < self._last_played + 2 * LATEST and not self._echoless:
             subtracted, cancelled = self._process(self._now - HOP / RATE)
             if self.sounding:
                 suppressed = cancelled if self.coping else np.zeros_like(heard)
@@ -86,7 +93,7 @@ class Echo:
         self._subtracted_db = float(np.percentile([gain for _, gain in louder], 65)) if louder else 0.0
 
     def _find_lag(self) -> None:
-        now = self._now
+        now, self._searches = self._now, self._searches + 1
         lag, clarity = correlate(self._heard.cut(now - 1, now), self._played.cut(now - 1 - LATEST, now))
         if clarity < CLEAR_PEAK:
             return
@@ -95,6 +102,10 @@ class Echo:
             self.lag, self._canceller, self._subtractor = lag, EchoCanceller(sample_rate=RATE), Subtractor()
             for frames_ago in range(200, 1, -1):  # Let the new cancellers learn from what has just gone by.
                 self._process(now - frames_ago * HOP / RATE)
+
+    def overlaps(self, segment: Segment) -> bool:
+        earliest, latest = (0.0, LATEST) if self.lag is None else (self.lag, self.lag + RINGING)
+        return bool(np.any(np.abs(self._played.cut(segment.start - latest, segment.end - earliest)) > _SILENT))
 
     def is_own_voice(self, segment: Segment) -> bool:
         start, end = segment.start - 0.05, segment.end + 0.05

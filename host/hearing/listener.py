@@ -93,7 +93,8 @@ class Listener:
         if self._dismissed == (segment.start, segment.end):
             return None
         decodes = evidence.decode(self.recogniser, segment, self._expectation)
-        ruling = self._judge.rule(segment, evidence.weigh(segment, decodes, self._expectation.read) if decodes else [])
+        candidates = evidence.weigh(segment, decodes, self._expectation.read) if decodes else []
+        ruling = self._judge.rule(segment, candidates, over_host=bool(self.echo and self.echo.overlaps(segment)))
         self._dismissed = (segment.start, segment.end) if self._judge.hopeless(ruling) else None
         return ruling
 

@@ -61,6 +61,9 @@ def _parsed(line: bytes) -> dict[str, Any] | None:
 
 def _checked(line: bytes) -> dict[str, Any] | None:
     data = _parsed(line)
+    # As we wrote it, the line needn't be serialised again to be checked.
+    if data and data.get("crc") == zlib.crc32(line.rpartition(b',"crc":')[0] + b"}"):
+        return data
     return data if data and data.pop("crc", None) == zlib.crc32(_compact(data)) else None
 
 
