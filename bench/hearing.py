@@ -104,7 +104,7 @@ def other_questions(folder: Path, seed: int) -> Iterator[str]:
 def conditions(folder: Path, seed: int) -> Iterator[str]:
     """One party scene, as different microphones and a fickle playlist would give it."""
     rng = np.random.default_rng(seed)
-    sound, labels = mixing.mix([(clip.sound, clip.text) for clip in corpus.clips("rank")[::2]], 12, rng)
+    sound, labels = mixing.mix([(clip.sound, clip.text) for clip in corpus.clips("rank")[::4]], 12, rng)
     song = np.resize(max((clip.sound for clip in corpus.clips("noise")), key=len), len(sound))
     playing = np.arange(len(sound)) // (15 * RATE) % 2
     music = song * playing * corpus.script("scenes").VOICE / 4 / corpus.script("scenes").level(song)

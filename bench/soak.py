@@ -1,4 +1,4 @@
-"""Hours of party audio, as fast as it will go: one short game after another with a murmur between, saved and shown as usual.
+"""Hours of party audio, as fast as it will go: short games with a murmur between, saved and shown as usual.
 
 usage: python -m bench.soak [HOURS]
 """
