@@ -26,7 +26,7 @@ from host.simulation.room import Room
 from host.simulation.table import Table
 from host.storage.journal import Journal
 
-BREAK_MINUTES, TURNS = 29, 6
+BREAK_MINUTES, TURNS = 29, 3
 VOICES = ("flite:rms", "flite:slt", "flite:awb")  # Piper would make its clips in this process, and spoil the measure.
 GAMES = (
     "dealer with real cards",

@@ -49,7 +49,7 @@ intents:
     say: ["[with] virtual [cards|deck]", you deal, "[with] your (cards|deck)", no cards]
   hand:
     about: The hand size
-    say: ["[with] {number} cards [each]", "[with] [a] hand (of|size) {number}"]
+    say: ["[with] {number} (cards|card) [each]", "[with] [a] hand (of|size) {number}"]
     typed: ["hand {number}"]
   same:
     about: Last time's players, game and rules
