@@ -99,20 +99,20 @@ class Parser:
         room: int,
         known: dict[int, tuple[int, tuple[Meaning, ...]] | None],
     ) -> tuple[int, tuple[Meaning, ...]] | None:
-        """The fewest moves that use up the words, with a count of the words that carried nothing."""
-        options: list[tuple[int, int, int, int, tuple[Meaning, ...]]] = []
+        """The fewest moves that use up the words and fill the most slots, and how many words carried nothing."""
+        options: list[tuple[int, int, tuple[int, int], int, tuple[Meaning, ...]]] = []
         for end, node, values, plain in self._matches(tree, words, start, (), 0):
             assert node.intent
             move, padding = Meaning(node.intent, values), max(plain - (0 if values else 2), 0)
             if self._after("after", words, end) == len(words):
-                options.append((1, len(words) - end, node.place, padding + len(words) - end, (move,)))
+                options.append((1, len(words) - end, (node.place, -len(values)), padding + len(words) - end, (move,)))
             elif room > 1 and node.intent != "chat":
                 for onward in dict.fromkeys((end, self._after("between", words, end))):
                     if onward not in known:
                         known[onward] = self._moves(self._then, words, onward, room - 1, known)
                     if rest := known[onward]:
                         total = padding + onward - end + rest[0]
-                        options.append((1 + len(rest[1]), 0, node.place, total, (move, *rest[1])))
+                        options.append((1 + len(rest[1]), 0, (node.place, -len(values)), total, (move, *rest[1])))
         return min(options, key=lambda option: option[:4])[3:] if options else None
 
     def _matches(
