@@ -1,5 +1,6 @@
 """A user's own phrases and lines, from my-words.yaml. An entry with a mistake is reported and left out."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -51,7 +52,7 @@ def _items(node: yaml.Node) -> list[yaml.Node]:
 
 
 def _phrase(book: Phrasebook, name: str, text: str, node: yaml.Node, found: _Found) -> None:
-    patterns = expand(text.casefold(), book.rules)
+    patterns = expand(re.sub(r"[!?.,]", " ", text.casefold()), book.rules)
     stock = [{slot_of(token) for token in pattern} - {None} for pattern in book.patterns(name)]
     for pattern in patterns:
         if {slot_of(token) for token in pattern} - {None} not in stock:

@@ -165,6 +165,6 @@ intents:
 questions:
   always:
     answers: [undo, repeat, help, score, left, turn, pause, quit, skip, last-round, new-game, teach, hush, less-talk,
-              more-talk, slower, faster, louder, quieter, join, new-seat, leave, sit-out, back, sober, drinking,
+              more-talk, slower, faster, louder, quieter, new-seat, join, leave, sit-out, back, sober, drinking,
               cap, nickname]
   paused: {answers: [resume, quit], expect: resume}
