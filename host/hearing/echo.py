@@ -103,10 +103,6 @@ class Echo:
             for frames_ago in range(200, 1, -1):  # Let the new cancellers learn from what has just gone by.
                 self._process(now - frames_ago * HOP / RATE)
 
-    def overlaps(self, segment: Segment) -> bool:
-        earliest, latest = (0.0, LATEST) if self.lag is None else (self.lag, self.lag + RINGING)
-        return bool(np.any(np.abs(self._played.cut(segment.start - latest, segment.end - earliest)) > _SILENT))
-
     def is_own_voice(self, segment: Segment) -> bool:
         start, end = segment.start - 0.05, segment.end + 0.05
         if not np.any(np.abs(self._played.cut(start - LATEST - RINGING, end)) > _SILENT):

@@ -74,18 +74,18 @@ class Judge:
         )
         return min(sum(weights) + max((MURMUR_DB[1] - segment.peak) / (MURMUR_DB[1] - MURMUR_DB[0]), 0), 1.0)
 
-    def _odds(self, found: Evidence, segment: Segment, over_host: bool) -> Odds:
+    def _odds(self, found: Evidence, segment: Segment) -> Odds:
         right, other, none = self._networks.chances(found.features)
         settings = self._networks.thresholds
         # Someone who wasn't heard says it again, which talk seldom does.
         again = found.reading.label == self._doubted[0] and segment.start - self._doubted[1] < SAID_AGAIN
-        talk = 1.0 if over_host else 0.0 if again else self._talkativeness(segment)  # The host's voice is talk too.
+        talk = 0.0 if again else self._talkativeness(segment)
         none *= math.exp(settings["calm"] + settings["talk"] * talk)
         return Odds(right / (right + other + none), (right + other) / (right + other + none))
 
-    def rule(self, segment: Segment, candidates: list[Evidence], over_host: bool = False) -> Ruling | None:
+    def rule(self, segment: Segment, candidates: list[Evidence]) -> Ruling | None:
         """A first look acts only when sure, since the last will know more."""
-        weighed = [(found, self._odds(found, segment, over_host)) for found in candidates]
+        weighed = [(found, self._odds(found, segment)) for found in candidates]
         if not weighed:
             return None
         found, odds = max(weighed, key=lambda pair: pair[1].right)

@@ -94,7 +94,7 @@ class Listener:
             return None
         decodes = evidence.decode(self.recogniser, segment, self._expectation)
         candidates = evidence.weigh(segment, decodes, self._expectation.read) if decodes else []
-        ruling = self._judge.rule(segment, candidates, over_host=bool(self.echo and self.echo.overlaps(segment)))
+        ruling = self._judge.rule(segment, candidates)
         self._dismissed = (segment.start, segment.end) if self._judge.hopeless(ruling) else None
         return ruling
 
