@@ -14,6 +14,7 @@ from host.messages import Expectation, Heard, Hush
 
 LEAD_IN_SECONDS = 0.9  # "I said" may be this far ahead of what was said.
 SLOWEST_LETTER = 0.2  # Seconds. Without scores, sound that is too long for its words is all we can reject.
+SETTLING = 0.5  # Seconds. Until the room's noise is known, a live microphone's babble looks like a voice.
 HUSH_ODDS = 0.6
 
 
@@ -63,7 +64,7 @@ class Listener:
         return self.feed(np.zeros((LOOKS[-1] + 5) * HOP, np.float32))
 
     def _consider(self, segment: Segment) -> Heard | Hush | None:
-        if self.echo and self.echo.is_own_voice(segment):
+        if self.echo and (segment.start < SETTLING or self.echo.is_own_voice(segment)):
             self._segmenter.take()
             return None
         ruling = self._judged(segment) if self.recogniser.scores else self._unjudged(segment)
