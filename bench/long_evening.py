@@ -16,7 +16,7 @@ from host.storage import journal
 MOVES = 5000
 LINES = {
     "dealer": ("7", "9", "4 of spades", "keep", "again"),
-    "blind": ("hearts", "clubs", "same again", "flip", "again"),
+    "blind": ("hearts", "clubs", "spades", "diamonds", "flip", "again"),
 }
 
 
@@ -26,7 +26,7 @@ def _measure(game: str) -> str:
         lines, moves = cycle(LINES[game]), 0
         while moves < MOVES:
             host.type("\n".join([*(next(lines) for _ in range(200)), "what can i say"]))
-            host.wait_for("heard", '"help"')
+            host.wait_for("heard", '"meaning": "help"')
             moves = journal.newest_first()[0].read_bytes().count(b"\n") - 1
     resumes, undos = [], []
     for _ in range(5):

@@ -1,6 +1,7 @@
 """The real command in a child process, with its events read as they come."""
 
 import json
+import os
 import queue
 import subprocess
 import sys
@@ -17,9 +18,10 @@ class RunningHost:
         program = f"{prelude}\nimport sys, host.cli\nsys.exit(host.cli.main())"
         pipe = subprocess.PIPE
         self.started = time.monotonic()
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", program, *arguments, "--events", "-"], stdin=pipe, stdout=pipe, stderr=pipe
-        )
+        # Start-up is timed as users get it, with Python keeping its compiled files.
+        environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+        command = [sys.executable, "-c", program, *arguments, "--events", "-"]
+        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment)
         self.events: list[Event] = []
         self.printed: list[str] = []
         self._fresh: queue.Queue[Event | None] = queue.Queue()

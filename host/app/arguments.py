@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from importlib import metadata
 from typing import Any, NoReturn
 
 from host.messages import Problem
@@ -85,6 +84,8 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     first = [_word(word) if _word(word) in COMMANDS else "--help" if word == "help" else word for word in words[:1]]
     arguments = _parser().parse_args([*first, *words[1:]])
     if arguments.version:
+        from importlib import metadata  # Slow to import, and seldom needed.
+
         print(metadata.version("partyhost"))
         raise SystemExit(0)
     return argparse.Namespace(**DEFAULTS | vars(arguments))

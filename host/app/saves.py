@@ -45,6 +45,7 @@ def _open(path: Path, games: Games) -> Unfinished | None:
     try:
         step = _restored(path, kept, games)
     finally:
+        gc.freeze()
         gc.enable()
         if not step:
             kept.close()

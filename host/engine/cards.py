@@ -79,6 +79,7 @@ class Glimpse(NamedTuple):
 
 DECK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
 BY_CODE = {card.code: card for card in DECK}
+_CODES = {card: card.code for card in DECK}
 SHORTHAND = {
     f"{rank}{suit}".lower(): card
     for card in DECK
@@ -89,7 +90,7 @@ SHORTHAND = {
 
 def shuffled(cards: Iterable[Card], seed: str) -> tuple[Card, ...]:
     """Order cards by a hash. Saved games hold only the seed, so this must never change."""
-    return tuple(sorted(cards, key=lambda card: hashlib.sha256(f"{seed}:{card.code}".encode()).digest()))
+    return tuple(sorted(cards, key=lambda card: hashlib.sha256(f"{seed}:{_CODES[card]}".encode()).digest()))
 
 
 def stacked(top: tuple[Card, ...], seed: str) -> tuple[Card, ...]:

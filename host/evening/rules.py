@@ -1,10 +1,10 @@
 """An evening and an action give the next evening. What isn't about the evening goes to the game being played."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from host.engine.cards import BY_CODE
+from host.engine.frozen import replace
 from host.engine.game import Action, Event, Refused, Rules
 from host.engine.seats import FEWEST, MOST
 from host.evening.state import Evening, Guest, Stage

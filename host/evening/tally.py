@@ -1,8 +1,9 @@
 """Sips and points. A game says who drinks; here that becomes points for anyone sober or past the cap."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from host.engine.frozen import replace
 from host.engine.game import Event
 
 FINISH_POINTS = 5

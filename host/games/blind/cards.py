@@ -1,9 +1,11 @@
 """Where each of the 52 virtual cards lies, and how cards move between those places."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from host.engine.cards import Card, shuffled
+from host.engine.frozen import replace
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Cards:
         return replace(self._out_of_hands(picked), blinds=(), graveyard=self.graveyard + picked + self.blinds)
 
     def _out_of_hands(self, gone: tuple[Card, ...]) -> "Cards":
-        leaving = set(gone)
-        hands = {name: tuple(card for card in hand if card not in leaving) for name, hand in self.hands.items()}
+        if not (leaving := set(gone)):
+            return self
+        hands = {name: tuple(filterfalse(leaving.__contains__, hand)) for name, hand in self.hands.items()}
         return replace(self, hands=hands)

@@ -1,8 +1,7 @@
 """Who goes out, who loses, the tie-break and the cup."""
 
-from dataclasses import replace
-
 from host.engine.cards import Rank
+from host.engine.frozen import replace
 from host.engine.game import Event
 from host.games.blind.state import State
 

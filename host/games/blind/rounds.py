@@ -1,9 +1,9 @@
 """From a settled round to the next: discards, draws, late players, the suitor and the bonus blind."""
 
-from dataclasses import replace
 from statistics import median_high
 
 from host.engine.cards import DECK
+from host.engine.frozen import replace
 from host.engine.game import Event
 from host.engine.seats import clockwise
 from host.games.blind import ending

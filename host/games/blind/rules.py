@@ -5,10 +5,10 @@ The rules never see a hand. They are told the blind and who matched, by the tabl
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from host.engine.cards import DECK, Rank, Suit
+from host.engine.frozen import replace
 from host.engine.game import Action, Deal, Event, Refused
 from host.engine.seats import FEWEST, seated_after, without
 from host.games.blind import ending, rounds

@@ -77,12 +77,12 @@ class State:
 
     @property
     def holders(self) -> tuple[str, ...]:
-        return tuple(name for name in self.seats if name in self.counts)
+        return tuple(filter(self.counts.__contains__, self.seats))
 
     def players_on(self, blind: int) -> tuple[str, ...]:
         """Who plays a card on the first (0) or second (1) blind."""
-        away = (self.round.suitor, *self.round.skipped)
-        return tuple(name for name in self.holders if name not in away and self.counts[name] > blind)
+        away, counts = (self.round.suitor, *self.round.skipped), self.counts
+        return tuple([name for name in self.seats if counts.get(name, 0) > blind and name not in away])
 
     @property
     def betting_open(self) -> bool:

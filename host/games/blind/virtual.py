@@ -1,9 +1,10 @@
 """The virtual table: it takes each player's card, then tells the rules the blind and who matched."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from host.engine.cards import Card, Glimpse, Rank, Suit, shuffled, stacked
+from host.engine.frozen import replace
 from host.engine.game import Action, Deal, Event, Refused
 from host.games.blind import rules
 from host.games.blind.cards import Cards
@@ -44,7 +45,11 @@ class Table:
 
     @property
     def to_play(self) -> str | None:
-        return next((name for name in self.state.players_on(0) if self.owed(name) and len(self.hand(name)) > 1), None)
+        hands, blinds = self.deck.hands, self.state.round.blinds
+        for name in self.state.players_on(0):
+            if len(self.plays.get(name, ())) < blinds and len(hands.get(name, ())) > 1:
+                return name
+        return None
 
 
 def start(deal: Deal, log: Log) -> Table:
@@ -187,7 +192,8 @@ def _tell_rules(table: Table, action: Action, log: Log) -> Table:
             cards = cards.discard(cards.hands[event["player"]][: event["cards"]])
         elif event.name == "tie":  # The few cards outside the hands might all be of one rank.
             cards = cards.discard(card for hand in cards.hands.values() for card in hand)
-    plays = {name: down for name, down in table.plays.items() if name in state.players_on(0)}
+    playing = state.players_on(0)
+    plays = {name: down for name, down in table.plays.items() if name in playing}
     table = replace(table, state=state, cards=cards, plays=plays)
     new_round = (state.round.number, state.round.suitor) != (before.round.number, before.round.suitor)
     return _open_round(table) if new_round and not state.over else table

@@ -4,9 +4,9 @@ The rules never know the card. They are told the answers and the card, by the de
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from host.engine.cards import Glimpse
+from host.engine.frozen import replace
 from host.engine.game import Action, Deal, Event, Refused
 from host.engine.seats import FEWEST, left_of, seated_after, without
 from host.games.dealer.scoring import outcome

@@ -1,8 +1,9 @@
 """The hidden deck. It answers the rules just as a human dealer would; with real cards it stays out of the way."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from host.engine.cards import DECK, Card, shuffled, stacked
+from host.engine.frozen import replace
 from host.engine.game import Action, Deal, Event
 from host.games.dealer import rules
 from host.games.dealer.state import State
