@@ -5,7 +5,7 @@ from dataclasses import replace
 from host.dialogue import controls, repair, routing, telling
 from host.dialogue.context import Context
 from host.dialogue.state import Pending, Response, Standing
-from host.dialogue.talk import Amend, Check, Clarify, Control, Cue, Do, Reply, Say
+from host.dialogue.talk import Amend, Check, Clarify, Complete, Control, Cue, Do, Reply, Say
 from host.engine.game import Event, Line, Move, Record, Refused
 from host.evening.history import Step
 from host.language.meaning import Meaning, Utterance
@@ -155,6 +155,8 @@ class Exchange:
                 self.advance(step)
             case Amend():
                 self._repair(repair.amend(self.step, self.context, reply, said))
+            case Complete():
+                self._repair(repair.complete(self.step, self.context, reply.meaning, cue), own_up=False)
             case Check() | Clarify():
                 self.standing.queried = said if isinstance(reply, Check) and not reply.yes else ""
                 self._ask(Pending(reply, rest, cue.spoken))
@@ -182,7 +184,7 @@ class Exchange:
         self.response.events.append(Event("undo"))
         self.go_to(step.previous)
 
-    def _repair(self, mended: repair.Repair) -> None:
+    def _repair(self, mended: repair.Repair, own_up: bool = True) -> None:
         self.response.records.append(Record(len(mended.taken_back), tuple(step.move for step in mended.made)))
         for step in mended.taken_back:
             self.take_back(step)
@@ -192,8 +194,10 @@ class Exchange:
         again = telling.dues(redone)
         changed = {name for name, due in telling.dues(undone).items() if again.get(name) != due}
         lost = [e for e in undone if e.get("player") in changed or (e.get("finish") and e not in redone)]
-        said = mended.made[0].move.said
-        echoed = routing.tell(mended.made[0].events, mended.made[0].evening, self.context) or not said
-        self.response.lines += [Line("mended" if echoed else "mended.to", said=said), *telling.refund_lines(lost)]
-        for step in mended.made:
+        (first, *later), lines, mark = mended.made, self.response.lines, len(self.response.lines)
+        self.advance(first)
+        echoed = len(lines) > mark or not first.move.said
+        owning = Line("mended" if echoed else "mended.to", said=first.move.said)
+        lines[mark:mark] = [owning] * own_up + telling.refund_lines(lost)
+        for step in later:
             self.advance(step)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from host.dialogue import routing
 from host.dialogue.context import Context
 from host.dialogue.talk import Amend, Cue, Do
-from host.engine.game import Move, Refused
+from host.engine.game import Action, Move, Refused
 from host.evening.history import Step
 from host.language.meaning import Meaning
 
@@ -45,15 +45,28 @@ def _candidates(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Ite
                 yield list(taken_back), before, reply
 
 
+def _same_sort(old: Action, new: Action) -> bool:
+    """A guess and a turned card sound alike, so either may have been taken for the other."""
+    return old.name == new.name or bool(old.get("rank") and new.get("rank"))
+
+
 def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair | None:
     """Replace the latest move of the same sort, or failing that the very last. None if this replaces nothing."""
     found = list(_candidates(step, context, meaning, Cue(spoken=cue.spoken, confirmed=True)))
-    alike = [each for each in found if each[0][-1].move.actions[0].name == each[2].actions[0].name]
+    alike = [each for each in found if _same_sort(each[0][-1].move.actions[0], each[2].actions[0])]
     for taken_back, before, reply in (*alike, *(each for each in found if len(each[0]) == 1)):
         secret = routing.question(before.evening, context).secret
         said = "" if secret else reply.said or context.book.label(meaning)
         return _replace(taken_back, before, Move(said, reply.actions), context)
     return None
+
+
+def complete(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair:
+    before = step.previous
+    reply = before and routing.interpret(before.evening, context, meaning, cue)
+    if not (before and isinstance(reply, Do)):
+        raise Refused("not-now")
+    return _replace([step], before, Move(context.book.label(meaning), reply.actions), context)
 
 
 def amend(step: Step, context: Context, reply: Amend, said: str) -> Repair:

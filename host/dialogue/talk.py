@@ -61,6 +61,13 @@ class Amend:
 
 
 @dataclass(frozen=True)
+class Complete:
+    """The last move and this answer were one phrase with a breath in it. This is what the whole means."""
+
+    meaning: Meaning
+
+
+@dataclass(frozen=True)
 class Check:
     """Ask first. Unless told otherwise, yes takes the answer as confirmed and no drops it."""
 
@@ -94,7 +101,7 @@ class Control:
     name: str
 
 
-Reply = Do | Amend | Check | Clarify | Say | Control | None
+Reply = Do | Amend | Complete | Check | Clarify | Say | Control | None
 
 
 def do(name: str, /, **fields: Any) -> Do:

@@ -52,6 +52,10 @@ questions:
     then: &exchange [rank, card, higher, lower, correct, wrong, "yes", "no", shown]
   dealer-real-last-guess: {expect: card, answers: *guess, then: *exchange}
   hint: {answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card], then: *exchange}
+  dealer-hint-or-suit:
+    expect: hint
+    answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card, suit]
+    then: *exchange
   dealer-suit:
     expect: suit
     answers: [suit, card, rank, higher, lower, correct, wrong, "yes", "no", shown]

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from host.dialogue.talk import Check, Cue, Do, Reply, do, say
+from host.dialogue.talk import Check, Complete, Cue, Do, Reply, do, say
 from host.engine.cards import Glimpse
 from host.engine.game import Action, Line
-from host.games.dealer.questions import ruled_out
+from host.games.dealer.questions import half_named, ruled_out
 from host.games.dealer.scoring import false_answer
 from host.games.dealer.state import State
 from host.games.dealer.virtual import Table
@@ -14,6 +14,7 @@ from host.language.meaning import Meaning
 # Seconds after a card is turned in which its rank, spoken, is surely a reaction, maybe one, and maybe one if wordy.
 REACTION, MAYBE_REACTION, WORDY_REACTION = 1.5, 2.5, 6.0
 REPEATED_ANSWER = 1.0
+BREATH = 2.0  # Seconds between the rank and the suit of one card.
 
 _ANSWERS = {
     "higher": "higher",
@@ -89,6 +90,8 @@ def _suit(table: Table, card: Glimpse, cue: Cue) -> Reply:
         return Do((Action(cue.replaces.name, rank=whole.rank, suit=whole.suit),), said=str(whole.known))
     if state.scored:
         return _reveal(state, card, cue)
+    if table.real and cue.sure and cue.since < BREATH and (rank := half_named(state)):
+        return Complete(Meaning("card", (("rank", str(rank)), ("suit", str(card.suit)))))
     return None if cue.spoken else say("dealer.rank-first")
 
 
@@ -105,7 +108,7 @@ def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         return do("guess", rank=card.rank)
     if state.phase == "rank" or (cue.replaces and cue.replaces.name == "reveal"):
         return _reveal(state, card, cue)
-    if state.scored and (showing or card.suit) and not (cue.replaces and cue.replaces.name == "guess"):
+    if state.scored and (showing or card.suit):
         return _reveal(state, card, cue)
     if not guesses:
         return None if _reaction(state, card, cue) is not None else _real_guess(state, Glimpse(card.rank), cue)

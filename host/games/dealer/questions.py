@@ -72,12 +72,21 @@ def _guess(table: Table) -> Question:
     return question
 
 
+def half_named(state: State) -> Rank | None:
+    """The rank taken for a first guess, if it could as well be the start of the last card, which nobody has named."""
+    guesses = state.current.guesses
+    if len(guesses) != 1 or guesses[0].answer or not state.seen or state.seen[-1].suit:
+        return None
+    return guesses[0].card.rank if state.seen[-1].rank in (None, guesses[0].card.rank) else None
+
+
 def _answer(state: State) -> Question:
     turn = state.current
     final = len(turn.guesses) == state.most_guesses
     fields = {"guesser": turn.guesser, "guess": turn.guesses[-1].card}
     offered = taps("correct", "wrong") if final else taps("higher", "lower", "correct")
-    return Question("hint", "dealer.verdict" if final else "dealer.answer", turn.dealer, fields, offered)
+    kind = "dealer-hint-or-suit" if half_named(state) else "hint"
+    return Question(kind, "dealer.verdict" if final else "dealer.answer", turn.dealer, fields, offered)
 
 
 def _pass(table: Table) -> Question:

@@ -1,0 +1,61 @@
+"""Whole real-card games through simulated mishearing: words are dropped, doubted, swapped, split and added."""
+
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from host.app import arguments, opening
+from host.dialogue.context import Context
+from host.dialogue.conversation import Conversation
+from host.engine.cards import DECK, Rank, Suit
+from host.games import GAMES
+from host.language.phrasebook import Phrasebook
+from host.language.script import Lines
+from host.messages import Heard, Manner
+from host.simulation import dealer
+from host.simulation.room import Room
+from host.simulation.table import WAIT, Host, Table
+
+SEATS = ("Emily", "Bob", "Sarah", "Frank")
+ALIKE = [[*map(str, Rank)], [*map(str, DECK)], [*Suit], ["higher", "lower", "wrong", "correct"], [*SEATS]]
+CONTEXT = Context(GAMES, Phrasebook(), Lines())
+
+
+class HardOfHearing(Table):
+    def __init__(self, chance):
+        command = ["play", "dealer", "--players", ",".join(SEATS), "--cards", "real", "--dealer", SEATS[0]]
+        self.talk = Conversation(CONTEXT, opening.first_step(arguments.parse(command), CONTEXT, print), Manner())
+        self.talk.open([], 0.0)
+        self.chance = chance
+        host = Host(self.talk, lambda _: None, lambda typed: self.talk.typed(typed.text, self.seconds), lambda: False)
+        super().__init__(host, {}, Room(np.zeros(99_999, np.float32), np.random.default_rng(0)))
+
+    def broken_up(self, words):
+        """A breath can split a phrase, and the room can add a word."""
+        luck = self.chance.random()
+        if luck < 0.03:
+            return [words, self.chance.choice(self.chance.choice(ALIKE))]
+        return words.replace(" of ", "|").replace("I said ", "I said|").split("|") if luck < 0.15 else [words]
+
+    def speak(self, *parts):
+        pieces = [piece for _, words in parts for piece in self.broken_up(words)]
+        for words in pieces:
+            luck, start = self.chance.random(), self.seconds
+            self.seconds += 0.6
+            if luck < 0.06:
+                words = self.chance.choice(next((each for each in ALIKE if words in each), [words]))
+            if luck < 0.92:
+                verdict = "ask" if self.chance.random() < 0.1 else "act"
+                heard = Heard(self.talk.standing.question, start, self.seconds, words.lower(), "", verdict)
+                self.talk.heard(heard, self.seconds)
+        self.seconds += WAIT
+        self.talk.tick(self.seconds)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_table_that_corrects_the_host_ends_with_its_own_tally(seed):
+    table, sips = HardOfHearing(random.Random(seed)), Counter()
+    assert len(list(dealer.play_real(table, SEATS, random.Random(seed), sips))) == 52
+    assert table.talk.standing.step.evening.tally.sips == sips and table.repairs > 40
