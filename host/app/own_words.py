@@ -110,13 +110,7 @@ def _section(section: str, entries: yaml.Node, stock: Words, found: _Found) -> N
 
 
 def _document(file: Path) -> yaml.Node | None:
-    try:
-        with file.open("rb") as opened:
-            content = opened.read(LARGEST + 1)
-    except OSError as error:
-        raise Problem(f"{file} can't be read: {error.strerror}.") from error
-    if len(content) > LARGEST:
-        raise Problem(f"{file} is larger than {LARGEST // 1000} kB.")
+    content = places.read_at_most(file, LARGEST)
     try:
         text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:
@@ -126,9 +120,8 @@ def _document(file: Path) -> yaml.Node | None:
         node: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
-        raise Problem(
-            f"{file}, line {mark.line + 1 if mark else 1}: {getattr(error, 'problem', 'not YAML')}."
-        ) from error
+        cause = getattr(error, "problem", "not YAML")
+        raise Problem(f"{file}, line {mark.line + 1 if mark else 1}: {cause}") from error
     return node
 
 
@@ -148,7 +141,7 @@ def _read(file: Path, changed: float) -> _Found:
             elif name != "version":
                 found.mistakes.append(str(_Mistake(key, "the sections are version, phrases, words and lines")))
     except Problem as problem:
-        found.mistakes.append(str(problem))
+        found.mistakes.append(f"{str(problem).removesuffix('.')}.")
     return found
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from host.dialogue import commands, setup, telling
 from host.dialogue.context import Context
 from host.dialogue.talk import Cue, Question, Reply
-from host.engine.game import Event, Line
+from host.engine.game import Deal, Event, Line
+from host.engine.seats import FEWEST
 from host.evening.state import Evening
 from host.language.meaning import Meaning
 
@@ -32,10 +33,7 @@ def tell(events: Sequence[Event], evening: Evening, context: Context) -> list[Li
     lines = [] if "began" in names else telling.evening_lines(events, evening)
     if "began" in names:
         lines.append(Line("began", plan=setup.summary(replace(evening.plan, hand=None))))
-        game = context.games[evening.plan.game]
-        deal = next(event["deal"] for event in events if event.name == "began")
-        if evening.tally.cap is None and (warning := game.warning(deal)):
-            lines.append(warning)
+        lines += _warning(evening, context, next(event["deal"] for event in events if event.name == "began"))
     if evening.table:
         lines += context.games[evening.plan.game].tell(events, evening.table)
     if "end" in names:
@@ -45,7 +43,12 @@ def tell(events: Sequence[Event], evening: Evening, context: Context) -> list[Li
 
 def warning(evening: Evening, context: Context) -> list[Line]:
     """What to know before saying go."""
-    if evening.stage != "ready" or evening.tally.cap is not None or len(evening.seats) < 2:
+    if evening.stage != "ready" or len(evening.seats) < FEWEST:
         return []
-    game = context.games[evening.plan.game]
-    return list(filter(None, [game.warning(evening.deal(game.rules.options))]))
+    return _warning(evening, context, evening.deal(context.rules[evening.plan.game].options))
+
+
+def _warning(evening: Evening, context: Context, deal: Deal) -> list[Line]:
+    """A table with a cap on sips needs none."""
+    line = context.games[evening.plan.game].warning(deal)
+    return [line] if line and evening.tally.cap is None else []

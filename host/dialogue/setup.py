@@ -64,9 +64,13 @@ def _planned(evening: Evening, context: Context, *settled: str, **changes: Any) 
     stages = {*settled, *(["players"] if len(evening.seats) >= FEWEST else [])}
     if "game" in stages and not evening.plan.game:
         changes.setdefault("game", next(iter(context.games)))
+    return Do(_settling(evening, stages, **changes))
+
+
+def _settling(evening: Evening, stages: set[str], **changes: Any) -> tuple[Action, ...]:
     plan = Action("plan", settled=[stage for stage in SET_UP if stage in stages], **changes)
     # When the command line chose the rest, the players were all that was missing.
-    return Do((plan, Action("begin")) if "ready" in evening.settled and "players" in stages else (plan,))
+    return (plan, Action("begin")) if "ready" in evening.settled and "players" in stages else (plan,)
 
 
 def _game_for(evening: Evening, context: Context, fits: list[str]) -> str | None:
@@ -145,8 +149,7 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
         case "guests":
             seating = roster.seat(evening, meaning.all("guest"), cue)
             if isinstance(seating, Do) and not cue.spoken and len(meaning.all("guest")) >= FEWEST:  # A whole list.
-                closing = [Action("plan", settled=["players"]), *([Action("begin")] * ("ready" in evening.settled))]
-                return Do((*seating.actions, *closing))
+                return Do(seating.actions + _settling(evening, {"players"}))
             return seating
         case "not-guest":
             return do("leave", player=meaning.name)

@@ -80,13 +80,7 @@ def newest_first() -> list[Path]:
 
 def read(path: Path) -> Saved | None:
     """None if the file was cut off before its header was whole, and so never held a move."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST + 1)
-    except OSError as error:
-        raise Problem(f"{path} can't be read: {error.strerror}") from error
-    if len(content) > LARGEST:
-        raise Problem(f"{path} is larger than a saved game can be ({LARGEST // 1_000_000} MB)")
+    content = places.read_at_most(path, LARGEST)
     *lines, tail = content.split(b"\n")
     size = len(content) - len(tail)
     if _checked(tail):

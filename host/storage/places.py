@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from host.messages import Problem
+
 
 def from_environment(variable: str) -> Path | None:
     value = os.environ.get(variable, "").strip().strip('"')
@@ -17,6 +19,18 @@ def home() -> Path:
 
 def cache() -> Path:
     return from_environment("PARTYHOST_CACHE") or platformdirs.user_cache_path("partyhost", appauthor=False)
+
+
+def read_at_most(path: Path, largest: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(largest + 1)
+    except OSError as error:
+        raise Problem(f"{path} can't be read: {error.strerror}") from error
+    if len(content) > largest:
+        limit = f"{largest // 1_000_000} MB" if largest >= 1_000_000 else f"{largest // 1000} kB"
+        raise Problem(f"{path} is larger than its limit of {limit}")
+    return content
 
 
 def write_atomically(path: Path, data: bytes) -> None:

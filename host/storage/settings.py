@@ -1,6 +1,7 @@
 """What is remembered from one evening to the next. docs/formats.md describes the file."""
 
 import json
+import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -41,10 +42,10 @@ def _clamped(value: Any, steps: tuple[float, ...]) -> float:
 
 
 def load() -> Settings:
+    if not os.path.exists(path()):  # noqa: PTH110, since Path.exists raises for a folder that we may not enter.
+        return Settings()
     try:
-        if path().stat().st_size > LARGEST:
-            raise Problem(f"{path()} is larger than settings can be")
-        data = json.loads(path().read_bytes())
+        data = json.loads(places.read_at_most(path(), LARGEST))
         if data["version"] > VERSION:
             raise Problem(f"{path()} was saved by a newer Partyhost (format {data['version']})")
         manner = asdict(Manner()) | data.get("manner", {})
@@ -54,9 +55,5 @@ def load() -> Settings:
             str(data.get("speaker", "")),
             tuple(map(action_from_json, data.get("last_time", ()))),
         )
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings()
-    except OSError as error:
-        raise Problem(f"{path()} can't be read: {error.strerror}") from error
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError) as error:
         raise Problem(f"{path()} is damaged") from error

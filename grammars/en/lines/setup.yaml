@@ -8,7 +8,7 @@ lines:
 
   setup.players.ask: Who's playing? Say your names, clockwise.
   setup.players.full: Who's playing?
-  setup.players.help: Say or type your first names, clockwise. Or say "new player" for a seat number.
+  setup.players.help: Say or type your first names, clockwise. For a seat number, say "host, new player".
   setup.returning.ask: Who's playing? Or say "same as last time".
   setup.returning.full: Who's playing?
   setup.returning.help: Say or type your first names, clockwise, or say "same as last time".
@@ -27,7 +27,7 @@ lines:
   setup.cards.help: Say yes to use your own deck, or no and I'll deal.
 
   setup.ready.ask:
-    first: "{plan}. Add variations or a cap on sips, or say \"teach us\". Ready?"
+    first: "{plan}. You can add variations or a cap on sips. Ready?"
     say: "{plan}. Ready?"
   setup.ready.full: "{plan}. Ready?"
   setup.ready.help: Say "go", "what variations", "three cards each", "cap at twenty sips" or "teach us".
