@@ -75,7 +75,7 @@ def scene(setting: Setting, seed: int) -> tuple[Samples, Samples, list[mixing.La
 
 def measure(setting: Setting, seed: int = 0) -> str:
     heard, played, labels = scene(setting, seed)
-    listener = Listener(VoskRecogniser(vosk_folder()), looks.expectation("rank"), echo=True)
+    listener = Listener(VoskRecogniser(vosk_folder()), looks.expectation("rank"), live=True, echo=True)
     assert listener.echo
     decisions, hushes, gave_up = [], [], False
     for each in listener.feed(heard, played):

@@ -17,7 +17,7 @@ import numpy as np
 from bench import guests, mixing, synthetic
 from bench.model import vosk_folder
 from host import loop
-from host.app import arguments, opening, party
+from host.app import arguments, opening, senses
 from host.app.events import EventStream
 from host.app.session import Session
 from host.dialogue.context import Context
@@ -60,7 +60,7 @@ def seat(
     step = opening.first_step(arguments.parse([*command, "--seed", str(seed)]), context, print)
     terminal = terminal or Terminal(open(os.devnull, "w"))  # noqa: SIM115, PTH123
     session = Session(Conversation(context, step, Manner()), None, Settings(), EventStream(None), terminal)
-    playback = party.playback(session, loop.Inbox())
+    playback = senses.playback(session, loop.Inbox())
     session.deliver(session.conversation.open([], 0.0), 0.0)
     speakers = {name: _voice(voices[n % len(voices)], rng) for n, name in enumerate((*SEATS, LATE))}
     room = Room(mixing.noise(300 * RATE, SNR, rng), rng) if noise is None else Room(noise, rng)

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from host import quiet
 from host.app import arguments
 from host.language.text import printable
 from host.messages import Problem
@@ -19,6 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The maths here is tiny, and a pool of threads for it only spins.
     for variable in "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS":
         os.environ.setdefault(variable, "1")
+    quiet.spare_our_own()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # A name that the terminal can't show must not stop the game.
             stream.reconfigure(errors="replace")

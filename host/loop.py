@@ -5,7 +5,7 @@ import queue
 import signal
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from host.app.session import Session
@@ -28,11 +28,17 @@ class Editing(NamedTuple):
     line: str
 
 
+class Errand(NamedTuple):
+    """Work from another thread that touches the conversation."""
+
+    run: Callable[[], None]
+
+
 class EndOfInput:
     pass
 
 
-Message = Heard | Hush | Typed | Tapped | Fault | Editing | EndOfInput
+Message = Heard | Hush | Typed | Tapped | Fault | Editing | Errand | EndOfInput
 
 
 class Inbox:
@@ -58,6 +64,14 @@ class Inbox:
         with contextlib.suppress(queue.Empty):
             return self._messages.get(timeout=timeout)
         return None
+
+    def waiting_faults(self) -> list[Fault]:
+        """Take out the faults, and leave the rest."""
+        waiting = list(iter(lambda: self.get(0), None))
+        for message in waiting:
+            if not isinstance(message, Fault):
+                self.offer(message)
+        return [message for message in waiting if isinstance(message, Fault)]
 
     @contextlib.contextmanager
     def catching_signals(self) -> Iterator[None]:
@@ -98,6 +112,8 @@ def _handle(session: Session, message: Message | None, now: float) -> None:
             session.fault(message, now)
         case Editing(line):
             session.terminal.editing(line)
+        case Errand(run):
+            run()
         case Hush() if session.narrator:
             session.narrator.speaker.hush()
 
@@ -108,11 +124,11 @@ def _status(ears: "Ears | None", speaking: bool) -> Status:
     return "deaf" if ears.deaf else "hearing" if ears.listener.someone_speaking else "listening"
 
 
-def run_live(session: Session, inbox: Inbox, ears: "Ears | None") -> int:
+def run_live(session: Session, inbox: Inbox) -> int:
     conversation, rehearsed = session.conversation, -1
     last_turn, was_speaking = time.time(), False
     while not session.over and not inbox.signalled:
-        due = conversation.deadline
+        due, ears = conversation.deadline, session.ears
         soon = due is not None and 0 < due - inbox.now() < POLL
         message = inbox.get(0.005 if soon or rehearsed != conversation.standing.question else POLL)
         # With a microphone, a keyboard that was never there is no reason to stop.

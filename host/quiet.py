@@ -2,11 +2,19 @@
 
 import contextlib
 import os
+import sys
 import threading
 from collections.abc import Iterator
 from pathlib import Path
 
 _one_at_a_time = threading.RLock()
+
+
+def spare_our_own() -> None:
+    """Give Python's standard error a descriptor of its own, or a line printed while another thread is quiet is lost."""
+    if sys.stderr and sys.stderr is sys.__stderr__:
+        with contextlib.suppress(OSError, ValueError):
+            sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding=sys.stderr.encoding)
 
 
 @contextlib.contextmanager

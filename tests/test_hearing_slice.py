@@ -54,7 +54,7 @@ def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, n
 
 def echoed(recogniser, setting, change=lambda heard: heard):
     heard, played, labels = echo.scene(setting, 0)
-    listener = Listener(recogniser, looks.expectation("rank"), echo=True)
+    listener = Listener(recogniser, looks.expectation("rank"), live=True, echo=True)
     found = [each for each in listener.feed(change(heard), played) if isinstance(each, Heard) and each.verdict == "act"]
     # The room's own babble is another test's matter, so keep only what overlaps the host's voice or its echo.
     found = [each for each in found if played[max(int((each.start - LATEST) * RATE), 0) : int(each.end * RATE)].any()]

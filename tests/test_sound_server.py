@@ -110,6 +110,27 @@ def test_the_sound_server_goes_away_and_comes_back(room, piper):
         assert host.wait_for("drink")["sips"] == 2
 
 
+def test_a_microphone_and_speaker_that_are_plugged_in_late_are_taken_up(room, piper):
+    room.stop()
+    with RunningHost(*GAME) as host:
+        host.wait_for("say", "I have no microphone")
+        host.type("5")
+        host.wait_for("hint", "higher")
+        room.start()
+        room.hum(speech.hiss(5))
+        speaker = room.record("speaker")
+        host.wait_for("say", "found a microphone")
+        await_speech(speaker, host.started)
+        room.play(speech.recorded("seven of clubs"))
+        assert host.wait_for("drink")["sips"] == 2
+
+
+def test_a_line_printed_while_a_library_is_silenced_is_not_lost():
+    program = "import os, sys; from host import quiet; quiet.spare_our_own()\n"
+    program += "with quiet.quietly(): os.write(2, b'theirs'); print('ours', file=sys.stderr)"
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr == "ours\n"
+
+
 def test_a_microphone_that_gives_only_zeros(sound_server, vosk):
     with RunningHost(*GAME, "--voice", "none", prelude="import host.app.ears as e; e.ZEROS_BEFORE_WARNING = 1") as host:
         host.wait_for("say", "only silence")

@@ -12,7 +12,7 @@ import numpy as np
 import soxr
 
 from host import loop
-from host.app import equipment, opening, party
+from host.app import equipment, opening, party, senses
 from host.app.events import EventStream
 from host.app.session import Session
 from host.devices.frames import Samples
@@ -75,8 +75,8 @@ def run(arguments: Namespace) -> int:
     with contextlib.ExitStack() as stack:
         stack.callback(session.close)
         if arguments.voice != "none":
-            party.add_voice(session, arguments.voice, inbox)
-        playback = party.playback(session, inbox)
+            senses.add_voice(session, arguments.voice, inbox)
+        playback = senses.playback(session, inbox)
         voice = _guest_voice(arguments.voice, stack)
 
         def hear(sound: Samples) -> None:

@@ -43,7 +43,6 @@ class Ears:
 
     def close(self) -> None:
         self._closed = True
-        self.microphone.close()
         if self._thread.is_alive():
             self._thread.join(2.0)
 

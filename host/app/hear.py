@@ -30,7 +30,9 @@ def _warn(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def listener_for(kind: str, players: Iterable[str] = PLAYERS, warn: Callable[[str], None] = _warn) -> Listener:
+def listener_for(
+    kind: str, players: Iterable[str] = PLAYERS, warn: Callable[[str], None] = _warn, live: bool = False
+) -> Listener:
     """As in a game in full swing: commands are on, and there is an answer behind us that can be corrected."""
     book = own_words.load(False, warn).book
     if (kind := kind.strip().casefold().replace("_", "-").replace("/", "-")) not in book.kinds:
@@ -47,7 +49,7 @@ def listener_for(kind: str, players: Iterable[str] = PLAYERS, warn: Callable[[st
         warn(text)
     namings = name_table(book, tuple((name, seat, "") for seat, name in enumerate(players, 1)), recogniser.knows)
     scope = Scope((kind,), tuple(naming.caller for naming in namings), mends=(kind,))
-    return Listener(recogniser, grammar_for(book, scope).expectation(0))
+    return Listener(recogniser, grammar_for(book, scope).expectation(0), live=live)
 
 
 def decisions(listener: Listener, recording: Iterable[Samples]) -> Iterator[Decision]:
@@ -78,7 +80,8 @@ def _microphone(arguments: Namespace) -> Iterator[Samples]:
 
 def run(arguments: Namespace) -> int:
     recording = recordings.open_file(Path(arguments.file).expanduser()) if arguments.file else _microphone(arguments)
-    listener = listener_for(arguments.expect, split_list(arguments.players) if arguments.players else PLAYERS)
+    players = split_list(arguments.players) if arguments.players else PLAYERS
+    listener = listener_for(arguments.expect, players, live=not arguments.file)
     for decision in decisions(listener, recording):
         print(json.dumps(decision._asdict()), flush=True)
     return 0

@@ -64,7 +64,6 @@ class Narrator:
         with self._work:
             self._closed = True
             self._work.notify()
-        self.speaker.close()
         for engine in self._engines:
             engine.stop()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from host import loop
-from host.app import opening, own_words, saves
+from host.app import opening, own_words, saves, senses
 from host.app.events import EventStream
 from host.app.session import Session
 from host.devices import keyboard
@@ -24,7 +24,6 @@ from host.storage import settings as stored
 from host.storage.journal import Journal
 
 if TYPE_CHECKING:
-    from host.app.ears import Ears
     from host.devices.frames import Samples
 
 
@@ -74,22 +73,6 @@ def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.
     return session, unfinished
 
 
-def add_voice(session: Session, choice: str, inbox: loop.Inbox) -> None:
-    from host.app import equipment
-    from host.app.narrator import Narrator
-    from host.devices.speaker import Speaker
-
-    def changed(works: bool) -> None:
-        inbox.post(Fault("fault.speaker-back" if works else "fault.speaker-lost"))
-
-    speaker = Speaker(session.settings.speaker, changed)
-    if not speaker.open():
-        inbox.post(Fault("fault.no-voice", "No speaker was found. `partyhost check` says more."))
-        speaker.close()
-        return
-    session.narrator = Narrator(equipment.engines(choice, inbox.post), speaker, inbox.post)
-
-
 def _add_page(session: Session, inbox: loop.Inbox, attended: bool) -> None:
     from host.screen import browser
     from host.screen.server import Page
@@ -104,47 +87,9 @@ def _add_page(session: Session, inbox: loop.Inbox, attended: bool) -> None:
         browser.open_page(session.page.url)
 
 
-def _add_ears(session: Session, inbox: loop.Inbox) -> "Ears | None":
-    from host.app import equipment
-    from host.app.ears import Ears
-    from host.devices.microphone import Microphone
-    from host.hearing.listener import Listener
-
-    def changed(works: bool) -> None:
-        inbox.post(Fault("fault.microphone-back" if works else "fault.microphone-lost"))
-
-    played = session.narrator.speaker.played if session.narrator else None
-    microphone = Microphone(session.settings.microphone, changed, played)
-    if not microphone.open():
-        inbox.post(Fault("fault.no-microphone", "No microphone was found. `partyhost check` says more."))
-    if not microphone.working or not (recogniser := equipment.recogniser(inbox.post)):
-        microphone.close()
-        return None
-    conversation = session.conversation
-    conversation.context = replace(conversation.context, knows=recogniser.knows)
-    ears = Ears(microphone, Listener(recogniser, conversation.expectation, echo=bool(played)), inbox.post, inbox.now)
-    session.on_question = lambda: ears.expect(conversation.expectation)
-    return ears
-
-
-def playback(session: Session, inbox: loop.Inbox) -> loop.Playback:
-    from host.app import equipment
-    from host.hearing.listener import Listener
-
-    if not (recogniser := equipment.recogniser(inbox.post)):
-        raise Problem(_waiting_faults(inbox)[-1].cause)
-    conversation = session.conversation
-    conversation.context = replace(conversation.context, knows=recogniser.knows)
-    return loop.Playback(session, Listener(recogniser, conversation.expectation), inbox)
-
-
-def _waiting_faults(inbox: loop.Inbox) -> list[Fault]:
-    return [message for message in iter(lambda: inbox.get(0), None) if isinstance(message, Fault)]
-
-
 def notices(session: Session, inbox: loop.Inbox, faults: list[Fault]) -> list[Line]:
     """Print what went wrong in starting, and give the lines that say how the host makes do."""
-    faults = faults + _waiting_faults(inbox)
+    faults = faults + inbox.waiting_faults()
     if knows := session.conversation.context.knows:
         faults += [Fault("", text) for text in own_words.unknown_words(knows)]
     for fault in faults:
@@ -166,23 +111,20 @@ def run(arguments: Namespace, recording: "Iterable[Samples] | None" = None) -> i
         stack.callback(session.close)
         # A recording runs far faster than speech, so it gets a voice only when one is named.
         if arguments.voice != "none" and (recording is None or arguments.voice != "auto"):
-            add_voice(session, arguments.voice, inbox)
-        player = playback(session, inbox) if recording is not None else None
-        ears = _add_ears(session, inbox) if not player and source == "mic" else None
-        if ears:
-            stack.callback(ears.close)
+            senses.add_voice(session, arguments.voice, inbox)
+        player = senses.playback(session, inbox) if recording is not None else None
+        if not player and source == "mic":
+            senses.add_ears(session, inbox)
         if not arguments.no_screen:
-            _add_page(session, inbox, attended=not player and (bool(ears) or keyboard.is_terminal()))
+            _add_page(session, inbox, attended=not player and (bool(session.ears) or keyboard.is_terminal()))
         stack.enter_context(inbox.catching_signals())
         if not player:
             stack.enter_context(keyboard.keys_unechoed())
         offer = unfinished.step if unfinished and session.offered else None
         now = 0.0 if player else inbox.now()
         opened = session.conversation.open(notices(session, inbox, faults), now, offer, arguments.command == "resume")
-        if ears:
-            ears.start()
         session.deliver(opened, now)
         if player:
             return player.run(recording or ())
         inbox.read_keyboard()
-        return loop.run_live(session, inbox, ears)
+        return loop.run_live(session, inbox)

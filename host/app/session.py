@@ -16,7 +16,10 @@ from host.storage.journal import Journal
 from host.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from host.app.ears import Ears
     from host.app.narrator import Narrator
+    from host.devices.microphone import Microphone
+    from host.devices.speaker import Speaker
     from host.screen.server import Page
 
 
@@ -27,7 +30,10 @@ class Session:
     settings: Settings
     events: EventStream
     terminal: Terminal
-    narrator: "Narrator | None" = None
+    speaker: "Speaker | None" = None
+    narrator: "Narrator | None" = None  # Once the speaker has worked.
+    microphone: "Microphone | None" = None
+    ears: "Ears | None" = None  # Once the microphone has.
     page: "Page | None" = None
     offered: Journal | None = None  # The unfinished evening's, until the table takes it up or starts afresh.
     on_question: Callable[[], None] = lambda: None
@@ -100,6 +106,7 @@ class Session:
         return None
 
     def close(self) -> None:
-        for part in self.journal, self.offered, self.page, self.narrator, self.events, self.terminal:
+        senses = self.microphone, self.ears, self.narrator, self.speaker
+        for part in *senses, self.journal, self.offered, self.page, self.events, self.terminal:
             if part:
                 part.close()

@@ -14,15 +14,16 @@ from host.messages import Expectation, Heard, Hush
 
 LEAD_IN_SECONDS = 0.9  # "I said" may be this far ahead of what was said.
 SLOWEST_LETTER = 0.2  # Seconds. Without scores, sound that is too long for its words is all we can reject.
-SETTLING = 0.5  # Seconds. Until the room's noise is known, a live microphone's babble looks like a voice.
 HUSH_ODDS = 0.6
 
 
 class Listener:
-    def __init__(self, recogniser: Recogniser, expectation: Expectation, echo: bool = False) -> None:
+    def __init__(
+        self, recogniser: Recogniser, expectation: Expectation, *, live: bool = False, echo: bool = False
+    ) -> None:
         self.recogniser = recogniser
         self.echo = Echo() if echo else None
-        self._segmenter = Segmenter()
+        self._segmenter = Segmenter(live)
         self._judge = Judge()
         self._expectation = expectation
         self._opened = deque([(0.0, expectation.id)], maxlen=32)
@@ -42,7 +43,7 @@ class Listener:
         self._opened.append((self.now, expectation.id))
 
     def afresh(self) -> "Listener":
-        return Listener(self.recogniser, self._expectation, echo=bool(self.echo))
+        return Listener(self.recogniser, self._expectation, echo=bool(self.echo), live=True)
 
     def prepare(self) -> None:
         """Build the searches while nobody is waiting for them."""
@@ -64,7 +65,7 @@ class Listener:
         return self.feed(np.zeros((LOOKS[-1] + 5) * HOP, np.float32))
 
     def _consider(self, segment: Segment) -> Heard | Hush | None:
-        if self.echo and (segment.start < SETTLING or self.echo.is_own_voice(segment)):
+        if self.echo and self.echo.is_own_voice(segment):
             self._segmenter.take()
             return None
         ruling = self._judged(segment) if self.recogniser.scores else self._unjudged(segment)

@@ -29,6 +29,7 @@ LONGEST_HURRIED = 170
 SHORTEST = 5
 LEAD, CLEANED_LEAD = 45, 24  # Room noise before the word helps the recogniser, unless it has been suppressed.
 KEPT = LONGEST + 300
+SETTLING = 50  # Until the room's noise is known, its babble looks like a voice.
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,10 @@ class Segment:
 
 
 class Segmenter:
-    def __init__(self) -> None:
+    def __init__(self, live: bool = False) -> None:
+        """A recording may open on a word, but a `live` microphone is given time to settle."""
         self.frames = 0
+        self._settled = SETTLING * live
         self._taper = np.hanning(WINDOW).astype(np.float32)
         self._window = np.zeros(WINDOW, np.float32)
         self._suppressor = NoiseSuppressor(level=2)
@@ -135,7 +138,7 @@ class Segmenter:
 
     def _step(self, level: float) -> Segment | None:
         if self._onset is None:
-            if level < ONSET_DB:
+            if level < ONSET_DB or self.frames < self._settled:
                 return None
             self._onset, self._peak = self.frames, level
         self._peak = max(self._peak, level)

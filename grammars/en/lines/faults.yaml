@@ -5,6 +5,7 @@ lines:
   fault.no-recogniser: I have no recogniser, so please type or tap.
   fault.no-microphone: I have no microphone, so please type or tap.
   fault.microphone-lost: I've lost the microphone. Type or tap until it's back.
+  fault.microphone-found: I've found a microphone, so you can talk to me.
   fault.microphone-back: I can hear you again.
   fault.microphone-silent: The microphone gives only silence. Check that it isn't muted and that I'm allowed to use it.
   fault.recogniser: My hearing slipped. Please say that again.
@@ -14,6 +15,7 @@ lines:
   fault.voice-lost: My voice stopped. I'll print my lines until it's back.
   fault.voice-back: My voice is back.
   fault.speaker-lost: I have no speaker, so I'll print my lines until I do.
+  fault.speaker-found: I've found a speaker.
   fault.speaker-back: The speaker is back.
   fault.slept: I was asleep, but nothing is lost.
   fault.not-saving: I can't save the game, but we can play on.
