@@ -17,11 +17,11 @@ from host.hearing import evidence, judge
 from host.hearing.segmenter import Segment
 
 RIGHT, WRONG, NO_MOVE = range(3)
-NETWORKS, HIDDEN, DECAY = 6, 14, 25.0
+NETWORKS, HIDDEN, DECAY = 6, 20, 10.0
 COMMON = 250  # Examples of a meaning before it gets a bias of its own.
 # Chosen on the "tune" scenes. `calm` and `talk` shift the log odds of "no move": always, and amid talk.
 # `clear` is the share of the odds of a move that its best reading must have.
-THRESHOLDS = {"act early": 0.9, "act": 0.5, "clear": 0.7, "ask": 0.5, "hopeless": 0.08, "calm": -2.5, "talk": 4.7}
+THRESHOLDS = {"act early": 0.9, "act": 0.5, "clear": 0.78, "ask": 0.5, "hopeless": 0.08, "calm": -2.5, "talk": 5.5}
 
 
 class Example(NamedTuple):

@@ -99,7 +99,7 @@ def _look(scene: mixing.Scene, kind: str) -> Iterator[Look]:
     for segment in Segmenter().feed(scene.sound):
         if segment.worth_decoding:
             decodes = evidence.decode(_recogniser(), segment, expectation(kind))
-            yield Look(replace(segment, samples=nothing, cleaned=nothing), decodes)
+            yield Look(replace(segment, samples=nothing), decodes)
 
 
 def collect(recipe: Recipe) -> Looks:
@@ -118,13 +118,14 @@ def recipes() -> list[Recipe]:
         "rank": (6, 12, 30, 9, 18, 6, 12, 12, 6),
         "stray": (18, 12, 30, 18, 18, 24),
         "talk": (18, 24, 18, 12),
-        "room": (12, 12, 12, 12, 12, 12),
+        "room": (12, 12, 12),
         "answer": (12, 6, 24, 12),
-        "card": (12, 8, 24),
+        "card": (12, 8, 24, 12),
         "card-talk": (18, 12, 24),
     }
-    fitting = dict.fromkeys(prompts.SCENES, (12, 22)) | fitting
-    tuning = {"rank": (30, 12, 6), "stray": (18, 18), "talk": (18,), "amid-talk": (12,), "room": (12,)}
+    fitting = dict.fromkeys(prompts.SCENES, (12, 22, 9, 15)) | fitting
+    tuning = {"rank": (30, 12, 6, 12, 6), "stray": (18, 18), "talk": (18,), "amid-talk": (12,), "room": (12,)}
+    tuning |= dict.fromkeys(("card", "answer", *prompts.SCENES), (12,)) | {"card-talk": (18,)}
     return [
         Recipe(source, snr, first_seed + seed, use)
         for use, first_seed, sources in (("fit", 100, fitting), ("tune", 200, tuning), ("check", 300, tuning))

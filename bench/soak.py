@@ -1,4 +1,4 @@
-"""Hours of party audio, as fast as it will go: short games with a murmur between, saved and shown as usual.
+"""Hours of party audio, as fast as it will go: games with talk and noise between, saved and shown as usual.
 
 usage: python -m bench.soak [HOURS]
 """
@@ -16,8 +16,9 @@ from itertools import islice
 import numpy as np
 import psutil
 
-from bench import guests, mixing, synthetic
+from bench import corpus, guests, mixing, synthetic
 from bench import table as simulated
+from host.app.session import Session
 from host.hearing.segmenter import Samples
 from host.messages import RATE, Typed
 from host.screen.server import Page
@@ -26,7 +27,8 @@ from host.simulation.room import Room
 from host.simulation.table import Table
 from host.storage.journal import Journal
 
-BREAK_MINUTES, TURNS = 29, 3
+BREAK_MINUTES, TURNS = 12, 8
+PROBE = "what's the score"
 VOICES = ("flite:rms", "flite:slt", "flite:awb")  # Piper would make its clips in this process, and spoil the measure.
 GAMES = (
     "dealer with real cards",
@@ -41,14 +43,14 @@ def _games(table: Table, chance: random.Random) -> Iterator[None]:
     seats = simulated.SEATS
     while True:
         for game in GAMES:
-            table.host.read(Typed(f"{game} {'1 card each ' * ('blind' in game)}go"))
+            table.host.read(Typed(f"{game} {'2 cards each ' * ('blind' in game)}go"))
             if game == GAMES[0]:
                 table.host.read(Typed(f"{seats[0]} deals"))
             table.start_afresh()
             if game == GAMES[0]:
                 list(islice(dealer.play_real(table, seats, chance, Counter()), TURNS))
             elif game == GAMES[1]:
-                guests.blind_real(table, seats, 1, chance, Counter())
+                guests.blind_real(table, seats, 2, chance, Counter())
             elif game == GAMES[2]:
                 list(islice(guests.dealer_virtual(table, chance), TURNS))
             else:
@@ -57,43 +59,47 @@ def _games(table: Table, chance: random.Random) -> Iterator[None]:
             yield
 
 
+def _delay(session: Session, table: Table, probe: Samples) -> float:
+    """Seconds to hear and answer the same recording, each time it is asked."""
+    taken = []
+    for _ in range(5):
+        began = time.monotonic()
+        table.host.hear(probe)
+        taken.append(time.monotonic() - began)
+        table.seconds += len(probe) / RATE
+    assert session.conversation.standing.captions[-2] == ("table", PROBE)
+    return statistics.median(taken)
+
+
 def soak(hours: float) -> Iterator[str]:
-    noise = mixing.noise(120 * RATE, simulated.SNR, np.random.default_rng(0))
-    murmur = Room.murmuring(lambda text: synthetic.say(VOICES[0], text), simulated.SNR, np.random.default_rng(0)).quiet(
-        60
-    )
+    rng = np.random.default_rng(0)
+    noise = mixing.noise(600 * RATE, simulated.SNR, rng)
+    room, minute = Room(noise, rng), 60 * RATE
+    probe = np.concatenate([room.quiet(1.0), room.carry(synthetic.say(VOICES[0], PROBE)), room.quiet(1.0)])
+    remarks = corpus.script("scenes").remarks([(clip.sound, "") for clip in corpus.clips("talk")[::4]], rng)
+    talk = mixing.mix(remarks, 18, rng, (0.3, 1.5)).sound
     table, session = simulated.seat((), 0, VOICES, noise)
     first = session.conversation.standing.step
     session.journal, session.page = Journal.new(first.evening.seed, first.move), Page(lambda _: True)
     table.host.read(Typed(", ".join(simulated.SEATS)))
-    process, hear, costs = psutil.Process(), table.host.hear, list[float]()
-
-    def timed(sound: Samples) -> None:
-        began = time.process_time()
-        hear(sound)
-        costs.append(time.process_time() - began)
-
-    table.host = table.host._replace(hear=timed)
-    yield "| Hours | Games | Moves | Memory, MB | Threads | Open files | Work per utterance, ms |"
+    process = psutil.Process()
+    yield "| Hours | Games | Moves | Memory, MB | Threads | Open files | Hearing and answering one command, ms |"
     yield "|---" * 7 + "|"
     for played, _ in enumerate(_games(table, random.Random(0)), 1):
-        for _ in range(BREAK_MINUTES):
-            hear(murmur)
-            table.seconds += len(murmur) / RATE
-        if session.conversation.standing.step.evening.stage != "next":  # The noise said "again".
-            table.host.read(Typed("new game"))
-        figures = (
-            played,
-            table.counts["moves"],
-            process.memory_info().rss >> 20,
-            process.num_threads(),
-            process.num_fds(),
-        )
-        work = 1000 * statistics.median(costs)
-        yield f"| {table.seconds / 3600:.1f} | {' | '.join(map(str, figures))} | {work:.0f} |"
-        costs.clear()
+        start = rng.integers(len(talk) // minute) * minute
+        before = session.conversation.standing.step
+        for sound in talk[start : start + minute], *(room.quiet(60) for _ in range(BREAK_MINUTES - 1)):
+            table.host.hear(sound)
+            table.seconds += len(sound) / RATE
+        while session.conversation.standing.step is not before:  # Talk was taken for "again", say.
+            table.counts["stray"] += 1
+            table.host.read(Typed("undo"))
+        delay, memory = 1000 * _delay(session, table, probe), process.memory_info().rss >> 20
+        figures = played, table.counts["moves"], memory, process.num_threads(), process.num_fds()
+        yield f"| {table.seconds / 3600:.1f} | {' | '.join(map(str, figures))} | {delay:.0f} |"
         if table.seconds >= 3600 * hours:
             break
+    yield f"\nThe breaks' talk and noise made {table.counts['stray']} moves."
     session.close()
 
 

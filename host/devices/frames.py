@@ -9,6 +9,7 @@ from host.messages import RATE
 Samples = NDArray[np.float32]
 
 FRAME = RATE // 100
+LOUDEST = 32768  # Some float files keep the scale of 16-bit ones.
 
 
 class Framer:
@@ -21,8 +22,9 @@ class Framer:
         return len(self._waiting) // FRAME * FRAME
 
     def add(self, sound: Samples, last: bool = False) -> None:
-        mono = np.nan_to_num(sound.mean(axis=1) if sound.ndim > 1 else sound, posinf=1, neginf=-1).astype(np.float32)
-        mono = np.clip(mono, -32768, 32768)
+        mono = (sound.mean(axis=1) if sound.ndim > 1 else sound).astype(np.float32, copy=False)
+        if not np.abs(mono).max(initial=0) <= LOUDEST:  # Also true of NaN.
+            mono = np.clip(np.nan_to_num(mono, posinf=1, neginf=-1), -LOUDEST, LOUDEST)
         resampled = self._resampler.resample_chunk(mono, last=last) if self._resampler else mono
         self._waiting = np.concatenate([self._waiting, resampled])
 

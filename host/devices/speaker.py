@@ -45,7 +45,7 @@ class Played:
             waiting = waiting[spare:]
             self._backlogs.clear()
         self._waiting = waiting[count:]
-        return np.pad(waiting[:count], (max(count - len(waiting), 0), 0))
+        return waiting[:count] if len(waiting) >= count else np.pad(waiting, (count - len(waiting), 0))
 
 
 class Speaker(Kept):
@@ -86,7 +86,7 @@ class Speaker(Kept):
         count = yield b""
         while True:
             self.last_callback = time.monotonic()
-            block = self._next(count) * np.float32(self.volume)
+            block = self._next(count)
             self.played.add(block)
             count = yield block.tobytes()
 
@@ -96,7 +96,7 @@ class Speaker(Kept):
             while filled < count and self._clips and (sound := self._clips[0].sound) is not None:
                 clip = self._clips[0]
                 part = sound[clip.at : clip.at + count - filled]
-                block[filled : filled + len(part)] = part
+                block[filled : filled + len(part)] = part * self.volume
                 filled, clip.at = filled + len(part), clip.at + len(part)
                 if clip.at >= len(sound):
                     self._clips.popleft()

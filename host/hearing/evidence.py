@@ -11,8 +11,7 @@ from host.hearing.segmenter import Segment
 from host.messages import Expectation, Reading
 
 HOPELESS = (10.0, 6.0)  # Nats behind the best guess past which a phrase, brief or long, gets no more decodes.
-IN_FRONT = 2.5  # Nats behind the best guess, however meaningless that is.
-SHORTLIST = 6
+NOBODY = 4.0  # Nats by which silence must beat every plain answer for a sound to be the room's own.
 WIDEST = 20.0  # Margins are clipped to this.
 UNLISTED = 10.0  # How far behind a list's best guess we put one that it lacks.
 LONGEST_PLAIN = 1.7  # Seconds.
@@ -23,8 +22,8 @@ _beside = ThreadPoolExecutor(1, "decoys")
 
 
 class Decodes(NamedTuple):
-    cleaned: list[Guess]  # With the noise suppressed: among all the phrases, and among the plain answers.
-    raw: list[Guess]  # Without, since the mistakes differ: among the plain answers.
+    plain: list[Guess]  # Among the plain answers.
+    phrases: list[Guess]  # Among all the phrases.
     free: list[Guess]  # As everyday words.
 
 
@@ -40,28 +39,20 @@ def decode(recogniser: Recogniser, segment: Segment, expectation: Expectation) -
     if seconds > expectation.longest:
         return None
     brief = seconds < LONGEST_PLAIN
-    cleaned = recogniser.decode(segment.cleaned, expectation.phrases)
-    if expectation.widen and any(not expectation.cues.isdisjoint(guess.words.split()) for guess in cleaned[:2]):
-        cleaned = recogniser.decode(segment.cleaned, expectation.widen().phrases)
-    free = None
-    if _hopeful(cleaned, expectation.read, brief):
-        free = _beside.submit(recogniser.decode_freely, segment.cleaned)  # The slowest, so on another core.
-    cleaned += recogniser.decode(segment.cleaned, expectation.plain) if brief else []
-    if not (free or _hopeful(cleaned, expectation.read, brief)):
-        return None
-    free = free or _beside.submit(recogniser.decode_freely, segment.cleaned)
-    raw = recogniser.decode(segment.samples, _shortlist(cleaned, expectation)) if brief else []
-    return Decodes(cleaned, raw, free.result())
-
-
-def _shortlist(cleaned: list[Guess], expectation: Expectation) -> tuple[str, ...]:
-    """The plain answers, unless something else, such as a command, is in front: then it and its nearest rivals."""
-    ranking = _Ranking(cleaned, expectation.read)
-    leaders = sorted(ranking.best.values(), key=lambda best: -best[1].fit)[:SHORTLIST]
-    _, guess, reading = leaders[0]
-    if not reading.rare or reading.role == "chat" or guess.fit < ranking.top - IN_FRONT:
-        return expectation.plain
-    return tuple(guess.words for _, guess, _ in leaders)
+    sound, read, free = segment.samples, expectation.read, None
+    plain = recogniser.decode(sound, expectation.plain) if brief else []
+    if plain:
+        best = max(plain, key=lambda guess: guess.fit)
+        if not any(guess.words and guess.fit > best.fit - NOBODY for guess in plain):
+            return None
+        if best.words and read(best.words):
+            free = _beside.submit(recogniser.decode_freely, sound)  # The slowest, so on another core.
+    phrases = recogniser.decode(sound, expectation.phrases)
+    if expectation.widen and any(not expectation.cues.isdisjoint(guess.words.split()) for guess in phrases[:2]):
+        phrases = recogniser.decode(sound, expectation.widen().phrases)
+    if free:
+        return Decodes(plain, phrases, free.result())
+    return Decodes(plain, phrases, recogniser.decode_freely(sound)) if _hopeful(plain + phrases, read, brief) else None
 
 
 def _hopeful(guesses: list[Guess], read: Read, brief: bool) -> bool:
@@ -95,21 +86,22 @@ class _Ranking:
 
 
 def weigh(segment: Segment, decodes: Decodes, read: Read) -> list[Evidence]:
-    """The evidence for each of the few readings that either decode favours."""
-    cleaned, raw, free = rankings = [_Ranking(guesses, read) for guesses in decodes]
-    leaders = [sorted(filter(None, each.best), key=each.score, reverse=True) for each in (cleaned, raw)]
-    both = sorted(leaders[0] + leaders[1], key=lambda label: cleaned.score(label) + raw.score(label), reverse=True)
+    """The evidence for each of the few readings that the decodes favour."""
+    rankings = [_Ranking(guesses, read) for guesses in (decodes.plain + decodes.phrases, decodes.plain, decodes.free)]
+    held, plain, free = rankings
+    leaders = [sorted(filter(None, each.best), key=each.score, reverse=True) for each in (held, plain)]
     shape = _shape(segment)
     found = []
-    for label in dict.fromkeys(both[:1] + leaders[0][:2] + leaders[1][:1]):
-        _, guess, reading = cleaned.best.get(label) or raw.best[label]
-        fit = guess.fit if label in cleaned.best else cleaned.unlisted
+    for label in dict.fromkeys(leaders[0][:2] + leaders[1][:1]):
+        _, guess, reading = held.best[label]
+        fit = guess.fit
         margins = _margins(label, fit, *rankings) | _against_everyday(label, fit, decodes.free, read)
         words, free_words = guess.words.split(), decodes.free[0].words.split() if decodes.free else []
         seconds = max(segment.end - segment.start, 0.05)
         features = {name: float(np.arcsinh(np.clip(value, -WIDEST, WIDEST) / 2)) for name, value in margins.items()} | {
-            "raw lists it": float(label in raw.best),
-            "raw lists any": float(bool(raw.best)),
+            "plain lists it": float(label in plain.best),
+            "plain lists any": float(bool(plain.best)),
+            "rare": float(reading.rare),
             "free per letter": float(np.clip((fit - free.top) / len(guess.words), -5, 2)),
             "free agrees": float(label in free.best and free.best[label][1] == decodes.free[0]),
             "free lists it": float(label in free.best),
@@ -126,19 +118,18 @@ def weigh(segment: Segment, decodes: Decodes, read: Read) -> list[Evidence]:
     return found
 
 
-def _margins(label: str, fit: float, cleaned: _Ranking, raw: _Ranking, free: _Ranking) -> dict[str, float]:
-    score, labels = cleaned.score(label), [each for each in cleaned.best | raw.best if each and each != label]
-    rival = max((cleaned.score(each) + raw.score(each) for each in labels), default=cleaned.unlisted + raw.unlisted)
+def _margins(label: str, fit: float, held: _Ranking, plain: _Ranking, free: _Ranking) -> dict[str, float]:
+    score = held.score(label)
+    rivals = [held.score(each) for each in held.best if each and each != label]
     return {
-        "rival": (score + raw.score(label) - rival) / 2,
-        "chat": score - cleaned.score(""),
-        "cleaned rival": cleaned.lead(label),
-        "nonsense": score - cleaned.nonsense,
-        "silence": score - cleaned.silence,
-        "top": score - cleaned.top,
-        "raw rival": raw.lead(label),
-        "raw silence": raw.score(label) - raw.silence,
-        "raw top": raw.score(label) - raw.top,
+        "rivals": score - float(np.logaddexp.reduce([*rivals, held.unlisted])),
+        "lead": held.lead(label),
+        "chat": score - held.score(""),
+        "nonsense": score - held.nonsense,
+        "silence": score - held.silence,
+        "top": score - held.top,
+        "plain lead": plain.lead(label),
+        "plain top": fit - plain.top if plain.best else 0.0,
         "free": fit - free.top,
         "free other": fit - max(free.nonsense, free.silence),
     }

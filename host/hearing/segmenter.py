@@ -3,12 +3,12 @@
 Every level here is relative to the room's own noise, so the microphone's gain doesn't matter.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from pywebrtc_audio import NoiseSuppressor
 
 from host.messages import RATE
 
@@ -27,7 +27,7 @@ LOOKS = (20, 42)  # Quiet frames before a first, hopeful look, and before the la
 LONGEST = 700
 LONGEST_HURRIED = 170
 SHORTEST = 5
-LEAD, CLEANED_LEAD = 45, 24  # Room noise before the word helps the recogniser, unless it has been suppressed.
+LEAD = 26  # A word's first consonant can be this far ahead of its first loud frame.
 KEPT = LONGEST + 300
 SETTLING = 50  # Until the room's noise is known, its babble looks like a voice.
 
@@ -37,7 +37,6 @@ class Segment:
     """A stretch of sound followed by quiet. `levels` run from 1.5 s before it until now."""
 
     samples: Samples
-    cleaned: Samples  # With the noise suppressed.
     start: float
     end: float
     last_look: bool
@@ -62,13 +61,11 @@ class Segmenter:
         self._settled = SETTLING * live
         self._taper = np.hanning(WINDOW).astype(np.float32)
         self._window = np.zeros(WINDOW, np.float32)
-        self._suppressor = NoiseSuppressor(level=2)
         self._sound = np.zeros(2 * KEPT * HOP, np.float32)
-        self._cleaned = np.zeros(2 * KEPT * HOP, np.float32)
         self._bands = np.zeros((2 * KEPT, len(BAND_EDGES) - 1))
         self._levels = np.zeros(2 * KEPT)
         self._at = KEPT  # Where the next frame goes. The buffers slide back when they fill.
-        self._floor = np.ones(len(BAND_EDGES) - 1)
+        self._floor = self._weights = np.ones(len(BAND_EDGES) - 1)
         self._room = np.zeros((FLOOR_MEMORY, len(BAND_EDGES) - 1))  # Frames to take the floor from, as a ring.
         self._room_frames = 0
         self._onset: int | None = None
@@ -103,12 +100,10 @@ class Segmenter:
     def _measure(self, frame: Samples, measured: Samples, learn_room: bool) -> float:
         if self._at == 2 * KEPT:
             self._sound[: KEPT * HOP] = self._sound[KEPT * HOP :]
-            self._cleaned[: KEPT * HOP] = self._cleaned[KEPT * HOP :]
             self._bands[:KEPT], self._levels[:KEPT] = self._bands[KEPT:], self._levels[KEPT:]
             self._at = KEPT
         at = self._at
         self._sound[at * HOP : (at + 1) * HOP] = frame
-        self._cleaned[at * HOP : (at + 1) * HOP] = self._suppressor.process(frame)
         self._window = np.concatenate([self._window[HOP:], measured])
         spectrum = np.fft.rfft(self._window * self._taper)
         self._bands[at] = np.add.reduceat(spectrum.real**2 + spectrum.imag**2, BAND_EDGES)[:-1]
@@ -119,11 +114,9 @@ class Segmenter:
             self._room_frames += 1
             if self._room_frames % 10 == 1 or self._room_frames < 30:
                 self._track_floor()
-        bands = self._bands[at - 2 : at + 1].sum(axis=0) / 3
-        # Total power follows vowels; the mean over bands also follows a faint "s" above the babble.
-        ratio = 0.6 * bands.sum() / self._floor.sum() + 0.4 * (bands / self._floor).sum() / len(bands)
-        self._levels[at] = level = 10 * np.log10(max(ratio, 0.1))
-        return float(level)
+        ratio = sum((self._bands[at - 2 : at + 1] @ self._weights).tolist()) / 3
+        self._levels[at] = level = 10 * math.log10(max(ratio, 0.1))
+        return level
 
     def _track_floor(self) -> None:
         recent = self._room[: self._room_frames]
@@ -132,6 +125,8 @@ class Segmenter:
         self._floor = np.maximum(floor, max(recent.max() * 10 ** (-DEEPEST_FLOOR_DB / 10), 1e-7))
         if self._room_frames < 100:  # A recording may open on a word, with no room noise before it.
             self._floor = np.maximum(np.minimum(self._floor, 10 * recent.min(axis=0)), 1e-7)
+        # Total power follows vowels; the mean over bands also follows a faint "s" above the babble.
+        self._weights = 0.6 / self._floor.sum() + 0.4 / self._floor / len(floor)
 
     def _threshold(self) -> float:
         return max(3.0 + 0.28 * self._peak, self._peak - 20)
@@ -167,13 +162,9 @@ class Segmenter:
         gaps = np.flatnonzero(np.diff(loud) > LOOKS[-1])
         first = self._onset + shift + int(loud[gaps[-1] + 1] if len(gaps) else loud[0])
         end = self._last_loud + shift + 1
-        # Loud sound before the word is someone else's, so the lead stops short of it.
-        earlier = np.flatnonzero(self._levels[first - LEAD : first - CLEANED_LEAD] >= max(self._threshold(), ONSET_DB))
-        earliest = max(first - LEAD + (int(earlier[-1]) + 1 if len(earlier) else 0), self._taken + shift)
-        lead = min(earliest, first)
+        lead = min(max(first - LEAD, self._taken + shift), first)
         return Segment(
             samples=self._sound[lead * HOP : self._at * HOP].copy(),
-            cleaned=self._cleaned[max(lead, first - CLEANED_LEAD) * HOP : self._at * HOP].copy(),
             start=(first - shift - 1) * HOP / RATE,
             end=self._last_loud * HOP / RATE,
             last_look=last_look,

@@ -8,11 +8,13 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from host.hearing import adaptation
 from host.messages import Problem
 from host.quiet import quietly
 
 # The stock search keeps too few rivals to tell a sure word from a doubtful one. Wider than this, long audio explodes.
-SETTINGS = {"beam": "17", "lattice-beam": "8", "max-active": "3000", "frames-per-chunk": "51"}
+SETTINGS = {"beam": "15", "lattice-beam": "7", "max-active": "1200"}
+SETTINGS["frames-per-chunk"] = "105"  # Most segments then take one pass through the network.
 GRAPH_MAGIC = bytes.fromhex("d6fdb27e")
 NEEDED = {"am/final.mdl": b"", "conf/mfcc.conf": b"", "conf/model.conf": b""}
 NEEDED |= {"graph/HCLr.fst": GRAPH_MAGIC, "graph/Gr.fst": GRAPH_MAGIC}
@@ -49,6 +51,9 @@ def load(folder: Path) -> Any:
             stock = (folder / "conf/model.conf").read_text(encoding="utf-8", errors="replace").splitlines()
             ours = [f"--{name}={value}" for name, value in SETTINGS.items()]
             (view / "conf/model.conf").write_text("\n".join(stock + ours) + "\n", encoding="utf-8")
+            if acoustics := adaptation.adapted((folder / "am/final.mdl").read_bytes()):
+                (view / "am/final.mdl").unlink()  # It is a link, and writing through it would change the original.
+                (view / "am/final.mdl").write_bytes(acoustics)
             # On Windows, Vosk can't open a path with accents, such as one under C:\Users\Zoë.
             relative = sys.platform == "win32" and not scratch.isascii()
             with contextlib.chdir(scratch) if relative else contextlib.nullcontext(), quietly():

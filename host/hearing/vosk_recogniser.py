@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from host.hearing import vosk_model
+from host.hearing.memory import release_memory
 from host.hearing.recogniser import Guess, everyday_words, levelled
 from host.hearing.segmenter import Samples
 from host.messages import RATE
@@ -16,7 +17,6 @@ from host.messages import RATE
 GRAPH_SCALE = 0.9  # Vosk scales the grammar's cost by this in its scores,
 BACK_OFF = 0.5  # and gives this share of each word's probability to pairs that it wasn't given.
 KEPT_SEARCHES = 7
-THROWAWAY = 6  # A list this short is built in no time, and isn't worth keeping.
 USES = 40  # A search's graph grows with everything it hears, so it is built anew after this many decodes.
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
@@ -84,13 +84,14 @@ class VoskRecogniser:
         self.prepare(phrases)
         search = self._searches.pop(phrases)  # If it throws, the next decode gets a new one.
         guesses = search.decode(sound)
-        if len(phrases) > THROWAWAY:
-            self._searches[phrases] = search
+        self._searches[phrases] = search
         return guesses
 
     def decode_freely(self, sound: Samples) -> list[Guess]:
         search, self._free = self._free, None
         if search is None or search.uses >= USES:
+            del search
+            release_memory()
             search = _Search(self._model, self._decoys, rivals=8)
         guesses = search.decode(sound)
         self._free = search

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from host.language.lexicon import Caller, Lexicon
-from host.language.listing import list_phrases, list_plain
+from host.language.listing import list_openings, list_phrases, list_plain
 from host.language.meaning import Meaning, Utterance
 from host.language.parser import Parser
 from host.language.phrasebook import Phrasebook
@@ -68,7 +68,11 @@ class Grammar:
         mends = [intent for intent in self._mends if guests or intent != "guests"]
         glue = ("before", "after", "host", *(("i-said", "no") if mends else ()))
         others = (*self._then, *mends, *self._commands, "chat")
-        return list_phrases(self._book, lexicon, self.answers, others, glue, guests)
+        return (
+            list_phrases(self._book, lexicon, self.answers, others, glue, guests)
+            + list_openings(self._book, lexicon, ("host",), self._commands)
+            + list_openings(self._book, lexicon, ("i-said", "no"), mends)
+        )
 
     @cached_property
     def phrases(self) -> tuple[str, ...]:

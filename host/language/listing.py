@@ -12,7 +12,7 @@ from host.language.phrasebook import Phrasebook
 from host.language.templates import Pattern, slot_of
 
 UNKNOWN = "[unk]"
-BARE_WEIGHT = 20  # Most answers are the bare word, so the search should favour it.
+BARE_WEIGHT = 4  # Most answers are the bare word, so the search should favour it.
 MOST_PAIRS = 200  # Two long lists side by side, such as names, are left to the recogniser's back-off.
 
 
@@ -65,6 +65,15 @@ def list_phrases(
         for phrase in book.glue[name]:
             weights.setdefault(phrase, 2)
     return tuple(phrase for phrase, weight in weights.items() for _ in range(weight))
+
+
+def list_openings(book: Phrasebook, lexicon: Lexicon, glue: Iterable[str], intents: Iterable[str]) -> tuple[str, ...]:
+    """The shortest phrases, each behind an opening such as "host". Unlisted, the pair would be as rare as nonsense."""
+    shortest: dict[str, str] = {}
+    for intent in intents:
+        for phrase, _ in _phrases_of(book, lexicon, intent, False):
+            shortest.setdefault(phrase.split()[0], phrase)
+    return tuple(f"{book.glue[name][0]} {phrase}" for name in glue for phrase in shortest.values())
 
 
 def list_plain(book: Phrasebook, lexicon: Lexicon, answers: Iterable[str]) -> tuple[str, ...]:

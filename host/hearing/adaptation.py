@@ -1,0 +1,45 @@
+"""A patch that makes the Vosk model hear better in a party. bench/adapt fits it."""
+
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from host.data import MODELS
+
+FILE = MODELS / "party.npz"
+VERSION = 1
+
+
+class Change(NamedTuple):
+    """`left @ right` is added to the matrix that starts at this byte of the model."""
+
+    offset: int
+    left: NDArray[np.floating]
+    right: NDArray[np.floating]
+
+
+def save(model: bytes, changes: list[Change], file: Path) -> None:
+    factors = {f"{side} {n}": getattr(change, side) for n, change in enumerate(changes) for side in ("left", "right")}
+    np.savez_compressed(
+        file,
+        allow_pickle=False,
+        version=VERSION,
+        crc=zlib.crc32(model),
+        offsets=[change.offset for change in changes],
+        **{name: factor.astype(np.float16) for name, factor in factors.items()},
+    )
+
+
+def adapted(model: bytes) -> bytearray | None:
+    """None for any model but the one that the patch was fitted to."""
+    with np.load(FILE) as patch:
+        if zlib.crc32(model) != patch["crc"]:
+            return None
+        patched = bytearray(model)
+        for n, offset in enumerate(patch["offsets"]):
+            change = patch[f"left {n}"].astype(np.float32) @ patch[f"right {n}"].astype(np.float32)
+            np.frombuffer(patched, "<f4", change.size, int(offset))[:] += change.ravel()
+    return patched
