@@ -16,7 +16,7 @@ from bench.sound_server import Recording, SoundServer
 from host.hearing.segmenter import Samples
 from host.messages import RATE
 
-TURNS, INTERRUPTIONS, LISTENING_SECONDS = 20, 8, 30
+TURNS, INTERRUPTIONS, LISTENING_SECONDS = 16, 12, 30
 GAME = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck", "KH", "--seed", "1")
 
 
@@ -65,12 +65,10 @@ def _round_trips(host: RunningHost, server: SoundServer, room: Recording, speake
             if turn < TURNS and (sounds := speaker.loud(began)):
                 trips.append(sounds[0] - ended)
                 starts.append(sounds[0] - decided)
-            elif (
-                turn >= TURNS
-            ):  # The reply may follow at once, so the lesson has stopped by the decision at the latest.
+            elif turn >= TURNS:  # The reply follows at once, so later sound is no longer the lesson.
                 stops.append(max(at for at in speaker.loud(began - 1) if at < decided + 0.02) - ended)
         host.type("undo" if decided else "that's enough")
-    yield f"| End of the word to the host's first sound | {_spread(trips)} |"
+    yield f"| End of the word to the host's first sound | {_spread(trips)} of {TURNS} |"
     yield f"| Decision to the first sound | {_spread(starts)} |"
     yield f"| End of an interruption to the host stopping | {_spread(stops)} of {INTERRUPTIONS} |"
 

@@ -12,9 +12,9 @@ _one_at_a_time = threading.RLock()
 
 def spare_our_own() -> None:
     """Give Python's standard error a descriptor of its own, or a line printed while another thread is quiet is lost."""
-    if sys.stderr and sys.stderr is sys.__stderr__:
+    if (stock := sys.__stderr__) and sys.stderr is stock:
         with contextlib.suppress(OSError, ValueError):
-            sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding=sys.stderr.encoding)
+            sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding=stock.encoding)
 
 
 @contextlib.contextmanager

@@ -101,3 +101,19 @@ def test_names_that_clash_are_caught_and_told_apart(recogniser):
     assert chat.response.sentences[0].aloud == "player two and player five, draw and drink."
     chat.say("call player three sam")
     assert chat.say("sam has two cards").startswith("李明 has two cards.")
+
+
+def test_what_was_just_undone_or_declined_is_heard_less_readily():
+    chat = Chat("play dealer --players Ann,Bob --dealer Ann --deck 2H")
+
+    def rarities():
+        return [chat.conversation.expectation.read(words).rarity > 0 for words in ("nine", "five", "four")]
+
+    chat.say("nine")
+    chat.say("undo")
+    assert rarities() == [True, False, False]
+    chat.say("five", "ask")
+    chat.say("no")
+    assert rarities() == [True, True, False]
+    chat.say("king")
+    assert rarities() == [False, False, False]

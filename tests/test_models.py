@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from host.hearing import vosk_model
+from host.hearing import adaptation, vosk_model
 from host.messages import Problem
 from host.storage import models
 from tests.conftest import partyhost
@@ -105,3 +105,10 @@ def test_a_broken_model_folder_is_named(vosk_folder, tmp_path, name, content, ca
     with pytest.raises(Problem, match="modèle"):
         vosk_model.load(broken)
     assert capfd.readouterr().err == ""
+
+
+def test_the_party_patch_changes_only_a_copy_of_its_own_model(vosk_folder, recogniser):
+    stock = (vosk_folder / "am/final.mdl").read_bytes()  # The recogniser has been loaded from this very file.
+    patched = adaptation.adapted(stock)
+    assert patched and len(patched) == len(stock) and patched != stock
+    assert adaptation.adapted(stock[:-1] + b"?") is None

@@ -46,7 +46,7 @@ class Lessons:
         source = rng.choice(list(SHARES), p=list(SHARES.values()))
         if source != "nobody":
             clips = self._clips.get(source)
-            said = clips[rng.integers(len(clips))] if clips else self._remark(length - rng.integers(RATE // 2))
+            said = clips[rng.integers(len(clips))] if clips else self._remark(length - int(rng.integers(RATE // 2)))
             said = soxr.resample(said, RATE * rng.uniform(0.87, 1.13), RATE, "LQ")[:length]
             start = int(np.clip(length - len(said) - RATE * rng.uniform(0.05, 0.4), 0, None))
             sound[start : start + len(said)] = said / parties.level(said)

@@ -1,7 +1,10 @@
 """Made-up rooms, music, clatter and microphones. None is the benchmark's, which can therefore test the result."""
 
+from typing import Any
+
 import numpy as np
 import soxr
+from numpy.typing import NDArray
 from pywebrtc_audio import NoiseSuppressor
 from scipy.signal import fftconvolve
 
@@ -10,13 +13,14 @@ from host.hearing.segmenter import HOP, Samples
 from host.messages import RATE
 
 Chance = np.random.Generator
+Numbers = NDArray[Any]
 
 
 def level(sound: Samples) -> float:
     return float(corpus.script("scenes").level(sound))
 
 
-def coloured(sound: Samples, rng: Chance, decibels: float) -> Samples:
+def coloured(sound: Numbers, rng: Chance, decibels: float) -> Samples:
     """Through a random, smooth equaliser."""
     spectrum = np.fft.rfft(sound)
     knots = np.array([0, 120, 300, 600, 1100, 1800, 2800, 4000, 5600, 8000])
@@ -40,10 +44,11 @@ def babble(talk: Samples, length: int, rng: Chance) -> Samples:
         start = rng.integers(len(talk) - 2 * length)
         return np.asarray(soxr.resample(talk[start : start + 2 * length], rate, RATE, "LQ")[:length])
 
-    return in_a_room(sum(talker() * rng.uniform(0.5, 1) for _ in range(rng.integers(3, 11))), rng, rng.uniform(-8, 6))
+    talkers = [talker() * rng.uniform(0.5, 1) for _ in range(rng.integers(3, 11))]
+    return in_a_room(np.sum(talkers, 0), rng, rng.uniform(-8, 6))
 
 
-def _struck(pitches: Samples, weights: Samples, seconds: float, wobble: float = 0.0) -> Samples:
+def _struck(pitches: Numbers, weights: Numbers, seconds: float, wobble: float = 0.0) -> Samples:
     time = np.arange(int(3 * seconds * RATE), dtype=np.float32) / RATE
     phases = 2 * np.pi * pitches[:, None] * (time + wobble * np.sin(35 * time))
     envelope = np.exp(-time / seconds) * np.minimum(time * 300, 1)
@@ -86,15 +91,15 @@ def party(talk: Samples, seconds: int, rng: Chance) -> Samples:
     """At a level of 1 in the loudest frame of a typical three seconds, as the benchmark measures noise."""
     parts = babble(talk, seconds * RATE, rng), music(seconds * RATE, rng), clatter(seconds * RATE, rng)
     shares = rng.dirichlet([2.0, 0.7, 0.6]) ** 0.5
-    sound = coloured(sum(share * part / part.std() for share, part in zip(shares, parts, strict=True)), rng, 2)
+    sound = coloured(shares @ np.array([part / part.std() for part in parts]), rng, 2)
     return np.asarray(sound / np.median([level(part) for part in np.array_split(sound, seconds // 3)]), np.float32)
 
 
-def through_a_microphone(sound: Samples, rng: Chance, room: Samples) -> Samples:
+def through_a_microphone(sound: Samples, rng: Chance, room: Numbers) -> Samples:
     """Some clip, and some suppress noise, having listened to the `room` first."""
     sound, quirk = coloured(sound, rng, 2), rng.random()
     if quirk < 0.1:
-        return np.clip(sound / np.abs(sound).max() * rng.uniform(1, 5), -1, 1)
+        return np.asarray(np.clip(sound / np.abs(sound).max() * rng.uniform(1, 5), -1, 1), np.float32)
     if quirk < 0.2:
         suppressor, scale = NoiseSuppressor(level=int(rng.integers(1, 4))), 0.3 / np.abs(sound).max()
         frames = (np.concatenate([room, sound]) * scale).astype(np.float32).reshape(-1, HOP)

@@ -42,7 +42,10 @@ class Conversation:
 
     @property
     def expectation(self) -> Expectation:
-        return self.grammar.expectation(self.standing.question, self.question.plausible)
+        possible, rejected, label = self.question.plausible, self.standing.rejected, self.context.book.label
+        return self.grammar.expectation(
+            self.standing.question, lambda move: possible(move) and label(move) not in rejected
+        )
 
     def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:
         exchange = Exchange(self.context, self.standing)

@@ -79,6 +79,7 @@ class Exchange:
             self._utterance(pending.utterance, earlier)
         else:
             self.standing.queried = ""
+            self.standing.rejected += tuple(map(self.context.book.label, pending.utterance.moves[:1]))
             self.response.lines.append(Line("check.dropped"))
             self.reopens = "" if self.standing.paused else "full"
 
@@ -176,7 +177,7 @@ class Exchange:
         self.reopens = "ask"
 
     def go_to(self, step: Step) -> None:
-        self.standing.step, self.standing.queried = step, ""
+        self.standing.step, self.standing.queried, self.standing.rejected = step, "", ()
         self.moved = True
 
     def take_back(self, step: Step) -> None:

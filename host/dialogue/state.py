@@ -33,6 +33,7 @@ class Standing:
     by_hand: int = 0  # The question that the last typed or tapped move opened. Older speech is out of date.
     pending: Pending | None = None
     queried: str = ""  # The answer last queried at this question. Given again, it stands.
+    rejected: tuple[str, ...] = ()  # What the table has undone or said no to here, and so is unlikely to say next.
     held: Heard | None = None  # A list that may not be finished.
     paused: bool = False
     owes_question: bool = False

@@ -103,14 +103,14 @@ class Echo:
             for frames_ago in range(200, 1, -1):  # Let the new cancellers learn from what has just gone by.
                 self._process(now - frames_ago * HOP / RATE)
 
-    def is_own_voice(self, segment: Segment) -> bool:
+    def is_own_voice(self, segment: Segment, count_leaks: bool = True) -> bool:
         start, end = segment.start - 0.05, segment.end + 0.05
         if not np.any(np.abs(self._played.cut(start - LATEST - RINGING, end)) > _SILENT):
             return False
         kept = self._kept.cut(start, end)
         removed = _decibels(self._heard.cut(start, end)) - _decibels(kept)
         clarity = correlate(kept, self._played.cut(start - LATEST, end))[1]
-        if clarity > CLEAR_PEAK and removed < BARELY_REMOVED_DB and self.lag is not None:
+        if count_leaks and clarity > CLEAR_PEAK and removed < BARELY_REMOVED_DB and self.lag is not None:
             self._leaked()
         subtracting = self._subtracted_db > SUBTRACTS_WELL_DB
         return clarity > OWN_PEAK or removed > (

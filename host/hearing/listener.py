@@ -9,12 +9,12 @@ from host.hearing import evidence
 from host.hearing.echo import Echo
 from host.hearing.judge import Judge, Odds, Ruling
 from host.hearing.recogniser import Recogniser
-from host.hearing.segmenter import HOP, LOOKS, Samples, Segment, Segmenter
+from host.hearing.segmenter import HOP, LOOKS, PEEK, Samples, Segment, Segmenter
 from host.messages import Expectation, Heard, Hush
 
 LEAD_IN_SECONDS = 0.9  # "I said" may be this far ahead of what was said.
 SLOWEST_LETTER = 0.2  # Seconds. Without scores, sound that is too long for its words is all we can reject.
-HUSH_ODDS = 0.6
+HUSH_ODDS, PEEK_ODDS = 0.6, 0.85
 
 
 class Listener:
@@ -56,13 +56,21 @@ class Listener:
             frame, under_echo = sound[at : at + HOP], None
             if self.echo and played is not None:
                 frame, under_echo = self.echo.cancel(frame, played[at : at + HOP])
-            for segment in self._segmenter.feed(frame, under_echo):
-                if segment.worth_decoding and (heard := self._consider(segment)):
+            for segment in self._segmenter.feed(frame, under_echo, peek=bool(self.echo and self.echo.sounding)):
+                look = self._peek if segment.quiet == PEEK else self._consider
+                if segment.worth_decoding and (heard := look(segment)):
                     yield heard
 
     def finish(self) -> Iterator[Heard | Hush]:
         """A recording may stop right on its last word."""
         return self.feed(np.zeros((LOOKS[-1] + 5) * HOP, np.float32))
+
+    def _peek(self, segment: Segment) -> Hush | None:
+        """Too soon to act, since the speaker may go on."""
+        if not (self.echo and self.recogniser.scores) or self.echo.is_own_voice(segment, count_leaks=False):
+            return None
+        ruling = self._ruling(segment)
+        return Hush() if ruling and ruling.odds.right > PEEK_ODDS and ruling.found.reading.role == "move" else None
 
     def _consider(self, segment: Segment) -> Heard | Hush | None:
         if self.echo and self.echo.is_own_voice(segment):
@@ -91,12 +99,14 @@ class Listener:
             question, start, segment.end, words, reading.label, "ask" if reading.role == "checked" else ruling.verdict
         )
 
+    def _ruling(self, segment: Segment) -> Ruling | None:
+        decodes = evidence.decode(self.recogniser, segment, self._expectation)
+        return self._judge.rule(segment, evidence.weigh(segment, decodes, self._expectation.read) if decodes else [])
+
     def _judged(self, segment: Segment) -> Ruling | None:
         if self._dismissed == (segment.start, segment.end):
             return None
-        decodes = evidence.decode(self.recogniser, segment, self._expectation)
-        candidates = evidence.weigh(segment, decodes, self._expectation.read) if decodes else []
-        ruling = self._judge.rule(segment, candidates)
+        ruling = self._ruling(segment)
         self._dismissed = (segment.start, segment.end) if self._judge.hopeless(ruling) else None
         return ruling
 

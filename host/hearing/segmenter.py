@@ -24,6 +24,7 @@ ONSET_DB = 6.5
 AT_THE_TABLE_DB = 11.5  # The room's own murmur seldom peaks above this, and a voice at the table seldom below.
 SWELL_DB, FAINTEST_SYLLABLE_DB = 6.0, 30.0
 LOOKS = (20, 42)  # Quiet frames before a first, hopeful look, and before the last.
+PEEK = 10  # While the host speaks there is one more, early enough to stop it as a person would.
 LONGEST = 700
 LONGEST_HURRIED = 170
 SHORTEST = 5
@@ -39,10 +40,14 @@ class Segment:
     samples: Samples
     start: float
     end: float
-    last_look: bool
+    quiet: int  # Frames since it ended.
     levels: NDArray[np.float64]
     span: slice  # The speech within `levels`.
     hiss: float  # How far the high bands stand over the noise after the speech: a trailing "s".
+
+    @property
+    def last_look(self) -> bool:
+        return self.quiet == LOOKS[-1]
 
     @property
     def peak(self) -> float:
@@ -81,7 +86,7 @@ class Segmenter:
     def someone_speaking(self) -> bool:
         return self._onset is not None and self._peak >= AT_THE_TABLE_DB
 
-    def feed(self, sound: Samples, under_echo: Samples | None = None) -> Iterator[Segment]:
+    def feed(self, sound: Samples, under_echo: Samples | None = None, peek: bool = False) -> Iterator[Segment]:
         """Take whole frames, and yield a segment at each look.
 
         While the host speaks, levels are read from `under_echo`, which says nothing about the room's own noise.
@@ -89,7 +94,7 @@ class Segmenter:
         for at in range(0, len(sound), HOP):
             measured = sound if under_echo is None else under_echo
             level = self._measure(sound[at : at + HOP], measured[at : at + HOP], learn_room=under_echo is None)
-            if segment := self._step(level):
+            if segment := self._step(level, peek):
                 yield segment
 
     def take(self) -> None:
@@ -123,7 +128,7 @@ class Segmenter:
         rank = len(recent) * FLOOR_PERCENTILE // 100
         floor = np.partition(recent, rank, axis=0)[rank]
         self._floor = np.maximum(floor, max(recent.max() * 10 ** (-DEEPEST_FLOOR_DB / 10), 1e-7))
-        if self._room_frames < 100:  # A recording may open on a word, with no room noise before it.
+        if self._room_frames < 100 and not self._settled:  # A recording may have no room noise before its first word.
             self._floor = np.maximum(np.minimum(self._floor, 10 * recent.min(axis=0)), 1e-7)
         # Total power follows vowels; the mean over bands also follows a faint "s" above the babble.
         self._weights = 0.6 / self._floor.sum() + 0.4 / self._floor / len(floor)
@@ -131,7 +136,7 @@ class Segmenter:
     def _threshold(self) -> float:
         return max(3.0 + 0.28 * self._peak, self._peak - 20)
 
-    def _step(self, level: float) -> Segment | None:
+    def _step(self, level: float, peek: bool) -> Segment | None:
         if self._onset is None:
             if level < ONSET_DB or self.frames < self._settled:
                 return None
@@ -145,14 +150,14 @@ class Segmenter:
         quiet = self.frames - self._last_loud
         if self.frames - self._onset > LONGEST:
             self.take()
-        elif quiet in LOOKS:
-            segment = self._cut(last_look=quiet == LOOKS[-1])
+        elif quiet in LOOKS or (peek and quiet == PEEK):
+            segment = self._cut(quiet)
             if quiet == LOOKS[-1]:
                 self._onset = None
             return segment
         return None
 
-    def _cut(self, last_look: bool) -> Segment | None:
+    def _cut(self, quiet: int) -> Segment | None:
         assert self._onset is not None
         shift = self._at - self.frames - 1  # From a frame's number to its place in the buffers.
         # Now that the peak is known, what opened the segment may turn out to be noise before it.
@@ -167,7 +172,7 @@ class Segmenter:
             samples=self._sound[lead * HOP : self._at * HOP].copy(),
             start=(first - shift - 1) * HOP / RATE,
             end=self._last_loud * HOP / RATE,
-            last_look=last_look,
+            quiet=quiet,
             levels=self._levels[first - 150 : self._at].copy(),
             span=slice(150, 150 + end - first),
             hiss=float(10 * np.log10((self._bands[self._at - 12 : self._at, -3:] / self._floor[-3:]).mean() + 0.1)),

@@ -38,6 +38,7 @@ intents:
     label: "{rank} of {suit}"
     say: ["[i'll play|play] [the] <card>"]
   bet:
+    plain: true
     about: Bet on the blind's suit
     label: "{name} bet {bet}"
     say: ["<betting>", "{name} (bets|bet) [on] {bet}"]
