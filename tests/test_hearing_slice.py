@@ -11,7 +11,6 @@ from bench import corpus, echo, guests, looks, mixing, prompts, synthetic
 from bench import table as simulated
 from host.app.hear import decisions
 from host.hearing.listener import Listener
-from host.hearing.tape import LATEST
 from host.messages import RATE, Heard
 from host.simulation import dealer
 from host.simulation.room import Room
@@ -32,7 +31,7 @@ def held_out(role):
     return [(clip.sound, clip.text * (role != "stray")) for clip in corpus.clips(role) if corpus.held_out(clip.speaker)]
 
 
-@pytest.mark.parametrize(("snr", "right", "wrong"), [(30, 95, 2.5), (12, 88, 2.5), (6, 68, 5)])
+@pytest.mark.parametrize(("snr", "right", "wrong"), [(30, 97, 0), (12, 90, 2.5), (6, 75, 2.5)])
 def test_ranks(recogniser, shared_corpus, snr, right, wrong):
     figures = score(recogniser, "rank", mixing.mix(held_out("rank"), snr, np.random.default_rng(snr), (1.8, 2.0)))
     assert figures["right_%"] >= right and figures["wrong_%"] <= wrong and figures["delay_ms"] <= 300
@@ -45,7 +44,7 @@ def test_talk_and_stray_words(recogniser, shared_corpus):
     assert figures["false_acts"] <= 3 and figures["false_asks"] <= 3
 
 
-@pytest.mark.parametrize(("name", "right"), [("faces", 80), ("hints", 62), ("suits", 68)])
+@pytest.mark.parametrize(("name", "right"), [("faces", 88), ("hints", 68), ("suits", 70)])
 def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, name, right):
     kind, said = prompts.SCENES[name]
     front = [(synthetic.say("flite:rms", text), meaning) for text, meaning in said]
@@ -57,7 +56,7 @@ def echoed(recogniser, setting, change=lambda heard: heard):
     listener = Listener(recogniser, looks.expectation("rank"), live=True, echo=True)
     found = [each for each in listener.feed(change(heard), played) if isinstance(each, Heard) and each.verdict == "act"]
     # The room's own babble is another test's matter, so keep only what overlaps the host's voice or its echo.
-    found = [each for each in found if played[max(int((each.start - LATEST) * RATE), 0) : int(each.end * RATE)].any()]
+    found = [each for each in found if echo.overlaps(each, played)]
     return found, labels, listener
 
 

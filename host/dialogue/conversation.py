@@ -42,10 +42,9 @@ class Conversation:
 
     @property
     def expectation(self) -> Expectation:
-        possible, rejected, label = self.question.plausible, self.standing.rejected, self.context.book.label
-        return self.grammar.expectation(
-            self.standing.question, lambda move: possible(move) and label(move) not in rejected
-        )
+        standing, possible, label = self.standing, self.question.plausible, self.context.book.label
+        rejected = {said for step, said in standing.rejected if step is standing.step}
+        return self.grammar.expectation(standing.question, lambda move: possible(move) and label(move) not in rejected)
 
     def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:
         exchange = Exchange(self.context, self.standing)

@@ -79,7 +79,7 @@ class Exchange:
             self._utterance(pending.utterance, earlier)
         else:
             self.standing.queried = ""
-            self.standing.rejected += tuple(map(self.context.book.label, pending.utterance.moves[:1]))
+            self.standing.reject(self.context.book.label(pending.utterance.moves[0]))
             self.response.lines.append(Line("check.dropped"))
             self.reopens = "" if self.standing.paused else "full"
 
@@ -177,7 +177,7 @@ class Exchange:
         self.reopens = "ask"
 
     def go_to(self, step: Step) -> None:
-        self.standing.step, self.standing.queried, self.standing.rejected = step, "", ()
+        self.standing.step, self.standing.queried = step, ""
         self.moved = True
 
     def take_back(self, step: Step) -> None:

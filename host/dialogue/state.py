@@ -9,7 +9,7 @@ from host.language.meaning import Utterance
 from host.language.script import Script
 from host.messages import Heard, Manner, Sentence
 
-CAPTIONS = 4
+CAPTIONS, REJECTIONS = 4, 4
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Standing:
     by_hand: int = 0  # The question that the last typed or tapped move opened. Older speech is out of date.
     pending: Pending | None = None
     queried: str = ""  # The answer last queried at this question. Given again, it stands.
-    rejected: tuple[str, ...] = ()  # What the table has undone or said no to here, and so is unlikely to say next.
+    rejected: tuple[tuple[Step, str], ...] = ()  # What the table undid or said no to, and where. It seldom recurs.
     held: Heard | None = None  # A list that may not be finished.
     paused: bool = False
     owes_question: bool = False
@@ -54,6 +54,9 @@ class Standing:
             case Clarify(kind=kind):
                 return kind, behind
         return (behind,)
+
+    def reject(self, label: str) -> None:
+        self.rejected = (*self.rejected[1 - REJECTIONS :], (self.step, label))
 
     def caption(self, who: str, text: str) -> None:
         self.captions = (*self.captions[1 - CAPTIONS :], (who, text))

@@ -138,7 +138,7 @@ class Segmenter:
 
     def _step(self, level: float, peek: bool) -> Segment | None:
         if self._onset is None:
-            if level < ONSET_DB or self.frames < self._settled:
+            if level < ONSET_DB:
                 return None
             self._onset, self._peak = self.frames, level
         self._peak = max(self._peak, level)
@@ -162,7 +162,7 @@ class Segmenter:
         shift = self._at - self.frames - 1  # From a frame's number to its place in the buffers.
         # Now that the peak is known, what opened the segment may turn out to be noise before it.
         loud = np.flatnonzero(self._levels[self._onset + shift : self._last_loud + shift + 1] >= self._threshold())
-        if len(loud) < SHORTEST:
+        if len(loud) < SHORTEST or self._onset + loud[0] < self._settled:
             return None
         gaps = np.flatnonzero(np.diff(loud) > LOOKS[-1])
         first = self._onset + shift + int(loud[gaps[-1] + 1] if len(gaps) else loud[0])

@@ -13,6 +13,7 @@ from host.messages import Expectation, Reading, Role
 
 # How much less likely each of these makes a reading, in nats.
 PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 1.2, 2.0, 2.0, 2.5, 1.5
+WRONG_NAME = 8.0  # A newcomer's name that the table has just refused.
 HOST_AND_ANSWER = 3.0  # People put "host" in front of commands, and hardly ever in front of a move.
 LONGEST_PHRASE, LONGEST_RUN = 2.8, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
 
@@ -104,7 +105,7 @@ class Grammar:
         if moves[0].intent == "chat":
             return Reading("", rarity, "chat")
         if not utterance.mends and not plausible(moves[0]):
-            rarity += RULED_OUT
+            rarity += WRONG_NAME if moves[0].all("guest") else RULED_OUT
         role: Role = "checked" if self._book.needs_check(utterance) else "move"
         rare = bool(utterance.mends) or utterance.padding > 1 or len(moves) > 1 or moves[0].intent not in self.answers
         half_a_card = self._wants_card and moves[-1].glimpse.rank and not moves[-1].glimpse.suit

@@ -79,7 +79,7 @@ def list_openings(book: Phrasebook, lexicon: Lexicon, glue: Iterable[str], inten
 def list_plain(book: Phrasebook, lexicon: Lexicon, answers: Iterable[str]) -> tuple[str, ...]:
     """Each answer with no padding: "seven", "seven of hearts", "too low", but not "is it a seven"."""
     phrases: dict[str, None] = {}
-    for intent, pattern in ((intent, pattern) for intent in answers for pattern in book.patterns(intent)):
+    for intent, pattern in ((name, each) for name in answers for each in book.patterns(name)):
         slots = sum(bool(slot_of(token)) for token in pattern)
         joined = slots > 1 and slot_of(pattern[0]) and slot_of(pattern[-1]) and len(pattern) == slots + 1
         if len(pattern) <= (slots or 3) or joined or (len(pattern) == 2 and "plain" in book.intents[intent]):
