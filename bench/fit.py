@@ -1,6 +1,8 @@
 """Fit models/judge.json, and report on the speakers that were held out of the fitting.
 
-usage: uv run --group fit python -m bench.fit        (about half an hour the first time; the decodes are cached)
+usage: uv run --group fit python -m bench.fit        (about half an hour the first time)
+
+The decodes are cached in bench/looks under the cache folder. Delete that after any change that comes before the judge.
 """
 
 import json

@@ -72,7 +72,7 @@ def evening(table: Table, seats: Sequence[str], late: str, chance: random.Random
     """Set-up, a game of each kind with a late joiner, and good night. Gives the seconds of sound that set-up took."""
     first = seats[0]
     for name in seats:
-        table.say(name, f"I'm {name}", name)
+        table.take_a_seat(name)
     table.say(first, "that's everyone")
     table.say(first, "screw the dealer", "dealer")
     table.say(first, "you deal", "virtual")

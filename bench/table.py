@@ -95,7 +95,7 @@ def _play(game: str, seed: int) -> Result:
 
 def main(each: int) -> None:
     games = ("Fuck the Dealer, real", "Blind Bets, real", "Blind Bets, virtual", "A short evening")
-    sorts = ("moves", "checks", "repeats", "corrections", "undos", "typed")
+    sorts = ("moves", "checks", "repeats", "corrections", "undos", "numbered", "typed")
     with Pool() as pool:
         results = pool.starmap(_play, [(game, seed) for game in games for seed in range(each)], 1)
     print(f"| Per game | Ended right | {' | '.join(map(str.title, sorts))} |\n|---|---|{'---|' * len(sorts)}")

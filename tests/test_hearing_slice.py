@@ -108,7 +108,13 @@ def test_the_simulated_table_runs_an_evening_by_voice_alone(vosk, flite):
     table, session = seat()
     guests.evening(table, simulated.SEATS, simulated.LATE, random.Random(0))
     evening = session.conversation.standing.step.evening
-    assert session.over and evening.games == 2 and evening.seats == (*simulated.SEATS, simulated.LATE)
+    assert session.over and evening.games == 2
+    # A guest whose name it can't catch takes a seat number, as the host suggests.
+    names = (*simulated.SEATS, simulated.LATE)
+    assert all(
+        seat in (name, f"Player {n}") for n, (seat, name) in enumerate(zip(evening.seats, names, strict=True), 1)
+    )
+    assert table.counts["numbered"] <= 2
     assert table.counts["typed"] == 0, table.counts
 
 

@@ -43,7 +43,7 @@ class Conversation:
     @property
     def expectation(self) -> Expectation:
         standing, possible, label = self.standing, self.question.plausible, self.context.book.label
-        rejected = {said for step, said in standing.rejected if step is standing.step}
+        rejected = standing.rejected_here
         return self.grammar.expectation(standing.question, lambda move: possible(move) and label(move) not in rejected)
 
     def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:

@@ -18,14 +18,15 @@ def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
         standing.moved_at, standing.nudged = now, False
     entries, lines = exchange.context.lines.entries, _with_notices(exchange)
     facts = [line for line in lines if not entries[line.name].remark]
-    if standing.failures >= FAILURES_BEFORE_TYPING:
+    question = routing.question(exchange.step.evening, exchange.context)
+    refused_again = spoken and question.stuck and exchange.reopens == "full" and len(standing.rejected_here) > 1
+    if standing.failures >= FAILURES_BEFORE_TYPING or refused_again:
         standing.failures = 0
-        facts.append(Line("try-typing"))
+        facts.append(Line(question.stuck or "try-typing"))
     told = _render(exchange, facts)
     if not standing.pending and (told or exchange.moved):
         standing.last_told = tuple(told)
     response.sentences += told
-    question = routing.question(exchange.step.evening, exchange.context)
     standing.owes_question = spoken and question.patient and exchange.reopens == "ask" and not told
     if exchange.reopens and not (standing.pending or standing.owes_question or response.quit):
         line = question.line(exchange.reopens)

@@ -36,7 +36,8 @@ def question(evening: Evening, context: Context) -> Question:
         key = "setup.more" if evening.seats else "setup.returning" if context.last_time else "setup.players"
         offered = ["that's everyone"] if enough else ["same as last time"] if key == "setup.returning" else []
         removals = tuple(Tap(f"✕ {name}", f"not {name}") for name in evening.seats)
-        return Question("setup-players", key, taps=taps(*offered, "new player") + removals, takes_text=True)
+        buttons = taps(*offered, "new player") + removals
+        return Question("setup-players", key, taps=buttons, takes_text=True, stuck="setup.stuck")
     if evening.stage == "game":
         return Question("setup-game", "setup.game", fields={"games": list(map(title, context.games))}, taps=games)
     if evening.stage == "cards":

@@ -55,6 +55,10 @@ class Standing:
                 return kind, behind
         return (behind,)
 
+    @property
+    def rejected_here(self) -> list[str]:
+        return [label for step, label in self.rejected if step is self.step]
+
     def reject(self, label: str) -> None:
         self.rejected = (*self.rejected[1 - REJECTIONS :], (self.step, label))
 

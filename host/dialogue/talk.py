@@ -26,6 +26,7 @@ class Question:
     secret: bool = False
     from_hand: bool = False  # The answer is one of the player's open cards.
     takes_text: bool = False
+    stuck: str = ""  # A line with another way to answer, for when hearing keeps failing.
 
     def line(self, part: str) -> Line:
         return Line(f"{self.key}.{part}", player=self.player, **self.fields)

@@ -37,7 +37,7 @@ def _is_half_a_guess(step: Step) -> bool:
 
 class Table:
     def __init__(self, host: Host, voices: Mapping[str, Voice], room: Room) -> None:
-        self.host, self._voices, self._room = host, voices, room
+        self.host, self._voices, self._room = host, dict(voices), room
         self.on_speech: Callable[[str, str], None] = lambda who, words: None
         self.counts: Counter[str] = Counter()  # Moves, and each sort of repair.
         self.seconds = 0.0
@@ -69,6 +69,24 @@ class Table:
 
     def say(self, who: str, words: str, move: str = "") -> None:
         self.rattle_off(Said(who, words, move or words))
+
+    def take_a_seat(self, who: str) -> str:
+        """By name, or by number if the host can't catch it. Gives what the host calls them."""
+        self.counts["moves"] += 1
+        self._meant.append(Said(who, f"I'm {who}", who))
+        self.speak((who, self._meant[-1].words))
+        for _ in range(PATIENCE):
+            if not (repair := self._repair(typing=False)):
+                return who
+            self.counts[repair[0]] += 1
+            self.speak(repair[1:])
+        if not self._repair(typing=False):
+            return who
+        self._meant.pop()
+        self.counts.update(moves=-1, numbered=1)
+        self.say(who, "host, new player", "new player")
+        self._voices[seat := self._step.evening.seats[-1]] = self._voices[who]
+        return seat
 
     def rattle_off(self, *moves: Said) -> None:
         """Say these with no pause, and then do whatever it takes until the host has exactly them."""

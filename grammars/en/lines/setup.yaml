@@ -15,6 +15,7 @@ lines:
   setup.more.ask: {first: "Anyone else? Say \"undo\" if I misheard.", say: [Anyone else?, Who else?]}
   setup.more.full: Anyone else?
   setup.more.help: Say another name, "undo", or "that's everyone".
+  setup.stuck: I can't catch that name. Type it, or say "host, new player" for a seat number.
   setup.go-on: Go on, then.
   setup.no-last-time: I don't remember a last time.
 
