@@ -12,9 +12,9 @@ from scipy.signal import fftconvolve
 from bench import corpus, looks, mixing
 from bench.model import piper_folder, vosk_folder
 from host.engine.cards import DECK
+from host.hearing.echo import RINGING
 from host.hearing.listener import Listener
 from host.hearing.segmenter import Samples
-from host.hearing.tape import LATEST
 from host.hearing.vosk_recogniser import VoskRecogniser
 from host.messages import RATE, Heard, Hush
 from host.voice.cache import SpeechCache
@@ -74,25 +74,26 @@ def scene(setting: Setting, seed: int) -> tuple[Samples, Samples, list[mixing.La
     return np.clip(players + echo + mixing.noise(length, 18, rng), -1, 1).astype(np.float32), played, labels
 
 
-def overlaps(heard: Heard, played: Samples) -> bool:
-    """Whether the host's voice or its echo was in the room."""
-    return bool(played[max(int((heard.start - LATEST) * RATE), 0) : int(heard.end * RATE)].any())
+def overlaps(heard: Heard, played: Samples, soonest: float, latest: float) -> bool:
+    """Whether the host's echo was in the microphone, given how late it can arrive."""
+    return bool(played[max(int((heard.start - latest) * RATE), 0) : max(int((heard.end - soonest) * RATE), 0)].any())
 
 
 def measure(setting: Setting, seed: int = 0) -> str:
     heard, played, labels = scene(setting, seed)
     listener = Listener(VoskRecogniser(vosk_folder()), looks.expectation("rank"), live=True, echo=True)
     assert listener.echo
+    late = setting.late_ms / 1000
     decisions, hushes, gave_up, over_the_host = [], [], False, 0
     for each in listener.feed(heard, played):
         gave_up |= not listener.echo.coping
         if isinstance(each, Heard):
             decisions.append({"t": listener.now, "verdict": each.verdict, "meaning": each.label})
-            over_the_host += each.verdict == "act" and overlaps(each, played)
+            over_the_host += each.verdict == "act" and overlaps(each, played, late, late + RINGING)
         if isinstance(each, Hush | Heard):
             hushes.append(listener.now)
     figures = corpus.script("score").judge(labels, decisions, len(heard) / RATE)
-    result = f"{over_the_host} false acts during the host's voice, {figures['false_acts'] - over_the_host} between"
+    result = f"{over_the_host} false acts during the echo, {figures['false_acts'] - over_the_host} between"
     result += f"; {figures['false_asks']} needless questions; stopped {len(hushes) - len(decisions)} times for nothing"
     if labels:
         stops = [min(late) for start, end, _ in labels if (late := [t - end for t in hushes if start < t < end + 1])]

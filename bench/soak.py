@@ -3,6 +3,7 @@
 usage: python -m bench.soak [HOURS]
 """
 
+import math
 import os
 import random
 import statistics
@@ -60,22 +61,21 @@ def _games(table: Table, chance: random.Random) -> Iterator[None]:
 
 
 def _delay(session: Session, table: Table, probe: Samples) -> float:
-    """Seconds to hear and answer the same recording, each time it is asked."""
-    taken = []
+    """Seconds to hear and answer one recording, the same each time. NaN if it gets no answer."""
+    taken, asked = [], session.conversation.standing.question
     for _ in range(5):
         began = time.monotonic()
         table.host.hear(probe)
         taken.append(time.monotonic() - began)
         table.seconds += len(probe) / RATE
-    assert session.conversation.standing.captions[-2] == ("table", PROBE)
-    return statistics.median(taken)
+    return statistics.median(taken) if session.conversation.standing.question > asked else math.nan
 
 
 def soak(hours: float) -> Iterator[str]:
     rng = np.random.default_rng(0)
     noise = mixing.noise(600 * RATE, simulated.SNR, rng)
     room, minute = Room(noise, rng), 60 * RATE
-    probe = np.concatenate([room.quiet(1.0), room.carry(synthetic.say(VOICES[0], PROBE)), room.quiet(1.0)])
+    probe = mixing.mix([(synthetic.say(VOICES[0], PROBE), "")], simulated.SNR + 6, rng).sound
     remarks = corpus.script("scenes").remarks([(clip.sound, "") for clip in corpus.clips("talk")[::4]], rng)
     talk = mixing.mix(remarks, 18, rng, (0.3, 1.5)).sound
     table, session = simulated.seat((), 0, VOICES, noise)

@@ -11,6 +11,7 @@ from bench import corpus, echo, guests, looks, mixing, prompts, synthetic
 from bench import table as simulated
 from host.app.hear import decisions
 from host.hearing.listener import Listener
+from host.hearing.tape import LATEST
 from host.messages import RATE, Heard
 from host.simulation import dealer
 from host.simulation.room import Room
@@ -56,7 +57,7 @@ def echoed(recogniser, setting, change=lambda heard: heard):
     listener = Listener(recogniser, looks.expectation("rank"), live=True, echo=True)
     found = [each for each in listener.feed(change(heard), played) if isinstance(each, Heard) and each.verdict == "act"]
     # The room's own babble is another test's matter, so keep only what overlaps the host's voice or its echo.
-    found = [each for each in found if echo.overlaps(each, played)]
+    found = [each for each in found if echo.overlaps(each, played, 0, LATEST)]
     return found, labels, listener
 
 
