@@ -28,8 +28,8 @@ from host.simulation.room import Room
 from host.simulation.table import Table
 from host.storage.journal import Journal
 
-BREAK_MINUTES, TURNS = 12, 8
-PROBE = "what's the score"
+BREAK_MINUTES, TURNS = 20, 5
+PROBE = "whose turn is it"
 VOICES = ("flite:rms", "flite:slt", "flite:awb")  # Piper would make its clips in this process, and spoil the measure.
 GAMES = (
     "dealer with real cards",
