@@ -121,7 +121,8 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool, cue: Cue) -> Reply
         case "ready" | "next", True:
             return _begin(evening, context)
         case "next", False:
-            return Check(Line("check.quit")) if cue.spoken and not cue.confirmed else Control("quit")
+            # Only a yes confirms this. Another "no", however much later, must not.
+            return Check(Line("check.quit"), yes=Meaning("quit")) if cue.spoken else Control("quit")
         case "ready", False:
             return say("setup.ready.help")
     return Say((), then_ask=True)
