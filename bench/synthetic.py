@@ -17,6 +17,7 @@ from host.storage import places
 
 FITTING_VOICES = ("piper:en_US-ljspeech-medium", "piper:en_US-john-medium", "flite:awb", "flite:slt")
 HELD_OUT_VOICES = ("piper:en_GB-cori-high", "flite:rms", "flite:kal16")
+TRIES, SLOWEST_LETTER = 8, 0.09
 FOLDER = places.cache() / "bench"
 
 
@@ -38,8 +39,12 @@ def _piper(name: str) -> Any:
 def _render(voice: str, text: str) -> tuple[Samples, int]:
     engine, name = voice.split(":")
     if engine == "piper":
-        chunks = list(_piper(name).synthesize(text))
-        return np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
+        for _ in range(TRIES):  # Given a word or two, Piper sometimes babbles on for seconds.
+            chunks = list(_piper(name).synthesize(text))
+            sound, rate = np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
+            if len(sound) / rate < 0.7 + SLOWEST_LETTER * len(text):
+                break
+        return sound, rate
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run(["flite", "-voice", name, "-t", text, "-o", Path(scratch, "line.wav")], check=True)
         sound, rate = soundfile.read(Path(scratch, "line.wav"), dtype="float32")
