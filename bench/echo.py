@@ -83,13 +83,13 @@ def measure(setting: Setting, seed: int = 0) -> str:
     heard, played, labels = scene(setting, seed)
     listener = Listener(VoskRecogniser(vosk_folder()), looks.expectation("rank"), live=True, echo=True)
     assert listener.echo
-    late = setting.late_ms / 1000
+    lag = setting.late_ms / 1000
     decisions, hushes, gave_up, over_the_host = [], [], False, 0
     for each in listener.feed(heard, played):
         gave_up |= not listener.echo.coping
         if isinstance(each, Heard):
             decisions.append({"t": listener.now, "verdict": each.verdict, "meaning": each.label})
-            over_the_host += each.verdict == "act" and overlaps(each, played, late, late + RINGING)
+            over_the_host += each.verdict == "act" and overlaps(each, played, lag, lag + RINGING)
         if isinstance(each, Hush | Heard):
             hushes.append(listener.now)
     figures = corpus.script("score").judge(labels, decisions, len(heard) / RATE)

@@ -83,5 +83,5 @@ def partyhost(*arguments, typed="", **options):
     given = typed if isinstance(typed, bytes) else typed.encode()
     done = subprocess.run(command, input=given, capture_output=True, timeout=120, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
-    assert "Traceback" not in done.stderr, done.stderr
+    assert "Traceback" not in done.stderr and "leaked" not in done.stderr, done.stderr
     return done

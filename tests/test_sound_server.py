@@ -200,6 +200,20 @@ def test_check_hears_a_card_measures_the_echo_and_remembers_the_devices(room, pi
     assert (settings.load().microphone, settings.load().speaker) == ("Monitor of room", "speaker")
 
 
+def test_hearing_without_a_microphone_ends_with_one_line(vosk):
+    done = partyhost("hear", "--expect", "rank")
+    assert done.returncode == 2 and done.stderr.count("\n") == 1 and "no microphone" in done.stderr
+
+
+def test_a_live_game_ends_with_nothing_after_good_night(room, piper):
+    with RunningHost(*GAME) as host:
+        host.wait_for("ask")
+        time.sleep(0.5)
+        host.process.send_signal(signal.SIGINT)
+        assert host.finish() == 130
+    assert "Good night" in host.printed[-1]
+
+
 def test_check_without_sound_fails_and_says_what_to_do(vosk):
     done = partyhost("check")
     assert done.returncode == 1 and "There is no microphone.\n  Fix:" in done.stdout

@@ -106,7 +106,7 @@ class Session:
         return None
 
     def close(self) -> None:
-        senses = self.microphone, self.ears, self.narrator, self.speaker
+        senses = self.ears, self.microphone, self.narrator, self.speaker
         for part in *senses, self.journal, self.offered, self.page, self.events, self.terminal:
             if part:
                 part.close()

@@ -12,6 +12,7 @@ import numpy as np
 from host.devices.frames import Framer, Samples
 from host.devices.sound_card import BUFFER_MS, Kept
 from host.devices.speaker import SPEAKER_RATE, Played
+from host.messages import RATE
 
 BACKLOG_SECONDS = 4  # If hearing falls further behind than this, sound is dropped.
 
@@ -23,8 +24,14 @@ class Microphone(Kept):
         super().__init__(name, on_change)
         self._played = played or Played()
         self._blocks: queue.Queue[tuple[int, Samples, Samples]] = queue.Queue(BACKLOG_SECONDS * 1000 // BUFFER_MS)
-        self._rate = 0
-        self._heard, self._reference = Framer(SPEAKER_RATE), Framer(SPEAKER_RATE)
+        self._forget_rate()
+
+    def _forget_rate(self) -> None:
+        self._rate, self._heard, self._reference = 0, Framer(RATE), Framer(RATE)
+
+    def close(self) -> None:
+        super().close()
+        self._forget_rate()  # A resampler that outlives the interpreter prints a page of warnings.
 
     def _create(self, **settings: Any) -> Any:
         # A rate of 0 asks for the device's own.

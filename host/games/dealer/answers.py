@@ -90,7 +90,7 @@ def _suit(table: Table, card: Glimpse, cue: Cue) -> Reply:
         return Do((Action(cue.replaces.name, rank=whole.rank, suit=whole.suit),), said=str(whole.known))
     if state.scored:
         return _reveal(state, card, cue)
-    if table.real and cue.sure and cue.since < BREATH and (rank := half_named(state)):
+    if table.real and cue.sure and (cue.since < BREATH or not cue.spoken) and (rank := half_named(state)):
         return Complete(Meaning("card", (("rank", str(rank)), ("suit", str(card.suit)))))
     return None if cue.spoken else say("dealer.rank-first")
 
