@@ -6,28 +6,21 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from host.app import arguments, opening
-from host.dialogue.context import Context
-from host.dialogue.conversation import Conversation
 from host.engine.cards import DECK, Rank, Suit
-from host.games import GAMES
-from host.language.phrasebook import Phrasebook
-from host.language.script import Lines
-from host.messages import Heard, Manner
+from host.messages import Heard
 from host.simulation import dealer
 from host.simulation.room import Room
 from host.simulation.table import WAIT, Host, Table
+from tests.chat import Chat
 
 SEATS = ("Emily", "Bob", "Sarah", "Frank")
 ALIKE = [[*map(str, Rank)], [*map(str, DECK)], [*Suit], ["higher", "lower", "wrong", "correct"], [*SEATS]]
-CONTEXT = Context(GAMES, Phrasebook(), Lines())
 
 
 class HardOfHearing(Table):
     def __init__(self, chance):
         command = ["play", "dealer", "--players", ",".join(SEATS), "--cards", "real", "--dealer", SEATS[0]]
-        self.talk = Conversation(CONTEXT, opening.first_step(arguments.parse(command), CONTEXT, print), Manner())
-        self.talk.open([], 0.0)
+        self.talk = Chat(command, terse=False).conversation
         self.chance = chance
         host = Host(self.talk, lambda _: None, lambda typed: self.talk.typed(typed.text, self.seconds), lambda: False)
         super().__init__(host, {}, Room(np.zeros(99_999, np.float32), np.random.default_rng(0)))

@@ -7,6 +7,7 @@ from bench import corpus, prompts, synthetic
 from bench.adapt import parties
 from host.hearing.segmenter import HOP, Samples
 from host.messages import RATE
+from host.simulation.room import level
 
 NOISES, NOISE_SECONDS = 120, 12
 SHARES = {"words": 0.36, "talk": 0.42, "synthetic": 0.18, "nobody": 0.04}
@@ -29,7 +30,7 @@ class Lessons:
             "words": [_spoken(sound) for sound in _fitting("rank", "answer", "stray")],
             "synthetic": [_spoken(synthetic.say(voice, text)) for text in texts for voice in synthetic.FITTING_VOICES],
         }
-        self._talk = np.concatenate([sound / parties.level(sound) for sound in _fitting("talk")])
+        self._talk = np.concatenate([sound / level(sound) for sound in _fitting("talk")])
         self._noises = [parties.party(self._talk, NOISE_SECONDS, rng) for _ in range(NOISES)]
 
     def _remark(self, longest: int) -> Samples:
@@ -39,7 +40,7 @@ class Lessons:
         levels = corpus.script("scenes").frame_levels(sound, 320)
         first, last = levels[:15].argmin(), len(levels) - 20 + levels[-20:].argmin()
         sound = sound[320 * first + 160 : 320 * last + 160]
-        return sound if parties.level(sound) > 0.2 else self._remark(longest)
+        return sound if level(sound) > 0.2 else self._remark(longest)
 
     def _speech(self, length: int) -> Samples:
         rng, sound = self.rng, np.zeros(length, np.float32)
@@ -49,7 +50,7 @@ class Lessons:
             said = clips[rng.integers(len(clips))] if clips else self._remark(length - int(rng.integers(RATE // 2)))
             said = soxr.resample(said, RATE * rng.uniform(0.87, 1.13), RATE, "LQ")[:length]
             start = int(np.clip(length - len(said) - RATE * rng.uniform(0.05, 0.4), 0, None))
-            sound[start : start + len(said)] = said / parties.level(said)
+            sound[start : start + len(said)] = said / level(said)
         return sound
 
     def _noise(self, length: int) -> Samples:
@@ -62,7 +63,7 @@ class Lessons:
         near = parties.in_a_room(speech, rng, rng.uniform(-3, 15))
         snr = rng.uniform(2, 16) if rng.random() < 0.8 else rng.uniform(16, 45)
         noise = (self._noise(length) + rng.random() * self._noise(length)) / 1.15 * 10 ** (-snr / 20)
-        return parties.through_a_microphone(near / parties.level(near) + noise[RATE:], rng, noise[:RATE])
+        return parties.through_a_microphone(near / level(near) + noise[RATE:], rng, noise[:RATE])
 
     def lesson(self, frames: int, times: int) -> tuple[Samples, list[Samples]]:
         speech = self._speech(frames * HOP)

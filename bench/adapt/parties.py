@@ -8,16 +8,12 @@ from numpy.typing import NDArray
 from pywebrtc_audio import NoiseSuppressor
 from scipy.signal import fftconvolve
 
-from bench import corpus
 from host.hearing.segmenter import HOP, Samples
 from host.messages import RATE
+from host.simulation.room import level
 
 Chance = np.random.Generator
 Numbers = NDArray[Any]
-
-
-def level(sound: Samples) -> float:
-    return float(corpus.script("scenes").level(sound))
 
 
 def coloured(sound: Numbers, rng: Chance, decibels: float) -> Samples:
