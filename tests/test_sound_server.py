@@ -41,6 +41,13 @@ def await_speech(speaker, since):
     speaker.wait_for_quiet(1.2)
 
 
+def bring_back(room):
+    """Start the sound server again, and give a recording of its speaker."""
+    room.start()
+    room.hum(speech.hiss(5))
+    return room.record("speaker")
+
+
 def words_in(recogniser, sound):
     return recogniser.decode(sound, ("ten", "seven", "lower", "higher", "four sips", "two sips", "[unk]"))[0].words
 
@@ -100,9 +107,7 @@ def test_the_sound_server_goes_away_and_comes_back(room, piper):
         host.wait_for("say", "lost the microphone")
         host.type("5")
         host.wait_for("hint", "higher")
-        room.start()
-        room.hum(speech.hiss(5))
-        speaker = room.record("speaker")
+        speaker = bring_back(room)
         host.wait_for("say", "I can hear you again")
         host.type("repeat")
         await_speech(speaker, host.started)
@@ -116,11 +121,11 @@ def test_a_microphone_and_speaker_that_are_plugged_in_late_are_taken_up(room, pi
         host.wait_for("say", "I have no microphone")
         host.type("5")
         host.wait_for("hint", "higher")
-        room.start()
-        room.hum(speech.hiss(5))
-        speaker = room.record("speaker")
-        host.wait_for("say", "found a microphone")
-        await_speech(speaker, host.started)
+        speaker = bring_back(room)
+        found = [host.wait_for("say", "I've found a")["text"] for _ in range(2)]  # In either order.
+        assert any("found a microphone" in text for text in found)
+        host.type("whose turn")  # So that no line is still to come when the card is said.
+        await_speech(speaker, host.wait_for("say", "second guess")["arrived"])
         room.play(speech.recorded("seven of clubs"))
         assert host.wait_for("drink")["sips"] == 2
 
