@@ -180,3 +180,13 @@ def test_a_stalled_browser_never_holds_up_the_game(host):
 def test_a_second_host_takes_another_port(host):
     with RunningHost(*DEALER, *TYPED) as second:
         assert (url := browsers.page_url(second)) != host.url and request(url, "GET", "/").status == 200
+
+
+def test_the_page_is_never_behind_the_events():
+    slow_drawing = "import time, host.dialogue.picture as p; view = p.view\n"
+    slow_drawing += "p.view = lambda conversation: time.sleep(0.5) or view(conversation)"
+    with RunningHost(*DEALER, *TYPED, prelude=slow_drawing) as host:
+        url = browsers.page_url(host)
+        host.type("7")
+        host.wait_for("drink")
+        assert "four sips" in first_view(url)

@@ -1,4 +1,4 @@
-"""Carrying out a response: first the journal, then the events, the voice and the screens."""
+"""Carrying out a response: first the journal, then the voice, the page, the events and the terminal."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -51,6 +51,8 @@ class Session:
                 self.narrator.speaker.hush(everything=any(event.name == "undo" for event in response.events))
             self.narrator.say(response.sentences, self.conversation.standing.manner)
         self.on_question()
+        self._view = picture.view(self.conversation)
+        self._show_page()  # Before the events, so that whoever reads one never finds the page behind it.
         for event in response.events:
             try:
                 self.events.send(event, now)
@@ -61,8 +63,7 @@ class Session:
             elif event.name == "say":
                 self.terminal.say(event["text"])
         self.over = self.over or response.quit
-        self._view = picture.view(self.conversation)
-        self.show(self.status)
+        self._show_terminal()
         if unsaved and not self._warned:
             self._warned = True
             self.fault(Fault("fault.not-saving", f"{unsaved}."), now)
@@ -75,11 +76,20 @@ class Session:
 
     def show(self, status: Status) -> None:
         self.status = status
+        self._show_page()
+        self._show_terminal()
+
+    @property
+    def _shown_status(self) -> Status:
+        return "paused" if self._view and self._view.paused else self.status
+
+    def _show_page(self) -> None:
+        if self._view and self.page:
+            self.page.show(self._view, self._shown_status)
+
+    def _show_terminal(self) -> None:
         if self._view:
-            shown: Status = "paused" if self._view.paused else status
-            if self.page:
-                self.page.show(self._view, shown)
-            self.terminal.show(self._view, shown)
+            self.terminal.show(self._view, self._shown_status)
 
     def rehearse(self) -> None:
         if self.narrator and not self.over:
