@@ -3,6 +3,7 @@
 from host.engine.cards import DECK, Rank, Suit
 
 PLAYERS = ("Ann", "Bob", "Cat", "Dan", "Emily", "Frank")
+NEWCOMERS = "Alex Ben Chloe David Emma Grace Hannah James Kate Laura Mike Olivia Paul Rachel Sarah Tom".split()
 RANKS = [str(rank) for rank in Rank]
 
 Prompts = list[tuple[str, str]]
@@ -74,6 +75,7 @@ SCENES: dict[str, tuple[str, Prompts]] = {
             ("Bob, Dan and Emily", "Bob and Dan and Emily"),
         ],
     ),
+    "newcomers": ("setup-players", [*_same(*NEWCOMERS), *((f"I'm {name}", name) for name in NEWCOMERS[::4])]),
     "commands": (
         "rank",
         [

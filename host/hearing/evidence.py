@@ -161,5 +161,7 @@ def _shape(segment: Segment) -> dict[str, float]:
         "just before": float(levels[span.start - 30 : span.start - 5].mean()) / peak,
         "tail": float(levels[span.stop :].mean()) / peak,
         "now": float(levels[-4:].mean()) / peak,
+        "vowel": float(np.clip(segment.vowel, 0, 20)),
+        "vowel share": float(np.clip(segment.vowel - segment.peak, -20, 5)),
         "hiss": float(np.clip(segment.hiss, -5, 15)),
     }

@@ -23,13 +23,16 @@ DEEPEST_FLOOR_DB = 45  # Under the loudest recent frame. A gated microphone has 
 ONSET_DB = 6.5
 AT_THE_TABLE_DB = 11.5  # The room's own murmur seldom peaks above this, and a voice at the table seldom below.
 SWELL_DB, FAINTEST_SYLLABLE_DB = 6.0, 30.0
-LOOKS = (20, 42)  # Quiet frames before a first, hopeful look, and before the last.
+LOOKS = (24, 42)  # Quiet frames before a first, hopeful look, and before the last. Less splits many a card in two.
 PEEK = 10  # While the host speaks there is one more, early enough to stop it as a person would.
 LONGEST = 700
 LONGEST_HURRIED = 170
 SHORTEST = 5
 LEAD = 26  # A word's first consonant can be this far ahead of its first loud frame.
 KEPT = LONGEST + 300
+VOWEL_BANDS = 5  # Up to 1.5 kHz.
+TAIL = 50  # In noise, the "s" of "diamonds" can come this long after the last loud frame.
+NO_VOWEL_DB, WEAKER_VOWEL_DB = 10.0, 15.0  # Over the noise, and under the word before.
 SETTLING = 50  # Until the room's noise is known, its babble looks like a voice.
 
 
@@ -44,6 +47,7 @@ class Segment:
     levels: NDArray[np.float64]
     span: slice  # The speech within `levels`.
     hiss: float  # How far the high bands stand over the noise after the speech: a trailing "s".
+    vowel: float  # How far the low bands rise over the noise within it. Every word has one; a clink or a hiss doesn't.
 
     @property
     def last_look(self) -> bool:
@@ -77,6 +81,7 @@ class Segmenter:
         self._last_loud = 0
         self._peak = self._valley = 0.0
         self._taken = 0
+        self._vowel = self._taken_vowel = 0.0
 
     @property
     def now(self) -> float:
@@ -100,7 +105,7 @@ class Segmenter:
     def take(self) -> None:
         """The last segment is dealt with: it gets no later look, and is no part of the next."""
         self._onset = None
-        self._taken = self._last_loud + 8
+        self._taken, self._taken_vowel = self._last_loud + 8, self._vowel
 
     def _measure(self, frame: Samples, measured: Samples, learn_room: bool) -> float:
         if self._at == 2 * KEPT:
@@ -168,6 +173,10 @@ class Segmenter:
         first = self._onset + shift + int(loud[gaps[-1] + 1] if len(gaps) else loud[0])
         end = self._last_loud + shift + 1
         lead = min(max(first - LEAD, self._taken + shift), first)
+        low = (self._bands[first - 2 : end, :VOWEL_BANDS] / self._floor[:VOWEL_BANDS]).mean(axis=1)
+        self._vowel = float(10 * np.log10(np.convolve(low, np.ones(3) / 3, "valid").max() + 0.1))
+        if self._taken and first - shift - self._taken < TAIL and self._is_tail():
+            return None
         return Segment(
             samples=self._sound[lead * HOP : self._at * HOP].copy(),
             start=(first - shift - 1) * HOP / RATE,
@@ -176,4 +185,9 @@ class Segmenter:
             levels=self._levels[first - 150 : self._at].copy(),
             span=slice(150, 150 + end - first),
             hiss=float(10 * np.log10((self._bands[self._at - 12 : self._at, -3:] / self._floor[-3:]).mean() + 0.1)),
+            vowel=self._vowel,
         )
+
+    def _is_tail(self) -> bool:
+        """Whether this sound is only the last consonant of the word that was taken just before it."""
+        return self._vowel < min(self._peak, max(NO_VOWEL_DB, self._taken_vowel - WEAKER_VOWEL_DB))
