@@ -112,3 +112,12 @@ def test_the_party_patch_changes_only_a_copy_of_its_own_model(vosk_folder, recog
     patched = adaptation.adapted(stock)
     assert patched and len(patched) == len(stock) and patched != stock
     assert adaptation.adapted(stock[:-1] + b"?") is None
+
+
+def test_check_says_when_the_model_is_not_the_one_that_the_patch_fits(vosk, tmp_path, monkeypatch):
+    assert "adapted to party noise" not in partyhost("check").stdout
+    shutil.copytree(vosk, other := tmp_path / "other")
+    with (other / "am/final.mdl").open("ab") as acoustics:
+        acoustics.write(b" ")
+    monkeypatch.setenv("PARTYHOST_VOSK_MODEL", str(other))
+    assert "warn  This isn't the Vosk model that was adapted to party noise." in partyhost("check").stdout

@@ -15,6 +15,7 @@ from host.devices import sound_card
 from host.devices.frames import FRAME, Samples
 from host.devices.microphone import Microphone
 from host.devices.speaker import Speaker
+from host.hearing import vosk_model
 from host.hearing.echo import Echo
 from host.hearing.listener import Listener
 from host.messages import Fault, Heard, Manner, Problem, Sentence
@@ -65,6 +66,9 @@ def _model(findings: _Findings) -> Listener | None:
         return None
     if listener.recogniser.scores:
         findings.good(f"The recogniser is {listener.recogniser.name}.")
+        if not vosk_model.is_adapted(equipment.vosk_folder()):
+            fix = "Unset PARTYHOST_VOSK_MODEL, and run `partyhost fetch`."
+            findings.bad("This isn't the Vosk model that was adapted to party noise.", fix, fatal=False)
     else:
         findings.bad("Only PocketSphinx is there, which hears poorly.", warnings.pop(), fatal=False)
     for warning in warnings:

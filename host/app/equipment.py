@@ -41,10 +41,13 @@ def fetch(name: str) -> Path:
             progress.stop()
 
 
+def vosk_folder() -> Path:
+    return places.from_environment("PARTYHOST_VOSK_MODEL") or fetch("vosk")
+
+
 def vosk() -> VoskRecogniser:
-    named = places.from_environment("PARTYHOST_VOSK_MODEL")
     try:
-        return VoskRecogniser(named or fetch("vosk"))
+        return VoskRecogniser(vosk_folder())
     except (ImportError, OSError) as error:
         raise Problem(f"Vosk can't be loaded: {error}") from error
 

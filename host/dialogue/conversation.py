@@ -99,10 +99,10 @@ class Conversation:
         return response
 
     def _puzzled(self, exchange: Exchange, text: str) -> None:
-        question, lines = self.question, exchange.response.lines
+        question, lines, evening = self.question, exchange.response.lines, self.standing.step.evening
         if self.standing.paused:
             lines.append(Line("paused.full"))
-        elif not question.secret and (who := free_text.stranger(text, self.grammar, self.standing.step.evening)):
+        elif not question.secret and (who := free_text.stranger(text, self.grammar, evening, self.context.book)):
             lines.append(who)
         else:
             lines += [Line("puzzled"), question.line("help")]

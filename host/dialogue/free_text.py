@@ -7,6 +7,7 @@ from host.engine.game import Line
 from host.evening.state import Evening
 from host.language.grammar import Grammar
 from host.language.meaning import Meaning, Utterance
+from host.language.phrasebook import Phrasebook
 from host.language.text import printable, split, split_list
 
 LONGEST_LINE = 1200  # Characters: room for twenty-four long names.
@@ -21,11 +22,13 @@ def guest_list(text: str, context: Context) -> Utterance | None:
     return Utterance((Meaning("guests", tuple(("guest", name) for name in names)),)) if names else None
 
 
-def stranger(text: str, grammar: Grammar, evening: Evening) -> Line | None:
+def stranger(text: str, grammar: Grammar, evening: Evening, book: Phrasebook) -> Line | None:
     """If the text would make sense with a player's name in place of one word, say that this word is nobody here."""
     words = [word.raw for word in split(text)]
     if evening.seats and len(words) <= MOST_WORDS_SEARCHED:
         for place, word in enumerate(words):
+            if book.is_ours(word):
+                continue
             if grammar.parse(" ".join([*words[:place], evening.seats[0], *words[place + 1 :]]), typed=True):
                 return Line("stranger", name=printable(word)[:40], players=evening.seats)
     return None

@@ -4,7 +4,7 @@ from typing import Any
 
 from host.dialogue import roster
 from host.dialogue.context import Context
-from host.dialogue.talk import Check, Control, Cue, Do, Question, Reply, Say, do, say, taps
+from host.dialogue.talk import Check, Cue, Do, Question, Reply, Say, do, say, taps
 from host.engine.game import Action, Line
 from host.engine.seats import FEWEST
 from host.engine.view import Tap
@@ -110,7 +110,7 @@ def _default(evening: Evening, context: Context) -> Reply:
     return _planned(evening, context, evening.stage)
 
 
-def _yes_or_no(evening: Evening, context: Context, yes: bool, cue: Cue) -> Reply:
+def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
     match evening.stage, yes:
         case "players", True:
             return say("setup.go-on")
@@ -122,7 +122,7 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool, cue: Cue) -> Reply
             return _begin(evening, context)
         case "next", False:
             # Only a yes confirms this. Another "no", however much later, must not.
-            return Check(Line("check.quit"), yes=Meaning("quit")) if cue.spoken else Control("quit")
+            return Check(Line("check.quit"), yes=Meaning("quit"))
         case "ready", False:
             return say("setup.ready.help")
     return Say((), then_ask=True)
@@ -179,5 +179,5 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
         case "whatever" | "all-here":
             return _default(evening, context)
         case "yes" | "no":
-            return _yes_or_no(evening, context, meaning.intent == "yes", cue)
+            return _yes_or_no(evening, context, meaning.intent == "yes")
     return None

@@ -33,11 +33,16 @@ def save(model: bytes, changes: list[Change], file: Path) -> None:
     )
 
 
-def adapted(model: bytes) -> bytearray | None:
-    """None for any model but the one that the patch was fitted to."""
+def fits(model: bytes) -> bool:
+    """Whether this is the model that the patch was fitted to."""
     with np.load(FILE) as patch:
-        if zlib.crc32(model) != patch["crc"]:
-            return None
+        return bool(zlib.crc32(model) == patch["crc"])
+
+
+def adapted(model: bytes) -> bytearray | None:
+    if not fits(model):
+        return None
+    with np.load(FILE) as patch:
         patched = bytearray(model)
         for n, offset in enumerate(patch["offsets"]):
             change = patch[f"left {n}"].astype(np.float32) @ patch[f"right {n}"].astype(np.float32)

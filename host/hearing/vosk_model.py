@@ -36,6 +36,10 @@ def inspect(folder: Path) -> Path:
     return folder
 
 
+def is_adapted(folder: Path) -> bool:
+    return adaptation.fits((inspect(folder) / "am/final.mdl").read_bytes())
+
+
 def load(folder: Path) -> Any:
     import vosk
 

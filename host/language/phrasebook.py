@@ -78,6 +78,17 @@ class Phrasebook:
         cards = [form for slot in ("rank", "suit") for forms in self.lists[slot].values() for form in forms]
         return tuple(dict.fromkeys(word for word in (*cards, *bare) if not slot_of(word)))
 
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        patterns = (each for name in self.intents for part in ("say", "typed") for each in self.patterns(name, part))
+        tokens = [token for pattern in patterns for token in pattern if not slot_of(token)]
+        forms = [form for values in self.lists.values() for forms in values.values() for form in forms]
+        return frozenset(key for text in (*tokens, *forms) for key in keys(text))
+
+    def is_ours(self, word: str) -> bool:
+        """Whether some question takes this word, and nobody is likely to be called it."""
+        return self._words.issuperset(keys(word)) and word.title() not in self.first_names
+
     def _bare(self, kind: Kind) -> set[str]:
         return {p[0].replace("names", "name") for intent in kind.answers for p in self.patterns(intent) if len(p) == 1}
 

@@ -25,7 +25,7 @@ lines:
 
   # The cut and the deck
   dealer.cut.ask:
-    first: Cut for the deal, lowest card deals. Or just tell me who deals. {player}, your card?
+    first: Lowest cut deals, or name a dealer. {player}, your card?
     say: "{player}?"
   dealer.cut.full: "{player}, what did you cut?"
   dealer.cut.help: Name the card you drew, or say who deals.
