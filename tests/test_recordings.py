@@ -151,3 +151,9 @@ def test_a_late_s_is_the_end_of_the_word_before_it_but_a_word_is_not():
     s = 0.03 * np.hanning(len(time)) * sum(np.sin(2 * np.pi * pitch * time) for pitch in (4500, 5500, 6500))
     assert (sounds_found(s), sounds_found(vowel)) == (1, 2)
     assert len(list(Segmenter().feed(speech.recording(s)))) > 0, "alone, it is loud enough to be looked at"
+
+
+def test_the_same_sound_is_always_heard_the_same(recogniser):
+    ten, seven = speech.recorded("ten of clubs"), speech.recorded("seven of clubs")
+    first, _, again = map(recogniser.decode_freely, (ten, seven, ten))
+    assert first and first == again

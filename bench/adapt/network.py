@@ -34,9 +34,8 @@ def features(sound: Samples) -> NDArray[np.float32]:
     options = kaldi_native_fbank.MfccOptions()
     options.use_energy, options.num_ceps, options.frame_opts.dither = False, 40, 0.0
     options.mel_opts.num_bins, options.mel_opts.low_freq, options.mel_opts.high_freq = 40, 20, 7600
-    dither = np.random.default_rng(0).standard_normal(len(sound))  # The library's own is slow, and unseeded.
     mfcc = kaldi_native_fbank.OnlineMfcc(options)
-    mfcc.accept_waveform(RATE, (np.frombuffer(levelled(sound), "<i2") + dither).tolist())
+    mfcc.accept_waveform(RATE, np.frombuffer(levelled(sound), "<i2").astype(float).tolist())
     return np.array([mfcc.get_frame(frame) for frame in range(mfcc.num_frames_ready)], np.float32)
 
 

@@ -7,8 +7,10 @@ import numpy as np
 
 from host.data import GRAMMARS
 from host.hearing.segmenter import Samples
+from host.messages import RATE
 
 PEAK = 5_000
+_DITHER = np.random.default_rng(0).standard_normal(RATE, np.float32)  # Models have never heard exact silence.
 
 
 class Guess(NamedTuple):
@@ -40,4 +42,5 @@ def everyday_words() -> dict[str, int]:
 def levelled(sound: Samples) -> bytes:
     """16-bit samples at one loudness: a quiet microphone otherwise costs ten points of accuracy."""
     centred = sound - sound.mean()
-    return bytes((centred * (PEAK / max(float(np.abs(centred).max()), 1e-6))).astype("<i2").tobytes())
+    scaled = centred * (PEAK / max(float(np.abs(centred).max()), 1e-6))
+    return bytes((scaled + np.resize(_DITHER, len(sound))).round().astype("<i2").tobytes())

@@ -13,8 +13,10 @@ from host.messages import Problem
 from host.quiet import quietly
 
 # The stock search keeps too few rivals to tell a sure word from a doubtful one. Wider than this, long audio explodes.
-SETTINGS = {"beam": "15", "lattice-beam": "7", "max-active": "1200"}
-SETTINGS["frames-per-chunk"] = "105"  # Most segments then take one pass through the network.
+SEARCH = {"beam": "15", "lattice-beam": "7", "max-active": "1200"}
+SEARCH["frames-per-chunk"] = "105"  # Most segments then take one pass through the network.
+# Vosk's own dither is random, so one sound could be heard two ways. `levelled` adds a fixed one.
+SETTINGS = {"model.conf": SEARCH, "mfcc.conf": {"dither": "0"}}
 GRAPH_MAGIC = bytes.fromhex("d6fdb27e")
 NEEDED = {"am/final.mdl": b"", "conf/mfcc.conf": b"", "conf/model.conf": b""}
 NEEDED |= {"graph/HCLr.fst": GRAPH_MAGIC, "graph/Gr.fst": GRAPH_MAGIC}
@@ -48,13 +50,14 @@ def load(folder: Path) -> Any:
         folder = inspect(folder).resolve()
         with tempfile.TemporaryDirectory(prefix="partyhost-", ignore_cleanup_errors=True) as scratch:
             view = Path(scratch, "model")
-            shutil.copytree(folder, view, copy_function=_link, ignore=shutil.ignore_patterns("model.conf"))
+            shutil.copytree(folder, view, copy_function=_link, ignore=shutil.ignore_patterns(*SETTINGS))
             for part in view, *view.iterdir():
                 if not part.is_symlink() and part.is_dir():
                     part.chmod(0o700)  # copytree also copies a read-only folder's mode.
-            stock = (folder / "conf/model.conf").read_text(encoding="utf-8", errors="replace").splitlines()
-            ours = [f"--{name}={value}" for name, value in SETTINGS.items()]
-            (view / "conf/model.conf").write_text("\n".join(stock + ours) + "\n", encoding="utf-8")
+            for file, settings in SETTINGS.items():
+                stock = (folder / "conf" / file).read_text(encoding="utf-8", errors="replace").splitlines()
+                ours = [f"--{name}={value}" for name, value in settings.items()]
+                (view / "conf" / file).write_text("\n".join(stock + ours) + "\n", encoding="utf-8")
             if acoustics := adaptation.adapted((folder / "am/final.mdl").read_bytes()):
                 (view / "am/final.mdl").unlink()  # It is a link, and writing through it would change the original.
                 (view / "am/final.mdl").write_bytes(acoustics)
