@@ -17,6 +17,10 @@ SLOWEST_LETTER = 0.2  # Seconds. Without scores, sound that is too long for its 
 HUSH_ODDS, PEEK_ODDS = 0.6, 0.85
 
 
+def _hush(ruling: Ruling | None, needed: float) -> Hush | None:
+    return Hush() if ruling and ruling.odds.right > needed and ruling.found.reading.role == "move" else None
+
+
 class Listener:
     def __init__(
         self, recogniser: Recogniser, expectation: Expectation, *, live: bool = False, echo: bool = False
@@ -69,8 +73,7 @@ class Listener:
         """Too soon to act, since the speaker may go on."""
         if not (self.echo and self.recogniser.scores) or self.echo.is_own_voice(segment, count_leaks=False):
             return None
-        ruling = self._ruling(segment)
-        return Hush() if ruling and ruling.odds.right > PEEK_ODDS and ruling.found.reading.role == "move" else None
+        return _hush(self._ruling(segment), PEEK_ODDS)
 
     def _consider(self, segment: Segment) -> Heard | Hush | None:
         if self.echo and self.echo.is_own_voice(segment):
@@ -80,8 +83,7 @@ class Listener:
         if not ruling or not ruling.verdict:
             if segment.last_look:
                 self._judge.let_pass(segment, ruling)
-            likely = ruling and ruling.odds.right > HUSH_ODDS and ruling.found.reading.role == "move"
-            return Hush() if likely and self.echo and self.echo.sounding else None
+            return _hush(ruling, HUSH_ODDS) if self.echo and self.echo.sounding else None
         words, reading, _ = ruling.found
         if reading.role == "lead-in":
             self._lead_in = (words, segment) if segment.last_look else None
