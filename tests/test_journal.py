@@ -1,4 +1,5 @@
 import errno
+import gc
 import json
 import os
 import random
@@ -161,6 +162,12 @@ def test_a_journal_deleted_in_mid_game_is_written_again(home):
         host.type("king")
         host.wait_for("drink")
     assert "Ann, eight sips" in partyhost("resume", *QUIET).stdout
+
+
+def test_resuming_leaves_the_callers_garbage_collector_as_it_was():
+    saved_game("7")
+    saves.latest(CONTEXT.rules, print).journal.close()
+    assert gc.isenabled() and gc.get_freeze_count() == 0
 
 
 def test_two_hosts_never_write_to_one_file():

@@ -1,7 +1,8 @@
 """Finding an evening to go on with, and remembering one for "same as last time"."""
 
+import contextlib
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,16 +38,28 @@ def _restored(path: Path, kept: Journal, games: Games) -> Step | None:
     return step if step.evening.unfinished else None
 
 
+@contextlib.contextmanager
+def _uncollected() -> Iterator[None]:
+    """A replay makes many objects and frees none, so collecting would only slow it down."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()  # Together these two pass the new objects to the oldest generation without a scan.
+        gc.unfreeze()
+        if collecting:
+            gc.enable()
+
+
 def _open(path: Path, games: Games) -> Unfinished | None:
     kept, step = Journal(path), None
     if not kept.claim():
         raise Problem(f"{path} is being played by another host")
-    gc.disable()  # A replay makes many objects and frees none, so collecting would only slow it down.
     try:
-        step = _restored(path, kept, games)
+        with _uncollected():
+            step = _restored(path, kept, games)
     finally:
-        gc.freeze()
-        gc.enable()
         if not step:
             kept.close()
     return Unfinished(step, kept) if step else None
