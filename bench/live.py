@@ -16,7 +16,7 @@ from bench.sound_server import Recording, SoundServer
 from host.hearing.segmenter import Samples
 from host.messages import RATE
 
-TURNS, INTERRUPTIONS, LISTENING_SECONDS = 16, 12, 30
+TURNS, INTERRUPTIONS, LISTENING_SECONDS = 16, 24, 30
 GAME = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck", "KH", "--seed", "1")
 
 
