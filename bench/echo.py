@@ -17,7 +17,6 @@ from host.hearing.listener import Listener
 from host.hearing.segmenter import Samples
 from host.hearing.vosk_recogniser import VoskRecogniser
 from host.messages import RATE, Heard, Hush
-from host.voice.cache import SpeechCache
 from host.voice.engine import Engine
 
 
@@ -29,24 +28,27 @@ class Setting(NamedTuple):
     distorted: bool = False
 
 
+CARDS, NAMES, HINTS, SIPS = DECK[::3], ("Ann", "Bob", "Cat"), ("Higher.", "Lower."), ("two", "four")
+
+
 @cache
-def _voice() -> Engine:
-    return Engine("piper", piper_folder())
-
-
-def _sentence(text: str) -> Samples:
-    kept = SpeechCache(RATE)
-    if (sound := kept.get(f"bench {text}")) is None:
-        kept.put(f"bench {text}", sound := _voice().render(text, 1.0, RATE))
-    return sound
+def _sentences() -> dict[str, Samples]:
+    """Made in one order by a fresh voice, so that every run has the same sound."""
+    texts = [text for card in CARDS for text in (f"{card.rank!s}?".title(), f"The {card}.")]
+    texts += [*HINTS, "Got it!", "Emily.", *(f"{name}, {sips} sips." for name in NAMES for sips in SIPS)]
+    voice = Engine("piper", piper_folder())
+    try:
+        return {text: voice.render(text, 1.0, RATE) for text in dict.fromkeys(texts)}
+    finally:
+        voice.stop()
 
 
 def _reply(chance: random.Random, long: bool) -> Samples:
     """As in Fuck the Dealer, where nearly every line holds a rank."""
-    card, name = chance.choice(DECK[::3]), chance.choice(["Ann", "Bob", "Cat"])
-    short = [f"{card.rank!s}?".title(), chance.choice(["Higher.", "Lower."])]
-    full = [short[0], "Got it!", f"The {card}.", f"{name}, {chance.choice(['two', 'four'])} sips.", "Emily."]
-    return 0.7 * np.concatenate([_sentence(text) for text in (full if long or chance.random() < 0.4 else short)])
+    card, name = chance.choice(CARDS), chance.choice(NAMES)
+    short = [f"{card.rank!s}?".title(), chance.choice(HINTS)]
+    full = [short[0], "Got it!", f"The {card}.", f"{name}, {chance.choice(SIPS)} sips.", "Emily."]
+    return 0.7 * np.concatenate([_sentences()[text] for text in (full if long or chance.random() < 0.4 else short)])
 
 
 def scene(setting: Setting, seed: int) -> tuple[Samples, Samples, list[mixing.Label]]:

@@ -20,6 +20,7 @@ def _piper(folder: str) -> Render:
     import onnxruntime
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+    onnxruntime.set_seed(0)  # The same lines in the same order then sound the same, so a fault can be heard again.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 2
     options.enable_cpu_mem_arena = False  # The arena never gives back what one long sentence took.
