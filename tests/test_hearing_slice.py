@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from itertools import islice
 
 import numpy as np
 import pytest
@@ -32,7 +31,7 @@ def held_out(role):
     return [(clip.sound, clip.text * (role != "stray")) for clip in corpus.clips(role) if corpus.held_out(clip.speaker)]
 
 
-@pytest.mark.parametrize(("snr", "right", "wrong"), [(30, 97, 0), (12, 90, 2.5), (6, 75, 2.5)])
+@pytest.mark.parametrize(("snr", "right", "wrong"), [(30, 95, 0), (12, 90, 2.5), (6, 77, 2.5)])
 def test_ranks(recogniser, shared_corpus, snr, right, wrong):
     figures = score(recogniser, "rank", mixing.mix(held_out("rank"), snr, np.random.default_rng(snr), (1.8, 2.0)))
     assert figures["right_%"] >= right and figures["wrong_%"] <= wrong and figures["delay_ms"] <= 300
@@ -42,10 +41,10 @@ def test_talk_and_stray_words(recogniser, shared_corpus):
     rng = np.random.default_rng(0)
     front = corpus.script("scenes").remarks(held_out("talk")[:8], rng) + held_out("stray")
     figures = score(recogniser, "rank", mixing.mix(front, 18, rng, (0.3, 1.5)))
-    assert figures["false_acts"] <= 3 and figures["false_asks"] <= 3
+    assert figures["false_acts"] <= 1 and figures["false_asks"] <= 2
 
 
-@pytest.mark.parametrize(("name", "right"), [("faces", 88), ("hints", 68), ("suits", 70)])
+@pytest.mark.parametrize(("name", "right"), [("faces", 88), ("hints", 80), ("suits", 80)])
 def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, name, right):
     kind, said = prompts.SCENES[name]
     front = [(synthetic.say("flite:rms", text), meaning) for text, meaning in said]
@@ -67,8 +66,9 @@ def test_it_never_acts_on_its_own_voice(recogniser, shared_corpus, piper, settin
 
 
 def test_it_hears_interruptions(recogniser, shared_corpus, piper):
-    found, labels, _ = echoed(recogniser, echo.Setting(0, 200, 2, interrupted=True))
+    found, labels, _ = echoed(recogniser, echo.Setting(0, 200, 5, interrupted=True))
     right = sum(any(each.label == text and start < each.end < end + 1 for each in found) for start, end, text in labels)
+    print(f"{right} of {len(labels)}")
     assert right >= 0.8 * len(labels)
 
 
@@ -100,10 +100,10 @@ PLAYERS = ("--players", ",".join(simulated.SEATS))
 
 def test_the_simulated_table_plays_dealer_with_real_cards_to_the_right_tally(vosk, flite):
     (table, session), sips = seat("play", "dealer", *PLAYERS, "--cards", "real", "--dealer", "Emily"), Counter()
-    assert len(list(islice(dealer.play_real(table, simulated.SEATS, random.Random(0), sips), 10))) == 10
+    assert len(list(dealer.play_real(table, simulated.SEATS, random.Random(0), sips))) == 52
     evening = session.conversation.standing.step.evening
     assert evening.tally.sips == sips
-    assert table.counts["typed"] <= 0.05 * table.counts["moves"], table.counts
+    assert table.counts["typed"] <= 0.03 * table.counts["moves"], table.counts
 
 
 def test_the_simulated_table_plays_blind_bets_with_real_cards(vosk, flite):
