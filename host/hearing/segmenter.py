@@ -23,7 +23,8 @@ DEEPEST_FLOOR_DB = 45  # Under the loudest recent frame. A gated microphone has 
 ONSET_DB = 6.5
 AT_THE_TABLE_DB = 11.5  # The room's own murmur seldom peaks above this, and a voice at the table seldom below.
 SWELL_DB, FAINTEST_SYLLABLE_DB = 6.0, 30.0
-LOOKS = (24, 42)  # Quiet frames before a first, hopeful look, and before the last. Less splits many a card in two.
+# Quiet frames before a first, hopeful look, and before the last. An earlier first look would split more cards in two.
+LOOKS = (24, 42)
 PEEK = 10  # While the host speaks there is one more, early enough to stop it as a person would.
 LONGEST = 700
 LONGEST_HURRIED = 170
