@@ -30,7 +30,7 @@ def script(name: str) -> Any:
     return module
 
 
-def held_out(speaker: str) -> bool:
+def _is_held_out(speaker: str) -> bool:
     """A third of the speakers, whom no fitting ever hears in front."""
     return hashlib.sha256(speaker.encode()).digest()[0] % 3 == 0
 
@@ -43,3 +43,8 @@ def clips(role: str) -> list[Clip]:
         Clip(soundfile.read(FOLDER / "corpus" / row["path"], dtype="float32")[0], row["text"], row["speaker"])
         for row in rows
     ]
+
+
+def split(role: str, *, held_out: bool) -> list[Clip]:
+    """The clips of the held-out speakers, or of the others."""
+    return [clip for clip in clips(role) if _is_held_out(clip.speaker) == held_out]

@@ -72,7 +72,7 @@ def _saved(folder: Path, name: str, sound: Samples, rate: int = RATE) -> Path:
 
 
 def _held_out(role: str) -> list[tuple[Samples, str]]:
-    clips = [clip for clip in corpus.clips(role) if corpus.held_out(clip.speaker)]
+    clips = corpus.split(role, held_out=True)
     if role == "talk":
         return list(corpus.script("scenes").remarks([(clip.sound, "") for clip in clips], np.random.default_rng(0)))
     return [(clip.sound, "" if role == "stray" else clip.text) for clip in clips]

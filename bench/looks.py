@@ -60,7 +60,7 @@ def _recorded(role: str, recipe: Recipe, rng: np.random.Generator) -> Front:
         moves = _recorded("rank", recipe, rng)
         talk = _recorded("talk", recipe, rng)
         return moves + [talk[n] for n in rng.permutation(len(talk))[: len(moves)]]
-    clips = [clip for clip in corpus.clips(role) if corpus.held_out(clip.speaker) == held_out]
+    clips = corpus.split(role, held_out=held_out)
     if role == "talk":
         return list(corpus.script("scenes").remarks([(clip.sound, "") for clip in clips], rng))
     if role == "card":  # Mostly synthetic, so split as our own synthetic voices are.

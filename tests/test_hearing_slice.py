@@ -28,7 +28,7 @@ def score(recogniser, kind, scene):
 
 
 def held_out(role):
-    return [(clip.sound, clip.text * (role != "stray")) for clip in corpus.clips(role) if corpus.held_out(clip.speaker)]
+    return [(clip.sound, clip.text * (role != "stray")) for clip in corpus.split(role, held_out=True)]
 
 
 @pytest.mark.parametrize(("snr", "right", "wrong"), [(30, 95, 0), (12, 90, 2.5), (6, 77, 2.5)])

@@ -19,7 +19,7 @@ def _spoken(sound: Samples) -> Samples:
 
 
 def _fitting(*roles: str) -> list[Samples]:
-    return [clip.sound for role in roles for clip in corpus.clips(role) if not corpus.held_out(clip.speaker)]
+    return [clip.sound for role in roles for clip in corpus.split(role, held_out=False)]
 
 
 class Lessons:
