@@ -32,7 +32,7 @@ SHORTEST = 5
 LEAD = 26  # A word's first consonant can be this far ahead of its first loud frame.
 KEPT = LONGEST + 300
 VOWEL_BANDS = 5  # Up to 1.5 kHz.
-TAIL = 50  # In noise, the "s" of "diamonds" can come this long after the last loud frame.
+TAIL = 50  # In noise, the "s" of "diamonds" can come this long after the sound that was taken.
 NO_VOWEL_DB, WEAKER_VOWEL_DB = 10.0, 15.0  # Over the noise, and under the word before.
 SETTLING = 50  # Until the room's noise is known, its babble looks like a voice.
 
