@@ -72,14 +72,6 @@ def test_it_hears_interruptions(recogniser, shared_corpus, piper):
     assert right >= 0.8 * len(labels)
 
 
-def test_with_no_echo_it_hears_an_answer_over_its_very_first_line(recogniser, flite):
-    heard = speech.recording(0.5, speech.recorded("seven of clubs"))
-    played = np.resize(speech.spoken("welcome to the party, say teach us if it is new to you", "slt"), len(heard))
-    listener = Listener(recogniser, looks.expectation("rank"), live=True, echo=True)
-    found = [(each.verdict, each.label) for each in listener.feed(heard / 10, played) if isinstance(each, Heard)]
-    assert found == [("act", "seven of clubs")]
-
-
 def test_where_the_echo_cannot_be_cancelled_it_stops_listening_while_it_speaks(recogniser, shared_corpus, piper):
     def jumping_lag(heard):
         """A simulated Bluetooth link whose delay changes every second and a half."""

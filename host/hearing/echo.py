@@ -12,6 +12,8 @@ from host.messages import RATE
 
 RINGING = 0.3  # Seconds for which the room carries a sound.
 HEADROOM = 0.04  # The cancellers find short lags themselves, so we leave them this much.
+# Three seconds of the host's speech. Until then we cancel, since a scrap of raw echo is too short to know as our own.
+SEARCHES_BEFORE_NO_ECHO = 10
 SAME_LAG = 0.025
 CLEAR_PEAK = 10.0  # Deviations from chance that a correlation needs to give the lag or prove a leak,
 OWN_PEAK = 7.0  # and to show that a segment is our own voice.
@@ -34,7 +36,7 @@ class Echo:
         self._subtracted_db = 0.0
         self.lag: float | None = None
         self._suspected: float | None = None
-        self._cancelling_since = np.inf
+        self._searches = 0
         self._last_played = -np.inf
         self._leaks: deque[float] = deque(maxlen=LEAKS)
         self._deaf_until = -np.inf
@@ -52,6 +54,11 @@ class Echo:
     def coping(self) -> bool:
         return self._now >= self._deaf_until
 
+    @property
+    def _echoless(self) -> bool:
+        """With headphones or a distant speaker, cancelling would only harm the players' sound."""
+        return self.lag is None and self._searches > SEARCHES_BEFORE_NO_ECHO
+
     def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples | None]:
         """Take a frame of the microphone, with what went to the speaker meanwhile.
 
@@ -65,8 +72,7 @@ class Echo:
             self._find_lag()
             self._rate_subtracting()
         kept, suppressed = heard, None
-        # Until an echo is found there may be none, as with headphones, and cancelling would only harm the players.
-        if self.lag is not None and self._now < self._last_played + 2 * LATEST:
+        if self._now < self._last_played + 2 * LATEST and not self._echoless:
             subtracted, cancelled = self._process(self._now - HOP / RATE)
             if self.sounding:
                 suppressed = cancelled if self.coping else np.zeros_like(heard)
@@ -88,13 +94,12 @@ class Echo:
         self._subtracted_db = float(np.percentile([gain for _, gain in louder], 65)) if louder else 0.0
 
     def _find_lag(self) -> None:
-        now = self._now
+        now, self._searches = self._now, self._searches + 1
         lag, clarity = correlate(self._heard.cut(now - 1, now), self._played.cut(now - 1 - LATEST, now))
         if clarity < CLEAR_PEAK:
             return
         suspected, self._suspected = self._suspected, lag
         if self.lag is None or (abs(lag - self.lag) > SAME_LAG and abs(lag - (suspected or -1)) < SAME_LAG):
-            self._cancelling_since = min(self._cancelling_since, now)
             self.lag, self._canceller, self._subtractor = lag, EchoCanceller(sample_rate=RATE), Subtractor()
             for frames_ago in range(200, 1, -1):  # Let the new cancellers learn from what has just gone by.
                 self._process(now - frames_ago * HOP / RATE)
@@ -106,7 +111,7 @@ class Echo:
         kept = self._kept.cut(start, end)
         removed = _decibels(self._heard.cut(start, end)) - _decibels(kept)
         clarity = correlate(kept, self._played.cut(start - LATEST, end))[1]
-        if count_leaks and clarity > CLEAR_PEAK and removed < BARELY_REMOVED_DB and start > self._cancelling_since:
+        if count_leaks and clarity > CLEAR_PEAK and removed < BARELY_REMOVED_DB and self.lag is not None:
             self._leaked()
         subtracting = self._subtracted_db > SUBTRACTS_WELL_DB
         return clarity > OWN_PEAK or removed > (
