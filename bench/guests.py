@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from host.dialogue import picture
+from host.dialogue import views
 from host.engine.cards import BY_CODE, DECK, Card, Rank, Suit
 from host.simulation import dealer
 from host.simulation.table import Table
@@ -12,18 +12,18 @@ from host.simulation.table import Table
 
 def _last_events(table: Table) -> dict[str, dict[str, object]]:
     """What the host has just announced."""
-    return {event.name: event.fields for event in table.host.conversation.standing.step.events}
+    return {event.name: event.fields for event in table.host.conversation.state.step.events}
 
 
 def _playing(table: Table) -> bool:
-    return table.host.conversation.standing.step.evening.stage == "playing"
+    return table.host.conversation.state.step.evening.stage == "playing"
 
 
 def dealer_virtual(table: Table, chance: random.Random) -> Iterator[None]:
     """Yields after each turn. The guests go by the screen and the hints."""
     conversation = table.host.conversation
     while _playing(table):
-        view = picture.view(conversation)
+        view = views.view(conversation)
         assert view.player
         if conversation.question.kind == "dealer-pass":
             table.say(view.player, "keep the deck", "keep")
@@ -41,7 +41,7 @@ def dealer_virtual(table: Table, chance: random.Random) -> Iterator[None]:
 
 def blind_virtual(table: Table, chance: random.Random) -> None:
     while _playing(table):
-        view = picture.view(table.host.conversation)
+        view = views.view(table.host.conversation)
         if view.player:
             card = BY_CODE[chance.choice(next(seat.cards for seat in view.board.seats if seat.name == view.player))]
             table.say(view.player, str(card if chance.random() < 0.3 else card.suit))

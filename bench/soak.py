@@ -19,10 +19,10 @@ import psutil
 
 from bench import corpus, guests, mixing, synthetic
 from bench import table as simulated
-from host.app.session import Session
+from host.channels.web.server import Page
 from host.hearing.segmenter import Samples
 from host.messages import RATE, Typed
-from host.screen.server import Page
+from host.runtime.session import Session
 from host.simulation import dealer
 from host.simulation.room import Room
 from host.simulation.table import Table
@@ -62,13 +62,13 @@ def _games(table: Table, chance: random.Random) -> Iterator[None]:
 
 def _delay(session: Session, table: Table, probe: Samples) -> float:
     """Seconds to hear and answer one recording, the same each time. NaN if it gets no answer."""
-    taken, asked = [], session.conversation.standing.question
+    taken, asked = [], session.conversation.state.question
     for _ in range(5):
         began = time.monotonic()
         table.host.hear(probe)
         taken.append(time.monotonic() - began)
         table.seconds += len(probe) / RATE
-    return statistics.median(taken) if session.conversation.standing.question > asked else math.nan
+    return statistics.median(taken) if session.conversation.state.question > asked else math.nan
 
 
 def soak(hours: float) -> Iterator[str]:
@@ -79,7 +79,7 @@ def soak(hours: float) -> Iterator[str]:
     remarks = corpus.script("scenes").remarks([(clip.sound, "") for clip in corpus.clips("talk")[::4]], rng)
     talk = mixing.mix(remarks, 18, rng, (0.3, 1.5)).sound
     table, session = simulated.seat((), 0, VOICES, noise)
-    first = session.conversation.standing.step
+    first = session.conversation.state.step
     session.journal, session.page = Journal.new(first.evening.seed, first.move), Page(lambda _: True)
     table.host.read(Typed(", ".join(simulated.SEATS)))
     process = psutil.Process()
@@ -87,11 +87,11 @@ def soak(hours: float) -> Iterator[str]:
     yield "|---" * 7 + "|"
     for played, _ in enumerate(_games(table, random.Random(0)), 1):
         start = rng.integers(len(talk) // minute) * minute
-        before = session.conversation.standing.step
+        before = session.conversation.state.step
         for sound in talk[start : start + minute], *(room.quiet(60) for _ in range(BREAK_MINUTES - 1)):
             table.host.hear(sound)
             table.seconds += len(sound) / RATE
-        while session.conversation.standing.step is not before:  # Talk was taken for "again", say.
+        while session.conversation.state.step is not before:  # Talk was taken for "again", say.
             table.counts["stray"] += 1
             table.host.read(Typed("undo"))
         delay, memory = 1000 * _delay(session, table, probe), process.memory_info().rss >> 20

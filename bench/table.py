@@ -16,10 +16,9 @@ import numpy as np
 
 from bench import guests, mixing, synthetic
 from bench.model import vosk_folder
-from host import loop
-from host.app import arguments, opening, senses
-from host.app.events import EventStream
-from host.app.session import Session
+from host.channels.event_stream import EventStream
+from host.channels.terminal.plain import Terminal
+from host.commands import arguments, opening
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
 from host.games import GAMES
@@ -27,7 +26,8 @@ from host.hearing.segmenter import Samples
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 from host.messages import RATE, Manner
-from host.screen.terminal import Terminal
+from host.runtime import audio, loop
+from host.runtime.session import Session
 from host.simulation import dealer
 from host.simulation.room import Room, Voice
 from host.simulation.table import Host, Table
@@ -60,7 +60,7 @@ def seat(
     step = opening.first_step(arguments.parse([*command, "--seed", str(seed)]), context, print)
     terminal = terminal or Terminal(open(os.devnull, "w"))  # noqa: SIM115, PTH123
     session = Session(Conversation(context, step, Manner()), None, Settings(), EventStream(None), terminal)
-    playback = senses.playback(session, loop.Inbox())
+    playback = audio.playback(session, loop.Inbox())
     session.deliver(session.conversation.open([], 0.0), 0.0)
     speakers = {name: _voice(voices[n % len(voices)], rng) for n, name in enumerate((*SEATS, LATE))}
     room = Room(mixing.noise(300 * RATE, SNR, rng), rng) if noise is None else Room(noise, rng)
@@ -70,7 +70,7 @@ def seat(
 
 
 def _sips(table: Table) -> Counter[str]:
-    return +Counter(table.host.conversation.standing.step.evening.tally.sips)
+    return +Counter(table.host.conversation.state.step.evening.tally.sips)
 
 
 def _play(game: str, seed: int) -> Result:
@@ -81,15 +81,15 @@ def _play(game: str, seed: int) -> Result:
     elif game == "Blind Bets, real":
         table, _ = seat(("play", "blind", *players, "--cards", "real"), seed)
         loser = guests.blind_real(table, SEATS, 5, chance, sips)
-        right = _sips(table) == sips and table.host.conversation.standing.step.evening.table.state.loser == loser
+        right = _sips(table) == sips and table.host.conversation.state.step.evening.table.state.loser == loser
     elif game == "Blind Bets, virtual":
         table, _ = seat(("play", "blind", *players), seed)
         guests.blind_virtual(table, chance)
-        right = bool(table.host.conversation.standing.step.evening.table.state.loser)
+        right = bool(table.host.conversation.state.step.evening.table.state.loser)
     else:
         table, session = seat((), seed)
         print(f"Set-up took {guests.evening(table, SEATS, LATE, chance):.0f} s of the table's speech and pauses.")
-        right = session.over and session.conversation.standing.step.evening.games == 2
+        right = session.over and session.conversation.state.step.evening.games == 2
     return Result(game, table.counts, right)
 
 

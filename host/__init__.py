@@ -10,16 +10,16 @@ __all__ = ["Problem", "hear", "play"]
 
 def hear(source: Any, expect: str = "rank") -> Iterator[dict[str, Any]]:
     """What `partyhost hear` would print for a SpeechRecognition `AudioSource`, one dict for each decision."""
-    from host.app.hear import decisions, listener_for
-    from host.devices.recordings import open_source
+    from host.channels.sound.recordings import open_source
+    from host.commands.hear import decisions, listener_for
 
     return (decision._asdict() for decision in decisions(listener_for(expect), open_source(source)))
 
 
 def play(source: Any, *arguments: str) -> int:
     """Run `partyhost ARGUMENTS` with a SpeechRecognition `AudioSource` as the table, and give its exit code."""
-    from host.app import party
-    from host.app.arguments import parse
-    from host.devices.recordings import open_source
+    from host.channels.sound.recordings import open_source
+    from host.commands import play as command
+    from host.commands.arguments import parse
 
-    return party.run(parse(arguments), open_source(source))
+    return command.run(parse(arguments), open_source(source))

@@ -8,12 +8,9 @@ import sys
 from collections.abc import Sequence
 
 from host import quiet
-from host.app import arguments
+from host.commands import arguments
 from host.language.text import printable
 from host.messages import Problem
-
-# Each command's module under host.app. They are imported late, since most need only a part of the libraries.
-_MODULES = {"hear": "hear", "demo": "demo", "check": "check", "rules": "rules", "fetch": "fetch"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -26,7 +23,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         parsed = arguments.parse(sys.argv[1:] if argv is None else argv)
-        return int(importlib.import_module(f"host.app.{_MODULES.get(parsed.command, 'party')}").run(parsed))
+        name = "play" if parsed.command in (None, "resume") else parsed.command
+        # Imported late, since most commands need only a part of the libraries.
+        return int(importlib.import_module(f"host.commands.{name}").run(parsed))
     except Problem as problem:
         print(f"partyhost: {printable(str(problem))}", file=sys.stderr)
         return 2

@@ -3,8 +3,8 @@
 import shlex
 from dataclasses import replace
 
-from host.app import arguments, opening
-from host.dialogue import picture
+from host.commands import arguments, opening
+from host.dialogue import views
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
 from host.games import GAMES
@@ -41,7 +41,7 @@ class Chat:
         """Speech that begins `after` seconds from now, with no timer running out meanwhile."""
         start = self.now + after
         self.now = start + 0.7
-        heard = Heard(self.conversation.standing.question, start, start + 0.5, words, "", verdict)
+        heard = Heard(self.conversation.state.question, start, start + 0.5, words, "", verdict)
         return self._note(self.conversation.heard(heard, self.now))
 
     def wait(self, seconds):
@@ -50,7 +50,7 @@ class Chat:
 
     @property
     def evening(self):
-        return self.conversation.standing.step.evening
+        return self.conversation.state.step.evening
 
     @property
     def table(self):
@@ -62,7 +62,7 @@ class Chat:
 
     @property
     def view(self):
-        return picture.view(self.conversation)
+        return views.view(self.conversation)
 
     def named(self, *names):
         return [event for event in self.events if event.name in names]

@@ -72,23 +72,23 @@ def wander(seed, steps=120):
     chance = random.Random(seed)
     chat = Chat(opening(chance) if seed % 10 else "", terse=bool(seed % 2))
     for _ in range(steps):
-        before = chat.conversation.standing.step
+        before = chat.conversation.state.step
         text = anything(chance) if chance.random() < 0.5 or not chat.view.taps else an_answer(chat, chance)
         way = chance.random()
         if way < 0.6:
             chat.type(text)
         elif way < 0.95:
             chat.say(text.lower(), chance.choice(["act", "act", "ask"]), chance.choice([0.1, 3]))
-        elif not chat.conversation.standing.held:
+        elif not chat.conversation.state.held:
             chat.wait(chance.choice([1, 40]))
-            assert chat.conversation.standing.step is before, "nothing times out into a move"
+            assert chat.conversation.state.step is before, "nothing times out into a move"
         if chat.response.quit:
             break
         assert_legal(chat)
-        if chat.conversation.standing.step.previous is before and chance.random() < 0.2:
+        if chat.conversation.state.step.previous is before and chance.random() < 0.2:
             twin = chat.conversation.twin()
             twin.typed("undo", chat.now)
-            assert twin.standing.step.evening == before.evening
+            assert twin.state.step.evening == before.evening
     return chat
 
 

@@ -4,16 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from bench import what_to_say
-from host.app import arguments, own_words
+from host.commands import arguments
+from host.runtime import own_words
 from tests.chat import Chat
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "models" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def test_what_to_say_is_what_the_grammars_say():
-    assert what_to_say.PAGE.read_text(encoding="utf-8") == what_to_say.page(), "run python -m bench.what_to_say"
 
 
 def test_the_readmes_transcript_is_what_the_host_says():

@@ -16,15 +16,16 @@ from host.language.templates import slot_of
 from tests.chat import CONTEXT, Chat
 
 BOOK = CONTEXT.book
+KINDS = list(dict.fromkeys(kind for book in BOOK.of_each_game for kind in book.kinds))
 PLAYERS = ("Ann", "Bob", "Cat")
-LEXICON = Lexicon(BOOK, tuple(Caller(name, (name.lower(),)) for name in PLAYERS), typed=False)
 
 
-def phrases(intent):
+def phrases(intent, book=BOOK):
     """Every pattern, with every value in every slot: each phrase and the values that it must parse to."""
     chance = random.Random(intent)
-    for pattern in BOOK.patterns(intent):
-        for shape in choices(BOOK, LEXICON, pattern):
+    lexicon = Lexicon(book, tuple(Caller(name, (name.lower(),)) for name in PLAYERS), typed=False)
+    for pattern in book.patterns(intent):
+        for shape in choices(book, lexicon, pattern):
             slots = [BOOK.repeated.get(slot, slot) for slot in map(slot_of, pattern) if slot]
             for turn in range(min(max(map(len, shape)), 30)):
                 parts = [forms[turn] if turn < len(forms) < 40 else chance.choice(forms) for forms in shape]
@@ -32,18 +33,18 @@ def phrases(intent):
                 values = [
                     value
                     for number, part in enumerate(open_parts)
-                    for value in LEXICON.forms[slots[min(number, len(slots) - 1)]][part]
+                    for value in lexicon.forms[slots[min(number, len(slots) - 1)]][part]
                 ]
                 yield " ".join(parts), tuple(values)
 
 
-@pytest.mark.parametrize("kind", [kind for kind in BOOK.kinds if kind != "paused"])
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "paused"])
 def test_every_phrase_parses_to_its_meaning_and_is_listened_for(kind):
     grammar = standing_grammar(BOOK, kind, PLAYERS)
     listed = {word for phrase in grammar.phrases_with_guests for word in phrase.split()}
     earlier = []  # Of two intents that take the same words, the first wins.
-    for intent in BOOK.kinds[kind].answers:
-        for phrase, values in phrases(intent):
+    for intent in BOOK.for_kind(kind).kinds[kind].answers:
+        for phrase, values in phrases(intent, BOOK.for_kind(kind)):
             assert listed.issuperset(phrase.split()), phrase
             for typed in (False, True)[: 1 + (intent != "guests")]:
                 (move,) = grammar.parse(phrase, typed=typed).moves
@@ -53,7 +54,7 @@ def test_every_phrase_parses_to_its_meaning_and_is_listened_for(kind):
 
 
 def test_every_word_is_in_the_models_vocabulary(recogniser):
-    grammars = [standing_grammar(BOOK, kind, PLAYERS) for kind in BOOK.kinds]
+    grammars = [standing_grammar(BOOK, kind, PLAYERS) for kind in KINDS]
     words = {word for grammar in grammars for phrase in grammar.phrases_with_guests for word in phrase.split()}
     assert len(words) > 500 and [word for word in words if not recogniser.knows(word)] == []
 

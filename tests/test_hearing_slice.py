@@ -8,9 +8,9 @@ import pytest
 
 from bench import corpus, echo, guests, looks, mixing, prompts, synthetic
 from bench import table as simulated
-from host.app.hear import decisions
+from host.commands.hear import decisions
 from host.hearing.listener import Listener
-from host.hearing.tape import LATEST
+from host.hearing.ring_buffer import LATEST
 from host.messages import RATE, Heard
 from host.simulation import dealer
 from host.simulation.room import Room
@@ -93,7 +93,7 @@ PLAYERS = ("--players", ",".join(simulated.SEATS))
 def test_the_simulated_table_plays_dealer_with_real_cards_to_the_right_tally(vosk, flite):
     (table, session), sips = seat("play", "dealer", *PLAYERS, "--cards", "real", "--dealer", "Emily"), Counter()
     assert len(list(dealer.play_real(table, simulated.SEATS, random.Random(0), sips))) == 52
-    evening = session.conversation.standing.step.evening
+    evening = session.conversation.state.step.evening
     assert evening.tally.sips == sips
     assert table.counts["typed"] <= 0.03 * table.counts["moves"], table.counts
 
@@ -101,14 +101,14 @@ def test_the_simulated_table_plays_dealer_with_real_cards_to_the_right_tally(vos
 def test_the_simulated_table_plays_blind_bets_with_real_cards(vosk, flite):
     (table, session), sips = seat("play", "blind", *PLAYERS, "--cards", "real", "--hand", "2"), Counter()
     loser = guests.blind_real(table, simulated.SEATS, 2, random.Random(0), sips)
-    evening = session.conversation.standing.step.evening
+    evening = session.conversation.state.step.evening
     assert (evening.table.state.loser, evening.tally.sips) == (loser, sips) and table.counts["typed"] <= 2
 
 
 def test_the_simulated_table_runs_an_evening_by_voice_alone(vosk, flite):
     table, session = seat()
     guests.evening(table, simulated.SEATS, simulated.LATE, random.Random(0))
-    evening = session.conversation.standing.step.evening
+    evening = session.conversation.state.step.evening
     assert session.over and evening.games == 2
     # A guest whose name it can't catch takes a seat number, as the host suggests.
     names = (*simulated.SEATS, simulated.LATE)

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 
 from bench import kills
 from bench.running import RunningHost
-from host.app import saves
 from host.engine.game import Action, Move, Record
 from host.messages import Manner, Problem
+from host.runtime import saves
 from host.storage import journal
 from host.storage import settings as stored
 from tests.chat import CONTEXT, Chat

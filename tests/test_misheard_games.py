@@ -41,7 +41,7 @@ class HardOfHearing(Table):
                 words = self.chance.choice(next((each for each in ALIKE if words in each), [words]))
             if luck < 0.92:
                 verdict = "ask" if self.chance.random() < 0.1 else "act"
-                heard = Heard(self.talk.standing.question, start, self.seconds, words.lower(), "", verdict)
+                heard = Heard(self.talk.state.question, start, self.seconds, words.lower(), "", verdict)
                 self.talk.heard(heard, self.seconds)
         self.seconds += WAIT
         self.talk.tick(self.seconds)
@@ -51,4 +51,4 @@ class HardOfHearing(Table):
 def test_a_table_that_corrects_the_host_ends_with_its_own_tally(seed):
     table, sips = HardOfHearing(random.Random(seed)), Counter()
     assert len(list(dealer.play_real(table, SEATS, random.Random(seed), sips))) == 52
-    assert table.talk.standing.step.evening.tally.sips == sips and table.repairs > 40
+    assert table.talk.state.step.evening.tally.sips == sips and table.repairs > 40

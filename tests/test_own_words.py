@@ -1,6 +1,6 @@
 import pytest
 
-from host.app import own_words
+from host.runtime import own_words
 from tests.chat import Chat
 from tests.conftest import partyhost
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from bench import browser as browsers
 from bench.running import RunningHost
-from host.screen import server
+from host.channels.web import server
 from tests import speech
 from tests.conftest import missing
 
@@ -183,7 +183,7 @@ def test_a_second_host_takes_another_port(host):
 
 
 def test_the_page_is_never_behind_the_events():
-    slow_drawing = "import time, host.dialogue.picture as p; view = p.view\n"
+    slow_drawing = "import time, host.dialogue.views as p; view = p.view\n"
     slow_drawing += "p.view = lambda conversation: time.sleep(0.5) or view(conversation)"
     with RunningHost(*DEALER, *TYPED, prelude=slow_drawing) as host:
         url = browsers.page_url(host)

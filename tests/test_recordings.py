@@ -10,7 +10,7 @@ import speech_recognition
 
 import host
 from bench import corpus, mixing
-from host.devices import recordings
+from host.channels.sound import recordings
 from host.messages import RATE
 from tests import speech
 from tests.conftest import partyhost
@@ -94,7 +94,7 @@ def test_a_simulated_failure_of_the_recogniser_is_survived(vosk, tmp_path, monke
 )
 def test_any_usual_format_rate_and_level(recogniser, tmp_path, name, kind, subtype, rate, channels, gain):
     from bench.looks import expectation
-    from host.app.hear import decisions
+    from host.commands.hear import decisions
     from host.hearing.listener import Listener
 
     sound = np.clip(gain * soxr.resample(speech.recording(speech.recorded("seven of clubs")), RATE, rate), -1, 1)

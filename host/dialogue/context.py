@@ -25,7 +25,11 @@ class Context:
     def rules(self) -> dict[str, Rules[Any]]:
         return {name: game.rules for name, game in self.games.items()}
 
+    def book_for(self, evening: Evening) -> Phrasebook:
+        """The common words, and those of the game that is on the table."""
+        return self.book.for_game(evening.plan.game) if evening.table else self.book
+
     def namings(self, evening: Evening) -> tuple[Naming, ...]:
         guests = tuple((guest.name, guest.number, guest.nickname) for guest in evening.guests)
         # Those who came first keep their names, wherever a newcomer sits.
-        return name_table(self.book, tuple(sorted(guests, key=lambda guest: guest[1])), self.knows)
+        return name_table(self.book_for(evening), tuple(sorted(guests, key=lambda guest: guest[1])), self.knows)

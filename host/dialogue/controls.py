@@ -22,7 +22,7 @@ _DIALS = {
 
 
 def apply(exchange: "Exchange", name: str) -> None:
-    standing, response = exchange.standing, exchange.response
+    standing, response = exchange.state, exchange.response
     response.overtakes = True
     if name == "undo":
         _undo(exchange)
@@ -51,7 +51,7 @@ def _undo(exchange: "Exchange") -> None:
         raise Refused("nothing-to-undo")
     exchange.response.records.append(Record(back=1))
     exchange.take_back(step)
-    exchange.standing.reject(step.move.said)
+    exchange.state.reject(step.move.said)
     restored = [charge for event in step.events if event.name == "refund" for charge in event["charges"]]
     joiner = f" {exchange.context.book.glue['list'][0]} "
     exchange.response.lines += [

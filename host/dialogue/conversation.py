@@ -7,12 +7,13 @@ from dataclasses import replace
 from host.dialogue import controls, free_text, repair, replying, routing
 from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
-from host.dialogue.state import Pending, Response, Standing
+from host.dialogue.state import DialogueState, Pending, Response
 from host.dialogue.talk import Check, Cue, Question
 from host.engine.game import Event, Line
 from host.evening.history import Step
 from host.language.grammar import Grammar, Scope, grammar_for
 from host.language.meaning import Utterance
+from host.language.phrasebook import Phrasebook
 from host.language.script import Script
 from host.language.text import printable
 from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped, Verdict
@@ -25,30 +26,34 @@ LONGEST_WAIT_FOR_QUIET = 3.0
 class Conversation:
     def __init__(self, context: Context, step: Step, manner: Manner) -> None:
         self.context = context
-        self.standing = Standing(step, Script(context.lines, step.evening.seed), manner)
+        self.state = DialogueState(step, Script(context.lines, step.evening.seed), manner)
 
     @property
     def question(self) -> Question:
-        return routing.question(self.standing.step.evening, self.context)
+        return routing.question(self.state.step.evening, self.context)
+
+    @property
+    def book(self) -> Phrasebook:
+        return self.context.book_for(self.state.step.evening)
 
     @property
     def grammar(self) -> Grammar:
-        step, context = self.standing.step, self.context
-        if self.standing.paused:
-            return grammar_for(context.book, Scope(self.standing.kinds(self.question), commands=False))
+        step, context = self.state.step, self.context
+        if self.state.paused:
+            return grammar_for(self.book, Scope(self.state.kinds(self.question), commands=False))
         callers = tuple(naming.caller for naming in context.namings(step.evening))
         mends = repair.earlier_kinds(step, context) or (self.question.kind,)
-        return grammar_for(context.book, Scope(self.standing.kinds(self.question), callers, mends))
+        return grammar_for(self.book, Scope(self.state.kinds(self.question), callers, mends))
 
     @property
     def expectation(self) -> Expectation:
-        standing, possible, label = self.standing, self.question.plausible, self.context.book.label
+        standing, possible, label = self.state, self.question.plausible, self.book.label
         rejected = standing.rejected_here
         return self.grammar.expectation(standing.question, lambda move: possible(move) and label(move) not in rejected)
 
     def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:
-        exchange = Exchange(self.context, self.standing)
-        step, lines = self.standing.step, exchange.response.lines
+        exchange = Exchange(self.context, self.state)
+        step, lines = self.state.step, exchange.response.lines
         lines += notices
         if resumed:
             controls.take_up(exchange, step)
@@ -58,29 +63,29 @@ class Conversation:
             lines.append(Line("greeting"))
             exchange.reopens = "ask"
         if offer:
-            self.standing.pending = Pending(Check(controls.recap(offer.evening, "offer")), Utterance(()), offer=offer)
-            lines.append(self.standing.pending.asking.line)
+            self.state.pending = Pending(Check(controls.recap(offer.evening, "offer")), Utterance(()), offer=offer)
+            lines.append(self.state.pending.asking.line)
         response = replying.finish(exchange, now)
-        self.standing.moved_at = float("-inf")
+        self.state.moved_at = float("-inf")
         return response
 
     def close(self, now: float, for_good: bool, farewell: Line | None = None) -> Response:
-        exchange = Exchange(self.context, self.standing)
+        exchange = Exchange(self.context, self.state)
         controls.leave(exchange, for_good=for_good)
         if farewell:
             exchange.response.lines[-1] = farewell
         return replying.finish(exchange, now)
 
     def fault(self, fault: Fault, now: float) -> Response:
-        exchange = Exchange(self.context, self.standing)
+        exchange = Exchange(self.context, self.state)
         exchange.response.lines.append(Line(fault.line))
         return replace(replying.finish(exchange, now), overtakes=False)
 
     def tapped(self, tap: Tapped, now: float) -> Response:
-        return self.typed(tap.text, now) if tap.question == self.standing.question else Response()
+        return self.typed(tap.text, now) if tap.question == self.state.question else Response()
 
     def typed(self, text: str, now: float) -> Response:
-        exchange, standing = Exchange(self.context, self.standing), self.standing
+        exchange, standing = Exchange(self.context, self.state), self.state
         if not text.strip():
             return exchange.response
         standing.held = None
@@ -99,16 +104,16 @@ class Conversation:
         return response
 
     def _puzzled(self, exchange: Exchange, text: str) -> None:
-        question, lines, evening = self.question, exchange.response.lines, self.standing.step.evening
-        if self.standing.paused:
+        question, lines, evening = self.question, exchange.response.lines, self.state.step.evening
+        if self.state.paused:
             lines.append(Line("paused.full"))
-        elif not question.secret and (who := free_text.stranger(text, self.grammar, evening, self.context.book)):
+        elif not question.secret and (who := free_text.stranger(text, self.grammar, evening, self.book)):
             lines.append(who)
         else:
             lines += [Line("puzzled"), question.line("help")]
 
     def heard(self, heard: Heard, now: float) -> Response:
-        exchange, standing = Exchange(self.context, self.standing), self.standing
+        exchange, standing = Exchange(self.context, self.state), self.state
         if heard.question < standing.by_hand:
             return exchange.response
         if held := standing.held:
@@ -129,7 +134,7 @@ class Conversation:
         return replying.finish(exchange, now, spoken=True)
 
     def _joined(self, held: Heard, heard: Heard) -> Heard | None:
-        for words in (f"{held.words} {heard.words}", f"{held.words} {self.context.book.glue['list'][0]} {heard.words}"):
+        for words in (f"{held.words} {heard.words}", f"{held.words} {self.book.glue['list'][0]} {heard.words}"):
             if self.grammar.parse(words):
                 return replace(heard, start=held.start, words=words, verdict=max(held.verdict, heard.verdict))
         return None
@@ -137,12 +142,12 @@ class Conversation:
     def _hear(self, exchange: Exchange, heard: Heard) -> None:
         utterance = self.grammar.parse(heard.words)
         if utterance and utterance.moves and utterance.moves[0].intent != "chat":
-            since = heard.start - self.standing.moved_at
+            since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
             self._take(exchange, utterance, heard.words, heard.verdict, cue)
 
     def _take(self, exchange: Exchange, utterance: Utterance, words: str, verdict: Verdict, cue: Cue) -> None:
-        standing, book = self.standing, self.context.book
+        standing, book = self.state, self.book
         if standing.paused and utterance.moves[0].intent not in self.grammar.answers:
             exchange.response.lines += [Line("paused.full")] * (not cue.spoken)
             return
@@ -161,14 +166,14 @@ class Conversation:
 
     def spoke(self, now: float) -> None:
         """The host has fallen silent. Timers count from here, and so does a reaction to the last move."""
-        standing = self.standing
+        standing = self.state
         if standing.moved_at == standing.quiet_since:
             standing.moved_at = now
         standing.quiet_since = now
 
     @property
     def deadline(self) -> float | None:
-        standing = self.standing
+        standing = self.state
         if standing.held:
             wait = GATHER
         elif standing.pending:
@@ -181,7 +186,7 @@ class Conversation:
 
     def tick(self, now: float, someone_speaking: bool = False, ending: bool = False) -> Response:
         """Run the timer that is due. Only a list that was already heard can become a move here."""
-        exchange, standing, deadline = Exchange(self.context, self.standing), self.standing, self.deadline
+        exchange, standing, deadline = Exchange(self.context, self.state), self.state, self.deadline
         waiting = deadline is None or now < deadline + LONGEST_WAIT_FOR_QUIET * someone_speaking
         if waiting and not (ending and standing.held):
             return exchange.response
@@ -204,12 +209,12 @@ class Conversation:
     def rehearse(self) -> Iterator[list[Sentence]]:
         """What the host would say to each likely answer, for the voice to prepare."""
         question = self.question
-        likely = ("yes", "no") if self.standing.pending else question.likely or [tap.text for tap in question.taps]
-        for text in () if question.secret or self.standing.paused else likely:
-            yield self.twin().typed(text, self.standing.quiet_since).sentences
+        likely = ("yes", "no") if self.state.pending else question.likely or [tap.text for tap in question.taps]
+        for text in () if question.secret or self.state.paused else likely:
+            yield self.twin().typed(text, self.state.quiet_since).sentences
 
     def twin(self) -> "Conversation":
         """A copy to try things on."""
         twin = copy.copy(self)
-        twin.standing = copy.copy(self.standing)
+        twin.state = copy.copy(self.state)
         return twin

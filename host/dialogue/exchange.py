@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from host.dialogue import controls, repair, routing, telling
 from host.dialogue.context import Context
-from host.dialogue.state import Pending, Response, Standing
+from host.dialogue.state import DialogueState, Pending, Response
 from host.dialogue.talk import Amend, Check, Clarify, Complete, Control, Cue, Do, Reply, Say
 from host.engine.game import Event, Line, Move, Record, Refused
 from host.evening.history import Step
@@ -14,23 +14,24 @@ LATE_CORRECTION = 12.0  # Seconds. After this, "I said seven" is more likely abo
 
 
 class Exchange:
-    def __init__(self, context: Context, standing: Standing) -> None:
+    def __init__(self, context: Context, standing: DialogueState) -> None:
         self.context = context
-        self.standing = standing
+        self.state = standing
         self.response = Response()
+        self.book = context.book_for(standing.step.evening)
         self.moved = False
         self.reopens = ""  # Which wording of the open question ends the reply: "ask", "full" or none.
 
     @property
     def step(self) -> Step:
-        return self.standing.step
+        return self.state.step
 
     @property
     def had_effect(self) -> bool:
         return bool(self.moved or self.reopens or self.response.lines or self.response.overtakes)
 
     def take(self, utterance: Utterance, cue: Cue) -> None:
-        pending, self.standing.pending = self.standing.pending, None
+        pending, self.state.pending = self.state.pending, None
         try:
             if pending:
                 self._answer(pending, utterance, cue)
@@ -41,10 +42,10 @@ class Exchange:
             if cue.sure and not (refusal.line.name == "not-now" and (cue.spoken or self.moved)):
                 self.response.lines.append(refusal.line)
         if pending and not self.had_effect:
-            self.standing.pending = pending
+            self.state.pending = pending
 
     def _answer(self, pending: Pending, utterance: Utterance, cue: Cue) -> None:
-        asking, first, book = pending.asking, utterance.moves[0], self.context.book
+        asking, first, book = pending.asking, utterance.moves[0], self.book
         earlier = replace(cue, spoken=pending.spoken, sure=True, confirmed=isinstance(asking, Check))
         rest = replace(utterance, moves=utterance.moves[1:], mends="")
         if isinstance(asking, Clarify) and first.intent in book.kinds[asking.kind].answers and cue.sure:
@@ -68,23 +69,23 @@ class Exchange:
             self._utterance(replace(utterance, mends=mends), cue)
 
     def _yes_or_no(self, pending: Pending, check: Check, yes: bool, earlier: Cue, cue: Cue) -> None:
-        if not cue.sure and (pending.offer or self.context.book.needs_check(pending.utterance)):
+        if not cue.sure and (pending.offer or self.book.needs_check(pending.utterance)):
             self._ask(pending, Line("say-again"))  # Too much hangs on it to go by a doubtful word.
         elif pending.offer:
             controls.take_up(self, pending.offer if yes else None)
         elif instead := check.yes if yes else check.no:
             self._utterance(Utterance((instead,)), earlier)
         elif yes:
-            self.standing.failures = 0
+            self.state.failures = 0
             self._utterance(pending.utterance, earlier)
         else:
-            self.standing.queried = ""
-            self.standing.reject(self.context.book.label(pending.utterance.moves[0]))
+            self.state.queried = ""
+            self.state.reject(self.book.label(pending.utterance.moves[0]))
             self.response.lines.append(Line("check.dropped"))
-            self.reopens = "" if self.standing.paused else "full"
+            self.reopens = "" if self.state.paused else "full"
 
     def _utterance(self, utterance: Utterance, cue: Cue) -> None:
-        book, first = self.context.book, utterance.moves[0]
+        book, first = self.book, utterance.moves[0]
         if cue.spoken and not cue.confirmed and book.needs_check(utterance):
             key = f"check.{first.intent}"
             line = Line(
@@ -93,7 +94,7 @@ class Exchange:
             self._ask(Pending(Check(line), utterance))
         elif self._is_correction(utterance, cue) and (mended := repair.correct(self.step, self.context, first, cue)):
             if cue.sure:
-                self.standing.failures += cue.spoken
+                self.state.failures += cue.spoken
                 self._repair(mended)
                 self._moves(replace(utterance, moves=utterance.moves[1:], mends=""), cue)
             else:
@@ -109,15 +110,15 @@ class Exchange:
             return True
         if utterance.mends == "no" and self.context.games[evening.plan.game].owns_no(evening.table, first):
             return False
-        answers = self.context.book.kinds[routing.question(evening, self.context).kind].answers
+        answers = self.book.kinds[routing.question(evening, self.context).kind].answers
         return not (cue.spoken and not cue.confirmed and cue.since > LATE_CORRECTION and first.intent in answers)
 
     def _moves(self, utterance: Utterance, cue: Cue) -> None:
         for place, meaning in enumerate(utterance.moves):
             rest = replace(utterance, moves=utterance.moves[place:])
-            queried = self.standing.queried == self.context.book.label(meaning)
+            queried = self.state.queried == self.book.label(meaning)
             cue = replace(cue, confirmed=queried or (cue.confirmed and not place), last=self.step.events)
-            if self.standing.pending or not self._fits(meaning):
+            if self.state.pending or not self._fits(meaning):
                 raise Refused("not-now")
             reply = routing.interpret(self.step.evening, self.context, meaning, cue)
             if reply and not cue.sure and not isinstance(reply, Check):
@@ -130,36 +131,36 @@ class Exchange:
         return None
 
     def _fits(self, meaning: Meaning) -> bool:
-        book = self.context.book
+        book = self.book
         kind = book.kinds[routing.question(self.step.evening, self.context).kind]
         return meaning.intent in (*kind.answers, *kind.then, *kind.typed, *book.commands)
 
     def _doubt(self, utterance: Utterance) -> None:
-        self.standing.failures += 1
-        said = ", ".join(map(self.context.book.label, utterance.moves))
+        self.state.failures += 1
+        said = ", ".join(map(self.book.label, utterance.moves))
         self._ask(Pending(Check(Line("check.mend" if utterance.mends else "check", said=said)), utterance))
 
     def _ask(self, pending: Pending, *before: Line) -> None:
-        self.standing.pending = pending
+        self.state.pending = pending
         self.response.lines += [*before, pending.asking.line]
 
     def _carry_out(self, reply: Reply, rest: Utterance, cue: Cue) -> None:
-        said = self.context.book.label(rest.moves[0])
+        said = self.book.label(rest.moves[0])
         match reply:
             case Do():
                 secret = routing.question(self.step.evening, self.context).secret
-                secret = secret and rest.moves[0].intent not in self.context.book.commands
+                secret = secret and rest.moves[0].intent not in self.book.commands
                 step = self.step.then(Move("" if secret else reply.said or said, reply.actions), self.context.rules)
                 self.response.records.append(Record(moves=(step.move,)))
                 if cue.sure and not cue.confirmed:
-                    self.standing.failures = 0
+                    self.state.failures = 0
                 self.advance(step)
             case Amend():
                 self._repair(repair.amend(self.step, self.context, reply, said))
             case Complete():
                 self._repair(repair.complete(self.step, self.context, reply.meaning, cue), own_up=False)
             case Check() | Clarify():
-                self.standing.queried = said if isinstance(reply, Check) and not reply.yes else ""
+                self.state.queried = said if isinstance(reply, Check) and not reply.yes else ""
                 self._ask(Pending(reply, rest, cue.spoken))
             case Say():
                 self.response.lines += reply.lines
@@ -177,7 +178,7 @@ class Exchange:
         self.reopens = "ask"
 
     def go_to(self, step: Step) -> None:
-        self.standing.step, self.standing.queried = step, ""
+        self.state.step, self.state.queried = step, ""
         self.moved = True
 
     def take_back(self, step: Step) -> None:

@@ -31,14 +31,19 @@ def _replace(taken_back: list[Step], before: Step, move: Move, context: Context)
 def earlier_kinds(step: Step, context: Context) -> tuple[str, ...]:
     """The kinds of question whose answers "I said" can reach."""
     reach = routing.question(step.evening, context).reach
-    return tuple(sorted({routing.question(before.evening, context).kind for _, before in step.recent(reach)}))
+    return tuple(
+        sorted(
+            {routing.question(before.evening, context).kind for _, before in step.recent(reach)}
+            & context.book_for(step.evening).kinds.keys()
+        )
+    )
 
 
 def _candidates(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Iterator[tuple[list[Step], Step, Do]]:
     taken_back = []
     for old, before in step.recent(routing.question(step.evening, context).reach):
         taken_back.append(old)
-        kind = context.book.kinds[routing.question(before.evening, context).kind]
+        kind = context.book_for(before.evening).kinds[routing.question(before.evening, context).kind]
         if meaning.intent in kind.answers + kind.typed:
             reply = routing.interpret(before.evening, context, meaning, replace(cue, replaces=old.move.actions[0]))
             if isinstance(reply, Do):
@@ -56,7 +61,7 @@ def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair 
     alike = [each for each in found if _same_sort(each[0][-1].move.actions[0], each[2].actions[0])]
     for taken_back, before, reply in (*alike, *(each for each in found if len(each[0]) == 1)):
         secret = routing.question(before.evening, context).secret
-        said = "" if secret else reply.said or context.book.label(meaning)
+        said = "" if secret else reply.said or context.book_for(before.evening).label(meaning)
         return _replace(taken_back, before, Move(said, reply.actions), context)
     return None
 
@@ -66,7 +71,7 @@ def complete(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair
     reply = before and routing.interpret(before.evening, context, meaning, cue)
     if not (before and isinstance(reply, Do)):
         raise Refused("not-now")
-    return _replace([step], before, Move(context.book.label(meaning), reply.actions), context)
+    return _replace([step], before, Move(context.book_for(before.evening).label(meaning), reply.actions), context)
 
 
 def amend(step: Step, context: Context, reply: Amend, said: str) -> Repair:

@@ -11,7 +11,7 @@ FAILURES_BEFORE_TYPING = 3
 
 
 def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
-    standing, response = exchange.standing, exchange.response
+    standing, response = exchange.state, exchange.response
     if not exchange.had_effect:
         return response
     if exchange.moved:
@@ -45,18 +45,18 @@ def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
 
 def reopen(exchange: Exchange, now: float) -> None:
     """Start to wait for an answer."""
-    standing, question = exchange.standing, routing.question(exchange.step.evening, exchange.context)
+    standing, question = exchange.state, routing.question(exchange.step.evening, exchange.context)
     standing.question += 1
     standing.quiet_since = now
     asking = standing.pending and standing.pending.asking
-    kind = exchange.context.book.kinds[standing.kinds(question)[0]]
+    kind = exchange.context.book_for(exchange.step.evening).kinds[standing.kinds(question)[0]]
     expect = (isinstance(asking, Check) and asking.expect) or kind.expect
     exchange.response.events.append(Event("ask", player=None if standing.paused else question.player, expect=expect))
 
 
 def _with_notices(exchange: Exchange) -> list[Line]:
     """Add what the table should know about its names and its plan, and leave out what it has been told."""
-    context, standing, evening = exchange.context, exchange.standing, exchange.step.evening
+    context, standing, evening = exchange.context, exchange.state, exchange.step.evening
     notices = [naming.notice for naming in context.namings(evening) if naming.notice]
     fresh = [line for line in notices + routing.warning(evening, context) if line not in standing.noticed]
     lines = [line for line in exchange.response.lines if line not in standing.noticed]
@@ -65,7 +65,7 @@ def _with_notices(exchange: Exchange) -> list[Line]:
 
 
 def _render(exchange: Exchange, lines: list[Line]) -> list[Sentence]:
-    standing, namings = exchange.standing, exchange.context.namings(exchange.step.evening)
+    standing, namings = exchange.state, exchange.context.namings(exchange.step.evening)
     aliases = {naming.caller.name: naming.aloud for naming in namings if naming.aloud}
     standing.script, sentences = standing.script.render(lines, standing.manner.terse, aliases)
     return sentences

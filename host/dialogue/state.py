@@ -23,7 +23,7 @@ class Pending:
 
 
 @dataclass(slots=True)
-class Standing:
+class DialogueState:
     """Every field holds an immutable value, so a shallow copy is a separate conversation."""
 
     step: Step

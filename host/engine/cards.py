@@ -58,7 +58,7 @@ class Card(NamedTuple):
         return self.rank.code + self.suit.code
 
 
-class Glimpse(NamedTuple):
+class PartialCard(NamedTuple):
     """A card as far as it is known."""
 
     rank: Rank | None = None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from host.engine.cards import Card, Glimpse, Rank, Suit
+from host.engine.cards import Card, PartialCard, Rank, Suit
 from host.engine.view import Board
 
 State = TypeVar("State")
@@ -36,9 +36,9 @@ class Action(Named):
     """Something a person did. Its fields are plain JSON, since the journal stores them."""
 
     @property
-    def glimpse(self) -> Glimpse:
+    def glimpse(self) -> PartialCard:
         rank, suit = self.get("rank"), self.get("suit")
-        return Glimpse(Rank(rank) if rank else None, Suit(suit) if suit else None)
+        return PartialCard(Rank(rank) if rank else None, Suit(suit) if suit else None)
 
 
 class Event(Named):

@@ -5,9 +5,9 @@ from collections import deque
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
+from host.hearing.ring_buffer import LATEST, RingBuffer, correlate
 from host.hearing.segmenter import HOP, Samples, Segment
 from host.hearing.subtractor import Subtractor
-from host.hearing.tape import LATEST, Tape, correlate
 from host.messages import RATE
 
 RINGING = 0.3  # Seconds for which the room carries a sound.
@@ -30,7 +30,7 @@ def _decibels(sound: Samples) -> float:
 
 class Echo:
     def __init__(self) -> None:
-        self._heard, self._played, self._kept = Tape(), Tape(), Tape()
+        self._heard, self._played, self._kept = RingBuffer(), RingBuffer(), RingBuffer()
         self._canceller, self._subtractor = EchoCanceller(sample_rate=RATE), Subtractor()
         self._gains: deque[tuple[float, float]] = deque(maxlen=400)  # Each frame's level, and what subtracting took.
         self._subtracted_db = 0.0

@@ -139,4 +139,4 @@ def grammar_for(book: Phrasebook, scope: Scope) -> Grammar:
 def standing_grammar(book: Phrasebook, kind: str, players: tuple[str, ...]) -> Grammar:
     """The grammar of a game in full swing at a question of this kind, with an answer behind it that can be mended."""
     callers = tuple(Caller(name, (name.lower(),)) for name in players)
-    return grammar_for(book, Scope((kind,), callers, mends=(kind,)))
+    return grammar_for(book.for_kind(kind) or book, Scope((kind,), callers, mends=(kind,)))

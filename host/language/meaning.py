@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from host.engine.cards import Glimpse, Rank, Suit
+from host.engine.cards import PartialCard, Rank, Suit
 
 Values = tuple[tuple[str, str], ...]
 
@@ -32,20 +32,20 @@ class Meaning:
         return int(found) if (found := self.one("number")) else None
 
     @property
-    def glimpses(self) -> tuple[Glimpse, ...]:
+    def cards(self) -> tuple[PartialCard, ...]:
         """The cards named. A suit closes a card; a rank may stand alone at the end."""
         cards, rank = [], None
         for slot, value in self.values:
             if slot == "rank":
                 rank = Rank[value.upper()]
             elif slot == "suit":
-                cards.append(Glimpse(rank, Suit(value)))
+                cards.append(PartialCard(rank, Suit(value)))
                 rank = None
-        return (*cards, Glimpse(rank)) if rank else tuple(cards)
+        return (*cards, PartialCard(rank)) if rank else tuple(cards)
 
     @property
-    def glimpse(self) -> Glimpse:
-        return next(iter(self.glimpses), Glimpse())
+    def glimpse(self) -> PartialCard:
+        return next(iter(self.cards), PartialCard())
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
-"""The files in grammars/*/phrases, merged."""
+"""The phrase files: the common ones, and with them at most one game's, so that no game can alter another."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from host.data import GRAMMARS
+from host.data import GRAMMARS, game_words
 from host.language.meaning import Meaning, Utterance
 from host.language.templates import Pattern, expand, slot_of
 from host.language.text import keys
@@ -26,6 +27,7 @@ def merge(into: dict[str, Any], more: dict[str, Any]) -> None:
             into[key] = value
 
 
+@cache
 def load_file(file: Path) -> dict[str, Any]:
     return dict(yaml.load(file.read_text(encoding="utf-8"), LOADER))
 
@@ -47,14 +49,31 @@ class Kind:
     typed: tuple[str, ...]  # Taken, but not listened for.
 
 
+def _for_the_menu(words: dict[str, Any]) -> dict[str, Any]:
+    """What set-up needs of a game that isn't being played: its name, and those of its options."""
+    return {
+        section: {slot: values for slot, values in words.get(section, {}).items() if slot in ("game", "option")}
+        for section in ("lists", "typed")
+    }
+
+
 class Phrasebook:
-    def __init__(self, additions: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, additions: dict[str, Any] | None = None, games: Mapping[str, Path] | None = None, playing: str = ""
+    ) -> None:
+        """`additions` are the user's own words, and `games` are the folders of each game's."""
+        self._additions, self._games = additions or {}, game_words() if games is None else games
+        self._books = {playing: self}
         data = load_folder(GRAMMARS / "phrases")
-        merge(data, additions or {})
+        for game, folder in self._games.items():
+            words = load_folder(folder / "phrases")
+            merge(data, words if game == playing else _for_the_menu(words))
+        for section, entries in self._additions.items():
+            merge(data[section], {name: entry for name, entry in entries.items() if name in data[section]})
         self.lists: dict[str, dict[str, list[str]]] = data["lists"]
         self.typed: dict[str, dict[str, list[str]]] = data["typed"]
         self.repeated: dict[str, str] = data["repeated"]
-        self.aliases: dict[str, str] = data["aliases"]
+        self.aliases: dict[str, str] = data.get("aliases", {})
         self.rules: dict[str, str] = data["rules"]
         self.glue: dict[str, list[str]] = data["glue"]
         self.intents: dict[str, dict[str, Any]] = data["intents"]
@@ -65,6 +84,19 @@ class Phrasebook:
         }
         self.commands = frozenset((*self.kinds["always"].answers, *self.kinds["paused"].answers))
         self._patterns: dict[tuple[str, str], list[Pattern]] = {}
+
+    def for_game(self, game: str) -> "Phrasebook":
+        if game not in self._books:
+            self._books[game] = Phrasebook(self._additions, self._games, game)
+        return self._books[game]
+
+    @property
+    def of_each_game(self) -> list["Phrasebook"]:
+        return [self.for_game(game) for game in self._games]
+
+    def for_kind(self, kind: str) -> "Phrasebook | None":
+        """The book of the first game that asks this kind of question."""
+        return next((book for book in map(self.for_game, self._games) if kind in book.kinds), None)
 
     @cached_property
     def first_names(self) -> list[str]:
@@ -124,7 +156,7 @@ class Phrasebook:
         if template is None:
             return " ".join((meaning.intent, *(value for _, value in meaning.values)))
         if template == "{values}":
-            return " and ".join(str(glimpse.known) for glimpse in meaning.glimpses)
+            return " and ".join(str(glimpse.known) for glimpse in meaning.cards)
         tokens = template.split()
         filled = [" and ".join(meaning.all(slot)) if (slot := slot_of(token)) else token for token in tokens]
         for place, token in enumerate(tokens):

@@ -5,10 +5,11 @@ import re
 import string
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
-from host.data import GRAMMARS
-from host.engine.cards import Glimpse, Rank
+from host.data import GRAMMARS, game_words
+from host.engine.cards import PartialCard, Rank
 from host.engine.game import Line
 from host.language.phrasebook import load_folder
 from host.messages import Sentence
@@ -36,8 +37,18 @@ def placeholders(template: str) -> set[str]:
 
 
 class Lines:
-    def __init__(self, additions: Mapping[str, list[str]] | None = None, clean: bool = False) -> None:
+    def __init__(
+        self,
+        additions: Mapping[str, list[str]] | None = None,
+        clean: bool = False,
+        games: Mapping[str, Path] | None = None,
+    ) -> None:
         data = load_folder(GRAMMARS / "lines")
+        for game, folder in (game_words() if games is None else games).items():
+            own = load_folder(folder / "lines")["lines"]
+            if taken := own.keys() & data["lines"].keys():
+                raise ValueError(f"{game} may not reword {min(taken)}, which isn't its own line")
+            data["lines"] |= own
         self._words: dict[str, Any] = data["words"]
         self.entries: dict[str, Entry] = {}
         for key, value in data["lines"].items():
@@ -75,7 +86,7 @@ class Lines:
         if "|" in spec:  # {sips:sip|sips} gives "two sips"; {players:is|are} gives only "are".
             form = spec.split("|")[(value if isinstance(value, int) else len(value)) != 1]
             return f"{self._value(value, '')} {form}" if isinstance(value, int) else form
-        if isinstance(value, Glimpse):
+        if isinstance(value, PartialCard):
             value = value.known
         if isinstance(value, Line):
             return self.plain(value)

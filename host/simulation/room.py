@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 import soxr
 
-from host.devices.frames import FRAME, Samples
+from host.channels.sound.frames import FRAME, Samples
 from host.messages import RATE
 
 Voice = Callable[[str], Samples]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from host.devices.frames import Samples
+from host.channels.sound.frames import Samples
 from host.dialogue.conversation import Conversation
 from host.evening.history import Step
 from host.messages import RATE, Typed
@@ -51,7 +51,7 @@ class Table:
 
     @property
     def _step(self) -> Step:
-        return self.host.conversation.standing.step
+        return self.host.conversation.state.step
 
     @property
     def repairs(self) -> int:
@@ -106,7 +106,7 @@ class Table:
         raise AssertionError(f"the host never took {moves}: it has {self._taken()[-4:]}")
 
     def say_good_night(self, who: str) -> None:
-        standing = self.host.conversation.standing
+        standing = self.host.conversation.state
         for attempt in range(PATIENCE):
             if not self.host.over():
                 self.counts["repeats" if attempt else "moves"] += 1
@@ -131,15 +131,15 @@ class Table:
         agreed = min(len(taken), len(self._meant)) if agreed is None else agreed
         wrong, owed = len(taken) - agreed, self._meant[agreed:]
         who = (owed or self._meant[-1:])[0].who
-        if pending := conversation.standing.pending:
-            asked = [conversation.context.book.label(move) for move in pending.utterance.moves]
+        if pending := conversation.state.pending:
+            asked = [conversation.book.label(move) for move in pending.utterance.moves]
             mending = bool(pending.utterance.mends)
             right = asked == [said.move for said in owed[: len(asked)]] and wrong == mending
             if right or (asked == ["undo"] and wrong):
                 return "checks", who, "yes"
             if wrong or not owed or typing or mending:
                 return "checks", who, "no"
-        if conversation.standing.paused:
+        if conversation.state.paused:
             return "undos", who, "resume"
         if wrong == 1 and owed and not typing and self._mendable(owed[0]):
             return "corrections", who, f"I said {owed[0].words}"
@@ -151,5 +151,5 @@ class Table:
         """People correct a card or a name with "I said"; for anything odder they undo."""
         twin = self.host.conversation.twin()
         twin.typed(f"i said {said.words}", 0.0)
-        mended = twin.standing.step
+        mended = twin.state.step
         return mended.previous is self._step.previous and mended.move.said == said.move

@@ -3,7 +3,7 @@
 from typing import Any
 
 from host.dialogue.talk import Amend, Check, Clarify, Cue, Do, Reply, do, name_taps, say, taps
-from host.engine.cards import Glimpse
+from host.engine.cards import PartialCard
 from host.engine.game import Action, Line
 from host.games.blind import questions, rules
 from host.games.blind.state import State
@@ -26,7 +26,7 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     return _real(state, meaning, cue) if table.real else _virtual(table, meaning)
 
 
-def _card(name: str, card: Glimpse, **fields: Any) -> Action:
+def _card(name: str, card: PartialCard, **fields: Any) -> Action:
     return Action(name, rank=card.rank, suit=card.suit, **fields)
 
 
@@ -35,7 +35,7 @@ def _who(state: State) -> Clarify:
 
 
 def _virtual(table: Table, meaning: Meaning) -> Reply:
-    state, cards = table.state, meaning.glimpses
+    state, cards = table.state, meaning.cards
     lone_bettor = state.yet_to_bet[0] if len(state.yet_to_bet) == 1 else None
     player = meaning.name or table.picker or table.to_play or lone_bettor
     match meaning.intent:
@@ -102,8 +102,8 @@ def _real_bet(state: State, meaning: Meaning) -> Reply:
 
 
 def _blind(state: State, meaning: Meaning, cue: Cue) -> Reply:
-    said = meaning.glimpses
-    card = Glimpse(next((c.rank for c in said if c.rank), None), next((c.suit for c in said if c.suit), None))
+    said = meaning.cards
+    card = PartialCard(next((c.rank for c in said if c.rank), None), next((c.suit for c in said if c.suit), None))
     if meaning.intent == "suit" and not cue.confirmed and not card.rank:
         return Check(Line("blind.is-it", suit=card.suit), implied_by="players")
     if not card.suit:

@@ -46,7 +46,7 @@ def _play(table: Table, player: str) -> Question:
         offered += tuple(Tap(f"All in {suit.symbol}", f"all in on {suit}") for suit in pairs)
 
     def plausible(meaning: Meaning) -> bool:
-        return all(any(w.rank in (None, c.rank) and w.suit in (None, c.suit) for c in free) for w in meaning.glimpses)
+        return all(any(w.rank in (None, c.rank) and w.suit in (None, c.suit) for c in free) for w in meaning.cards)
 
     two = table.owed(player) == 2
     key = "two" if two else "second" if player in table.plays else "bet-or-play" if may_bet else "play"

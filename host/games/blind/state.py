@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from host.engine.cards import DECK, Glimpse, Rank, Suit
+from host.engine.cards import DECK, PartialCard, Rank, Suit
 
 Phase = Literal["blind", "matched", "ace", "victim", "tie", "over"]
 
@@ -21,7 +21,7 @@ def largest_hand(players: int) -> int:
 class Showing:
     """One turned blind, and how the players did on it."""
 
-    card: Glimpse
+    card: PartialCard
     players: tuple[str, ...]  # Those who played on it. Never the suitor.
     matched: tuple[str, ...] = ()
     ace: str | None = None  # Who matched with the ace, where that matters.

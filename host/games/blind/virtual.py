@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from host.engine.cards import Card, Glimpse, Rank, Suit, shuffled, stacked
+from host.engine.cards import Card, PartialCard, Rank, Suit, shuffled, stacked
 from host.engine.frozen import replace
 from host.engine.game import Action, Deal, Event, Refused
 from host.games.blind import rules
@@ -75,7 +75,7 @@ def apply(table: Table, action: Action, log: Log) -> Table:
     return _run(table, played or action.name == "flip", log)
 
 
-def _find(table: Table, player: str, wanted: Glimpse, taken: tuple[Card, ...] = ()) -> Card | None:
+def _find(table: Table, player: str, wanted: PartialCard, taken: tuple[Card, ...] = ()) -> Card | None:
     fitting = (c for c in table.hand(player) if wanted.rank in (None, c.rank) and wanted.suit in (None, c.suit))
     return next((card for card in fitting if card not in taken), None)
 
@@ -110,7 +110,7 @@ def _same_again(table: Table, action: Action, log: Log) -> Table:
     log.append(Event("same-again"))
     while player := table.to_play:
         down = table.plays.get(player, ())
-        card = _find(table, player, Glimpse(suit=table.habits.get(player)), down)
+        card = _find(table, player, PartialCard(suit=table.habits.get(player)), down)
         table = _put_down(table, player, (card or next(c for c in table.hand(player) if c not in down),))
     return table
 

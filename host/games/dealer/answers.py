@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from host.dialogue.talk import Check, Complete, Cue, Do, Reply, do, say
-from host.engine.cards import Glimpse
+from host.engine.cards import PartialCard
 from host.engine.game import Action, Line
 from host.games.dealer.questions import half_named, ruled_out
 from host.games.dealer.scoring import false_answer
@@ -57,12 +57,12 @@ def owns_no(table: Table, meaning: Meaning) -> bool:
     return after_last_guess and (bool(meaning.glimpse.card) or state.phase in ("answer", "rank"))
 
 
-def _as_guess(state: State, card: Glimpse) -> Glimpse:
+def _as_guess(state: State, card: PartialCard) -> PartialCard:
     """Only the third guess names a suit."""
-    return card if len(state.current.guesses) >= 2 and state.most_guesses == 3 else Glimpse(card.rank)
+    return card if len(state.current.guesses) >= 2 and state.most_guesses == 3 else PartialCard(card.rank)
 
 
-def _reaction(state: State, card: Glimpse, cue: Cue) -> float | None:
+def _reaction(state: State, card: PartialCard, cue: Cue) -> float | None:
     """Seconds since this very rank was turned, if this might be the table talking about it."""
     just_turned = any(event.name in ("scored", "turned") for event in cue.last) and not state.current.guesses
     if cue.spoken and not cue.confirmed and just_turned and state.seen and state.seen[-1].rank is card.rank:
@@ -70,7 +70,7 @@ def _reaction(state: State, card: Glimpse, cue: Cue) -> float | None:
     return None
 
 
-def _virtual_guess(state: State, card: Glimpse, cue: Cue) -> Reply:
+def _virtual_guess(state: State, card: PartialCard, cue: Cue) -> Reply:
     if (since := _reaction(state, card, cue)) is not None:
         return None if since < REACTION or not cue.sure else Check(Line("dealer.again", rank=card.rank))
     card = _as_guess(state, card)
@@ -79,14 +79,14 @@ def _virtual_guess(state: State, card: Glimpse, cue: Cue) -> Reply:
     return do("guess", rank=card.rank, suit=card.suit)
 
 
-def _suit(table: Table, card: Glimpse, cue: Cue) -> Reply:
+def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
     state = table.state
     if state.phase == "suit":
-        whole = Glimpse(state.current.guesses[-1].card.rank, card.suit)
+        whole = PartialCard(state.current.guesses[-1].card.rank, card.suit)
         reply = _real_guess(state, whole, cue) if table.real else _virtual_guess(state, whole, cue)
         return replace(reply, said=str(whole.known)) if isinstance(reply, Do) else reply
     if cue.replaces and cue.replaces.get("suit"):  # "No, spades" keeps the rank.
-        whole = Glimpse(cue.replaces.glimpse.rank, card.suit)
+        whole = PartialCard(cue.replaces.glimpse.rank, card.suit)
         return Do((Action(cue.replaces.name, rank=whole.rank, suit=whole.suit),), said=str(whole.known))
     if state.scored:
         return _reveal(state, card, cue)
@@ -95,7 +95,7 @@ def _suit(table: Table, card: Glimpse, cue: Cue) -> Reply:
     return None if cue.spoken else say("dealer.rank-first")
 
 
-def _real_guess(state: State, card: Glimpse, cue: Cue) -> Reply:
+def _real_guess(state: State, card: PartialCard, cue: Cue) -> Reply:
     """Never queried: the dealer's answer comes too fast, and seldom depends on our having heard the guess."""
     doubtful = cue.spoken and not cue.confirmed and (not cue.sure or bool(ruled_out(state, card)))
     return Do((Action("guess", rank=card.rank, suit=card.suit, doubtful=doubtful),), takes_doubt=True)
@@ -111,7 +111,7 @@ def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     if state.scored and (showing or card.suit):
         return _reveal(state, card, cue)
     if not guesses:
-        return None if _reaction(state, card, cue) is not None else _real_guess(state, Glimpse(card.rank), cue)
+        return None if _reaction(state, card, cue) is not None else _real_guess(state, PartialCard(card.rank), cue)
     last = guesses[-1]
     same = last.card.rank is card.rank
     if len(guesses) < state.most_guesses:
@@ -120,11 +120,11 @@ def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         if same and not last.answer and not last.doubtful:
             return None if cue.spoken else say("dealer.answer.help")
         replacing = last.doubtful and not last.answer
-        return _real_guess(state, card if len(guesses) - replacing == 2 else Glimpse(card.rank), cue)
+        return _real_guess(state, card if len(guesses) - replacing == 2 else PartialCard(card.rank), cue)
     return _after_last_guess(state, card, showing, cue)
 
 
-def _after_last_guess(state: State, card: Glimpse, showing: bool, cue: Cue) -> Reply:
+def _after_last_guess(state: State, card: PartialCard, showing: bool, cue: Cue) -> Reply:
     last = state.current.guesses[-1]
     if showing:
         return _reveal(state, card, cue)
@@ -138,9 +138,9 @@ def _after_last_guess(state: State, card: Glimpse, showing: bool, cue: Cue) -> R
     return _reveal(state, card, cue)
 
 
-def _reveal(state: State, card: Glimpse, cue: Cue) -> Reply:
+def _reveal(state: State, card: PartialCard, cue: Cue) -> Reply:
     before, turn = (state.scored.before, state.scored.turn) if state.scored else (state, state.current)
-    whole = Glimpse(card.rank or turn.card.rank, card.suit)
+    whole = PartialCard(card.rank or turn.card.rank, card.suit)
     why = None
     if false := false_answer(before, replace(turn, card=whole)):
         why = Line(f"dealer.why.said-{false.answer}", guess=false.card)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from host.dialogue.talk import Question, name_taps, taps
-from host.engine.cards import DECK, Glimpse, Rank, Suit
+from host.engine.cards import DECK, PartialCard, Rank, Suit
 from host.engine.game import Line
 from host.engine.seats import without
 from host.engine.view import Tap
@@ -23,7 +23,7 @@ def _card_taps(state: State) -> tuple[Tap, ...]:
     return (*_rank_taps(state, "rank"), *(replace(tap, group="suit") for tap in SUITS))
 
 
-def ruled_out(state: State, card: Glimpse) -> Line | None:
+def ruled_out(state: State, card: PartialCard) -> Line | None:
     """Why this can't be the card, by what everyone knows."""
     if not card.rank:
         return None
@@ -49,7 +49,7 @@ def _guess(table: Table) -> Question:
     def plausible(meaning: Meaning) -> bool:
         card = meaning.glimpse
         return meaning.intent not in ("rank", "card") or not ruled_out(
-            state, card if number == 3 else Glimpse(card.rank)
+            state, card if number == 3 else PartialCard(card.rank)
         )
 
     key = ("first", "second", "third")[number - 1]
@@ -62,7 +62,7 @@ def _guess(table: Table) -> Question:
         likely=tuple(
             str(each)
             for each in (DECK if number == 3 else Rank)
-            if not ruled_out(state, Glimpse(each) if isinstance(each, Rank) else Glimpse(*each))
+            if not ruled_out(state, PartialCard(each) if isinstance(each, Rank) else PartialCard(*each))
         ),
         plausible=plausible,
     )

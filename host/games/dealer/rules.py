@@ -5,7 +5,7 @@ The rules never know the card. They are told the answers and the card, by the de
 
 from collections.abc import Callable
 
-from host.engine.cards import Glimpse
+from host.engine.cards import PartialCard
 from host.engine.frozen import replace
 from host.engine.game import Action, Deal, Event, Refused
 from host.engine.seats import FEWEST, left_of, seated_after, without
@@ -126,8 +126,8 @@ def _reveal(state: State, action: Action, log: Log) -> State:
     return _score_if_known(replace(state, turn=turn), log)
 
 
-def _name_scored_card(state: State, scored: Scored, named: Glimpse, log: Log) -> State:
-    card = Glimpse(named.rank or scored.turn.card.rank, named.suit)
+def _name_scored_card(state: State, scored: Scored, named: PartialCard, log: Log) -> State:
+    card = PartialCard(named.rank or scored.turn.card.rank, named.suit)
     turn = replace(scored.turn, card=card)
     log.append(Event("turned", card=card))
     result = outcome(scored.before, turn)
@@ -148,7 +148,7 @@ def _score_if_known(state: State, log: Log) -> State:
 def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
     named = bool(turn.card.rank)
     if not named and result.result == "won" and (guess := turn.guesses[result.on - 1]).rank:
-        turn = replace(turn, card=guess.card if result.on == 3 else Glimpse(guess.rank))
+        turn = replace(turn, card=guess.card if result.on == 3 else PartialCard(guess.rank))
     losses = {"won": 0, "lost": before.losses + 1, "void": before.losses}[result.result]
     log.append(Event("scored", turn=turn, outcome=result, losses=losses))
     if result.result == "won":

@@ -1,12 +1,12 @@
 """Who drinks for a turn, given its guesses, the dealer's answers and as much of the card as is known."""
 
-from host.engine.cards import Glimpse
+from host.engine.cards import PartialCard
 from host.games.dealer.state import Guess, Outcome, State, Turn
 
 GUESSER_SIPS = 2
 
 
-def _hits(guess: Guess, number: int, card: Glimpse) -> bool | None:
+def _hits(guess: Guess, number: int, card: PartialCard) -> bool | None:
     """Whether the guess named the card, or None if too little is known of either."""
     if not guess.rank or not card.rank:
         return None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from host.engine.cards import DECK, Glimpse, Rank
+from host.engine.cards import DECK, PartialCard, Rank
 
 Answer = Literal["higher", "lower", "correct", "wrong", "unheard"]
 Phase = Literal["cut", "guess", "suit", "answer", "recall", "rank", "pass", "over"]
@@ -13,7 +13,7 @@ LOSSES_TO_PASS = 3
 
 @dataclass(frozen=True)
 class Guess:
-    card: Glimpse = Glimpse()  # Empty when nobody heard it.
+    card: PartialCard = PartialCard()  # Empty when nobody heard it.
     answer: Answer | None = None
     doubtful: bool = False
 
@@ -35,7 +35,7 @@ class Turn:
     dealer: str
     guesser: str
     guesses: tuple[Guess, ...] = ()
-    card: Glimpse = Glimpse()
+    card: PartialCard = PartialCard()
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class State:
     turn: Turn | None = None  # None during the cut.
     cutting: tuple[str, ...] = ()
     cuts: tuple[Rank, ...] = ()
-    seen: tuple[Glimpse, ...] = ()
+    seen: tuple[PartialCard, ...] = ()
     losses: int = 0
     run: int = 0  # Turns that this dealer has held the deck.
     streak: int = 0  # Turns in a row that this dealer has drunk for.
@@ -111,5 +111,5 @@ class State:
         above, below = self.bounds(turn)
         return (self.value(above) if above else 0) < self.value(rank) < (self.value(below) if below else 15)
 
-    def is_face_up(self, card: Glimpse) -> bool:
+    def is_face_up(self, card: PartialCard) -> bool:
         return bool(card.rank and not self.left_of_rank(card.rank)) or bool(card.card and card in self.seen)

@@ -1,0 +1,1 @@
+"""Where input comes from and where views go. A channel knows no game."""

@@ -1,0 +1,63 @@
+"""The microphone, at its own rate, with each block paired to what the speaker played meanwhile."""
+
+import contextlib
+import queue
+import time
+from collections.abc import Callable, Generator
+from typing import Any
+
+import miniaudio
+import numpy as np
+
+from host.channels.sound.frames import Framer, Samples
+from host.channels.sound.sound_card import BUFFER_MS, SoundDevice
+from host.channels.sound.speaker import SPEAKER_RATE, Played
+from host.messages import RATE
+
+BACKLOG_SECONDS = 4  # If hearing falls further behind than this, sound is dropped.
+
+
+class Microphone(SoundDevice):
+    kind = "microphone"
+
+    def __init__(self, name: str, on_change: Callable[[bool], None], played: Played | None = None) -> None:
+        super().__init__(name, on_change)
+        self._played = played or Played()
+        self._blocks: queue.Queue[tuple[int, Samples, Samples]] = queue.Queue(BACKLOG_SECONDS * 1000 // BUFFER_MS)
+        self._forget_rate()
+
+    def _forget_rate(self) -> None:
+        self._rate, self._heard, self._reference = 0, Framer(RATE), Framer(RATE)
+
+    def close(self) -> None:
+        super().close()
+        self._forget_rate()  # A resampler that outlives the interpreter prints a page of warnings.
+
+    def _create(self, **settings: Any) -> Any:
+        # A rate of 0 asks for the device's own.
+        return miniaudio.CaptureDevice(miniaudio.SampleFormat.FLOAT32, 1, 0, **settings)
+
+    def _callback(self, device: Any) -> Generator[None, bytes, None]:
+        rate, owed = int(device._device.sampleRate), 0
+        while True:
+            block = np.frombuffer((yield), np.float32).copy()
+            self.last_callback = time.monotonic()
+            count, owed = divmod(owed + len(block) * SPEAKER_RATE, rate)
+            with contextlib.suppress(queue.Full):
+                self._blocks.put_nowait((rate, block, self._played.take(count)))
+
+    @property
+    def behind(self) -> float:
+        """Seconds of sound still to be read."""
+        return self._blocks.qsize() * BUFFER_MS / 1000
+
+    def read(self, timeout: float = 0.1) -> tuple[Samples, Samples]:
+        """Whole frames of what was heard and what was played. Empty if nothing came in time."""
+        with contextlib.suppress(queue.Empty):
+            rate, heard, played = self._blocks.get(timeout=timeout)
+            if rate != self._rate:  # The better qualities hold back more sound.
+                self._rate, self._heard, self._reference = rate, Framer(rate, "LQ"), Framer(SPEAKER_RATE, "LQ")
+            self._heard.add(heard)
+            self._reference.add(played)
+        ready = min(self._heard.ready, self._reference.ready)
+        return self._heard.take(ready), self._reference.take(ready)

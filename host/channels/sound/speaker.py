@@ -1,0 +1,103 @@
+"""The speaker: a queue of clips that can be cut short, and a copy of exactly what went out."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any
+
+import miniaudio
+import numpy as np
+
+from host.channels.sound.frames import Samples
+from host.channels.sound.sound_card import SoundDevice
+
+SPEAKER_RATE = 48_000
+FADE = SPEAKER_RATE // 100
+MOST_CLIPS = 64
+
+
+@dataclass(eq=False)
+class Clip:
+    keep: bool
+    sound: Samples | None = None  # None holds its place in the queue until the voice has made it.
+    at: int = 0
+
+
+class Played:
+    """The samples sent to the speaker, waiting to be paired with the microphone's."""
+
+    def __init__(self) -> None:
+        self._blocks: deque[Samples] = deque(maxlen=100)
+        self._waiting = np.zeros(0, np.float32)
+        self._backlogs: deque[int] = deque(maxlen=100)
+
+    def add(self, block: Samples) -> None:
+        self._blocks.append(block)
+
+    def take(self, count: int) -> Samples:
+        waiting = np.concatenate([self._waiting, *(self._blocks.popleft() for _ in range(len(self._blocks)))])
+        self._backlogs.append(len(waiting) - count)
+        # A lasting backlog would pair the echo with sound not yet played, so it goes while nothing is being said.
+        spare = min(self._backlogs)
+        if spare > SPEAKER_RATE // 100 and (spare > SPEAKER_RATE or not waiting[:spare].any()):
+            waiting = waiting[spare:]
+            self._backlogs.clear()
+        self._waiting = waiting[count:]
+        return waiting[:count] if len(waiting) >= count else np.pad(waiting, (count - len(waiting), 0))
+
+
+class Speaker(SoundDevice):
+    kind = "speaker"
+
+    def __init__(self, name: str, on_change: Callable[[bool], None]) -> None:
+        super().__init__(name, on_change)
+        self.volume = 1.0
+        self.played = Played()
+        self._clips: deque[Clip] = deque(maxlen=MOST_CLIPS)
+        self._lock = threading.Lock()
+
+    @property
+    def busy(self) -> bool:
+        return self.working and bool(self._clips)
+
+    def queue(self, clip: Clip) -> None:
+        with self._lock:
+            self._clips.append(clip)
+
+    def waiting(self, clip: Clip) -> bool:
+        with self._lock:
+            return clip in self._clips
+
+    def hush(self, everything: bool = False) -> None:
+        with self._lock:
+            playing = self._clips[0] if self._clips else None
+            self._clips = deque((clip for clip in self._clips if clip.keep and not everything), maxlen=MOST_CLIPS)
+            if playing and playing.at and playing.sound is not None and playing not in self._clips:
+                tail = playing.sound[playing.at : playing.at + FADE]
+                self._clips.appendleft(Clip(False, tail * np.linspace(1, 0, len(tail), dtype=np.float32)))
+
+    def _create(self, **settings: Any) -> Any:
+        self.hush(everything=True)
+        return miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, 1, SPEAKER_RATE, **settings)
+
+    def _callback(self, device: Any) -> Generator[bytes, int, None]:
+        count = yield b""
+        while True:
+            self.last_callback = time.monotonic()
+            block = self._next(count)
+            self.played.add(block)
+            count = yield block.tobytes()
+
+    def _next(self, count: int) -> Samples:
+        block, filled = np.zeros(count, np.float32), 0
+        with self._lock:
+            while filled < count and self._clips and (sound := self._clips[0].sound) is not None:
+                clip = self._clips[0]
+                part = sound[clip.at : clip.at + count - filled]
+                block[filled : filled + len(part)] = part * self.volume
+                filled, clip.at = filled + len(part), clip.at + len(part)
+                if clip.at >= len(sound):
+                    self._clips.popleft()
+        return block

@@ -1,0 +1,52 @@
+"""The transcript as plain lines, for pipes and simple terminals."""
+
+import contextlib
+import os
+import sys
+from typing import TextIO
+
+from host.engine.view import Status, View
+
+
+class Terminal:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+        self._view: View | None = None
+        self._hand = ""
+
+    def _print(self, text: str, stream: TextIO | None = None, end: str = "\n") -> None:
+        with contextlib.suppress(OSError, ValueError):  # The game outlives its terminal.
+            print(text, file=stream or self._stream, end=end, flush=True)
+
+    def say(self, text: str) -> None:
+        self._print(text)
+
+    def heard(self, words: str) -> None:
+        self._print(f"> {words}")
+
+    def note(self, text: str) -> None:
+        self._print(text, sys.stderr)
+
+    def editing(self, line: str) -> None:
+        shown = f"> {line}" if line and not (self._view and self._view.secret) else ""
+        self._print(f"\r{' ' * 70}\r{shown[-70:]}", sys.stderr, end="")
+
+    def show(self, view: View, status: Status) -> None:
+        """Only the hand that is to be played from: the host says everything else."""
+        self._view = view
+        seat = next((seat for seat in view.board.seats if view.hand_taps and seat.name == view.player), None)
+        hand = f"  ({seat.name} holds {' '.join(seat.cards)})" if seat else ""
+        if hand and hand != self._hand:
+            self._print(hand)
+        self._hand = hand
+
+    def close(self) -> None:
+        pass
+
+
+def open_terminal(stream: TextIO, keyboard_is_terminal: bool) -> Terminal:
+    if stream and stream.isatty() and keyboard_is_terminal and os.environ.get("TERM") != "dumb":
+        from host.channels.terminal.panel import PanelTerminal
+
+        return PanelTerminal(stream)
+    return Terminal(stream)

@@ -1,0 +1,1 @@
+"""One file for each command of the command line, and the parsing of their arguments."""

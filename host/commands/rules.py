@@ -1,0 +1,34 @@
+"""`partyhost rules`."""
+
+import shutil
+import textwrap
+from argparse import Namespace
+
+from host.commands import opening
+from host.dialogue.context import Context
+from host.engine.game import Line
+from host.games import GAMES
+from host.language.phrasebook import Phrasebook
+from host.language.script import Lines
+
+
+def _page(game: str, context: Context, width: int) -> str:
+    def text(key: str) -> str:
+        return context.lines.plain(Line(key))
+
+    paragraphs = [f"{text(f'{game}.title')} (partyhost play {game})", textwrap.fill(text(f"{game}.teach"), width)]
+    paragraphs += [textwrap.fill(text(f"{game}.rules"), width), "Options, for --rules:"]
+    options = []
+    for option in context.rules[game].options:
+        others = [name for name in context.book.lists["option"][option][1:] if name.replace(" ", "-") != option]
+        about = text(f"option.{option}.teach") + (f" Also called {', '.join(others)}." if others else "")
+        options.append(textwrap.fill(about, width, initial_indent=f"  {option:15}", subsequent_indent=" " * 17))
+    return "\n\n".join(paragraphs) + "\n" + "\n".join(options)
+
+
+def run(arguments: Namespace) -> int:
+    context = Context(GAMES, Phrasebook(), Lines(clean=arguments.clean))
+    games = [opening.game_named(" ".join(arguments.game), context)] if arguments.game else list(GAMES)
+    width = max(min(shutil.get_terminal_size().columns, 100), 40)
+    print("\n\n\n".join(_page(game, context, width) for game in games))
+    return 0

@@ -1,0 +1,83 @@
+"""The listening thread: the microphone's sound through hearing, into the inbox."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from host.channels.sound.frames import Samples
+from host.channels.sound.microphone import Microphone
+from host.hearing.listener import Listener
+from host.messages import RATE, Expectation, Fault, Heard, Hush
+
+ZEROS_BEFORE_WARNING, SOUND_BEFORE_ALL_CLEAR = 8.0, 4.0  # Seconds.
+RESTART_SECONDS = 2.0
+
+
+class ListeningThread:
+    def __init__(
+        self,
+        microphone: Microphone,
+        listener: Listener,
+        post: Callable[[Heard | Fault | Hush], None],
+        clock: Callable[[], float],
+    ) -> None:
+        self.microphone, self.listener = microphone, listener
+        self._post, self._clock = post, clock
+        self._next: Expectation | None = None
+        self._began = self._zeros = self._sound = 0.0
+        self._silent = False
+        self._coping = True
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, name="hearing", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    @property
+    def deaf(self) -> bool:
+        return (self._silent and self._zeros > 0) or not self.microphone.working
+
+    def expect(self, expectation: Expectation) -> None:
+        self._next = expectation
+
+    def close(self) -> None:
+        self._closed = True
+        if self._thread.is_alive():
+            self._thread.join(2.0)
+
+    def _run(self) -> None:
+        current, self._began = None, self._clock()
+        while not self._closed:
+            try:
+                if (expectation := self._next) and expectation is not current:
+                    self.listener.expect(current := expectation)
+                    self.listener.prepare()
+                sound, played = self.microphone.read()
+                if len(sound):
+                    self._hear(sound, played)
+            except Exception as error:  # Whatever it was, a table that isn't heard must be told.
+                self._post(Fault("fault.recogniser", f"Hearing failed: {error}"))
+                self.listener = self.listener.afresh()
+                time.sleep(RESTART_SECONDS)
+
+    def _hear(self, sound: Samples, played: Samples) -> None:
+        ahead = self._clock() - self.microphone.behind - self.listener.now - len(sound) / RATE
+        for heard in self.listener.feed(sound, played):
+            if isinstance(heard, Hush):
+                self._post(heard)
+            elif heard.end + ahead > self._began:  # What came before only teaches us the room's noise.
+                self._post(replace(heard, start=heard.start + ahead, end=heard.end + ahead))
+        self._watch_for_zeros(sound)
+        if self.listener.echo and self.listener.echo.coping != self._coping:
+            self._coping = not self._coping
+            if not self._coping:
+                self._post(Fault("fault.echo"))
+
+    def _watch_for_zeros(self, sound: Samples) -> None:
+        """A muted microphone, or one that macOS has refused us, gives exact zeros and no error."""
+        seconds = len(sound) / RATE
+        self._zeros, self._sound = (0.0, self._sound + seconds) if sound.any() else (self._zeros + seconds, 0.0)
+        if self._sound > SOUND_BEFORE_ALL_CLEAR if self._silent else self._zeros > ZEROS_BEFORE_WARNING:
+            self._silent = not self._silent
+            self._post(Fault("fault.microphone-silent" if self._silent else "fault.microphone-back"))

@@ -1,0 +1,124 @@
+"""The host speaking: sentences to the speaker in order, likely ones made ahead, and a failed voice revived."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
+from typing import NamedTuple
+
+import numpy as np
+
+from host.channels.sound.speaker import MOST_CLIPS, SPEAKER_RATE, Clip, Speaker
+from host.messages import Fault, Manner, Problem, Sentence
+from host.voice.cache import SpeechCache
+from host.voice.engine import Engine, Samples
+
+MOST_PREPARED = 70
+REVIVE_SECONDS = 10.0
+_NOTHING = np.zeros(0, np.float32)
+
+
+class _Job(NamedTuple):
+    text: str
+    speed: float
+    clip: Clip | None = None  # None when it is only being made ahead.
+
+
+class Narrator:
+    def __init__(self, engines: list[Engine], speaker: Speaker, report: Callable[[Fault], None]) -> None:
+        """`engines` are best first."""
+        self.speaker = speaker
+        self._engines, self._report = engines, report
+        self._engine: Engine | None = engines[0]
+        self._cache = SpeechCache(SPEAKER_RATE)
+        self._due: deque[_Job] = deque(maxlen=MOST_CLIPS)
+        self._ahead: deque[_Job] = deque()
+        self._work = threading.Condition()
+        self._closed = False
+        threading.Thread(target=self._run, name="voice", daemon=True).start()
+
+    def say(self, sentences: Iterable[Sentence], manner: Manner) -> None:
+        self.speaker.volume = manner.volume
+        for sentence in sentences if self.speaker.working and self._engine else ():
+            job = _Job(sentence.aloud, manner.speed)
+            self.speaker.queue(clip := Clip(sentence.keep, self._cache.get(self._key(job))))
+            if clip.sound is None:
+                with self._work:
+                    self._due.append(job._replace(clip=clip))
+                    self._work.notify()
+
+    def prepare(self, replies: Iterable[list[Sentence]], manner: Manner) -> None:
+        """Every reply's first sentence comes before any second, since the first is what the table waits for."""
+        texts = dict.fromkeys(sentence.aloud for nth in zip_longest(*replies) for sentence in nth if sentence)
+        with self._work:
+            self._ahead = deque(_Job(text, manner.speed) for text in list(texts)[:MOST_PREPARED])
+            self._work.notify()
+
+    def wait(self, seconds: float, interrupted: Callable[[], bool] = lambda: False) -> None:
+        end = time.monotonic() + seconds
+        while self.speaker.busy and time.monotonic() < end and not interrupted():
+            time.sleep(0.02)
+
+    def close(self) -> None:
+        with self._work:
+            self._closed = True
+            self._work.notify()
+        for engine in self._engines:
+            engine.stop()
+
+    def _key(self, job: _Job) -> str:
+        return f"{self._engine and self._engine.identity} {job.speed} {job.text}"
+
+    def _run(self) -> None:
+        self._revive(announce=False)
+        while not self._closed:
+            with self._work:
+                if not (self._due or self._ahead):
+                    self._work.wait(None if self._engine else REVIVE_SECONDS)
+                jobs = self._due or self._ahead
+                job = jobs.popleft() if jobs else None
+            if job:
+                self._make(job)
+            elif not self._engine:
+                self._revive(announce=True)
+
+    def _make(self, job: _Job) -> None:
+        sound = None
+        if self.speaker.waiting(job.clip) if job.clip else not self._cache.has(self._key(job)):
+            sound = self._cache.get(self._key(job))
+            for _ in range(2):
+                if sound is None and self._engine:
+                    sound = self._render(self._engine, job)
+        if job.clip:
+            job.clip.sound = _NOTHING if sound is None else sound
+
+    def _render(self, engine: Engine, job: _Job) -> Samples | None:
+        try:
+            sound = engine.render(job.text, job.speed, SPEAKER_RATE)
+        except Problem as problem:
+            self._engine, self._ahead = None, deque()
+            if not self._closed:
+                self._report(Fault("fault.voice-lost", f"The {engine.name} voice failed: {problem}."))
+                self._revive(announce=True)
+            return None
+        self._cache.put(self._key(job), sound)
+        return sound
+
+    def _revive(self, announce: bool) -> None:
+        causes = []
+        for engine in self._engines:
+            try:
+                if self._closed:
+                    return
+                engine.render("Hello.", 1.0, SPEAKER_RATE)
+            except Problem as problem:
+                causes.append(f"The {engine.name} voice doesn't work: {problem}.")
+                continue
+            self._engine = engine
+            if causes or announce:
+                self._report(Fault("fault.system-voice" if causes else "fault.voice-back", " ".join(causes)))
+            return
+        self._engine = None
+        if not announce:
+            self._report(Fault("fault.no-voice", " ".join(causes)))

@@ -1,1 +1,0 @@
-"""Drawing any game's view, in the terminal and on the table page. All text is shown as text."""
