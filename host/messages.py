@@ -1,8 +1,10 @@
-"""What crosses between threads and packages. Anyone may import this; it imports nothing of ours."""
+"""What crosses between threads and packages. Anyone may import this; it imports only the engine."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
+
+from host.engine.meaning import Utterance
 
 RATE = 16_000
 """Samples a second, everywhere between the microphone's resampler and the recogniser."""
@@ -24,6 +26,7 @@ class Reading:
     role: Role = "move"
     rare: bool = False  # A command, a correction, a wordy answer or several: anything but a plain answer.
     may_go_on: bool = False  # Like "six" where a whole card is due: a breath after it isn't the end.
+    utterance: Utterance | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class Heard:
     words: str
     label: str
     verdict: Verdict
+    utterance: Utterance | None = None  # As hearing parsed it, if `question` was still open then.
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from host.dialogue import roster, telling
 from host.dialogue.context import Context
 from host.dialogue.talk import Clarify, Control, Cue, Question, Reply, Say, do, name_taps, say
 from host.engine.game import Line
+from host.engine.meaning import Meaning
 from host.evening.state import Evening
-from host.language.meaning import Meaning
 
 CONTROLS = frozenset(
     {"undo", "repeat", "pause", "resume", "quit", "hush"}

@@ -83,5 +83,6 @@ def leave(exchange: "Exchange", *, for_good: bool) -> None:
     if evening.games:
         response.records += [Record(moves=(Move("good night", (Action("close"),)),))] * closing
         response.lines += [*telling.tally_lines(evening), *(telling.award_lines(evening) if closing else [])]
-    response.lines.append(Line("goodbye.saved" if evening.games and not closing else "goodbye"))
+    farewell = "goodbye.unsaved" if exchange.state.unsaved else "goodbye.saved"
+    response.lines.append(Line(farewell if evening.games and not closing else "goodbye"))
     exchange.reopens = ""

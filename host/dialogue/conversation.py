@@ -10,9 +10,9 @@ from host.dialogue.exchange import Exchange
 from host.dialogue.state import DialogueState, Pending, Response
 from host.dialogue.talk import Check, Cue, Question
 from host.engine.game import Event, Line
+from host.engine.meaning import Utterance
 from host.evening.history import Step
 from host.language.grammar import Grammar, Scope, grammar_for
-from host.language.meaning import Utterance
 from host.language.phrasebook import Phrasebook
 from host.language.script import Script
 from host.language.text import printable

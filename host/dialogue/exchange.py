@@ -7,8 +7,8 @@ from host.dialogue.context import Context
 from host.dialogue.state import DialogueState, Pending, Response
 from host.dialogue.talk import Amend, Check, Clarify, Complete, Control, Cue, Do, Reply, Say
 from host.engine.game import Event, Line, Move, Record, Refused
+from host.engine.meaning import Meaning, Utterance
 from host.evening.history import Step
-from host.language.meaning import Meaning, Utterance
 
 LATE_CORRECTION = 12.0  # Seconds. After this, "I said seven" is more likely about a guess that went unheard.
 

@@ -4,9 +4,9 @@ import re
 
 from host.dialogue.context import Context
 from host.engine.game import Line
+from host.engine.meaning import Meaning, Utterance
 from host.evening.state import Evening
 from host.language.grammar import Grammar
-from host.language.meaning import Meaning, Utterance
 from host.language.phrasebook import Phrasebook
 from host.language.text import printable, split, split_list
 

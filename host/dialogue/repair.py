@@ -8,8 +8,8 @@ from host.dialogue import routing
 from host.dialogue.context import Context
 from host.dialogue.talk import Amend, Cue, Do
 from host.engine.game import Action, Move, Refused
+from host.engine.meaning import Meaning
 from host.evening.history import Step
-from host.language.meaning import Meaning
 
 FURTHEST_AMEND = 30  # Moves: enough for every player to have bet since.
 

@@ -7,9 +7,9 @@ from host.dialogue import commands, setup, telling
 from host.dialogue.context import Context
 from host.dialogue.talk import Cue, Question, Reply
 from host.engine.game import Deal, Event, Line
+from host.engine.meaning import Meaning
 from host.engine.seats import FEWEST
 from host.evening.state import Evening
-from host.language.meaning import Meaning
 
 
 def question(evening: Evening, context: Context) -> Question:

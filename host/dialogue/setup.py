@@ -6,11 +6,11 @@ from host.dialogue import roster
 from host.dialogue.context import Context
 from host.dialogue.talk import Check, Cue, Do, Question, Reply, Say, do, say, taps
 from host.engine.game import Action, Line
+from host.engine.meaning import Meaning
 from host.engine.seats import FEWEST
 from host.engine.view import Tap
 from host.evening.rules import SET_UP
 from host.evening.state import Evening, Plan
-from host.language.meaning import Meaning
 
 HAND_SIZES = (2, 3, 4, 5)
 

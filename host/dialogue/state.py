@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from host.dialogue.talk import Check, Clarify, Question
 from host.engine.game import Event, Line, Record
+from host.engine.meaning import Utterance
 from host.evening.history import Step
-from host.language.meaning import Utterance
 from host.language.script import Script
 from host.messages import Heard, Manner, Sentence
 
@@ -36,6 +36,7 @@ class DialogueState:
     rejected: tuple[tuple[Step, str], ...] = ()  # What the table undid or said no to, and where. It seldom recurs.
     held: Heard | None = None  # A list that may not be finished.
     paused: bool = False
+    unsaved: bool = False  # The session has moves that aren't on the disk.
     owes_question: bool = False
     nudged: bool = False
     failures: int = 0

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from host.engine.game import Action, Deal, Event, Line, Rules, State
+from host.engine.meaning import Meaning
 from host.engine.view import Tap
-from host.language.meaning import Meaning
 
 
 @dataclass(frozen=True)

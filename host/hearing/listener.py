@@ -97,9 +97,9 @@ class Listener:
         ):
             words, reading, start = f"{lead_in[0]} {words}", whole, lead_in[1].start
         question = next((number for opened, number in reversed(self._opened) if opened <= start), self._opened[0][1])
-        return Heard(
-            question, start, segment.end, words, reading.label, "ask" if reading.role == "checked" else ruling.verdict
-        )
+        verdict = "ask" if reading.role == "checked" else ruling.verdict
+        utterance = reading.utterance if question == self._expectation.id else None
+        return Heard(question, start, segment.end, words, reading.label, verdict, utterance)
 
     def _ruling(self, segment: Segment) -> Ruling | None:
         decodes = evidence.decode(self.recogniser, segment, self._expectation)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from host.engine.meaning import Meaning, Utterance
 from host.language.lexicon import Caller, Lexicon
 from host.language.listing import list_openings, list_phrases, list_plain
-from host.language.meaning import Meaning, Utterance
 from host.language.parser import Parser
 from host.language.phrasebook import Phrasebook
 from host.messages import Expectation, Reading, Role
@@ -109,7 +109,7 @@ class Grammar:
         role: Role = "checked" if self._book.needs_check(utterance) else "move"
         rare = bool(utterance.mends) or utterance.padding > 1 or len(moves) > 1 or moves[0].intent not in self.answers
         half_a_card = self._wants_card and moves[-1].glimpse.rank and not moves[-1].glimpse.suit
-        return Reading(self._book.describe(utterance), rarity, role, rare, bool(half_a_card))
+        return Reading(self._book.describe(utterance), rarity, role, rare, bool(half_a_card), utterance)
 
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
         runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))

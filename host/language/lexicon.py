@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from host.engine.cards import SHORTHAND
-from host.language.meaning import Values
+from host.engine.meaning import Values
 from host.language.phrasebook import Phrasebook
 from host.language.text import Word, keys
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from host.engine.meaning import Meaning, Utterance, Values
 from host.language.lexicon import Lexicon
-from host.language.meaning import Meaning, Utterance, Values
 from host.language.phrasebook import Phrasebook
 from host.language.templates import slot_of
 from host.language.text import Word, fold, keys, split

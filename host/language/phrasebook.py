@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from host.data import GRAMMARS, game_words
-from host.language.meaning import Meaning, Utterance
+from host.engine.meaning import Meaning, Utterance
 from host.language.templates import Pattern, expand, slot_of
 from host.language.text import keys
 

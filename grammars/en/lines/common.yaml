@@ -21,6 +21,7 @@ lines:
   goodbye: [Good night!, Good night. Get home safe.]
   goodbye.demo: That's how it goes. Run partyhost to play.
   goodbye.saved: The game is saved. Good night!
+  goodbye.unsaved: I couldn't save the last moves, so note the score. Good night!
 
   # Drinks
   due.sips: "{sips:sip|sips}"

@@ -5,10 +5,10 @@ from typing import Any
 from host.dialogue.talk import Amend, Check, Clarify, Cue, Do, Reply, do, name_taps, say, taps
 from host.engine.cards import PartialCard
 from host.engine.game import Action, Line
+from host.engine.meaning import Meaning
 from host.games.blind import questions, rules
 from host.games.blind.state import State
 from host.games.blind.virtual import Table
-from host.language.meaning import Meaning
 
 _CARDS = ("suit", "played", "rank", "two-cards", "blind-is", "shown", "card")
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from host.dialogue.talk import Question, name_taps, taps
 from host.engine.cards import Rank, Suit
 from host.engine.game import Line
+from host.engine.meaning import Meaning
 from host.engine.seats import without
 from host.engine.view import Tap
 from host.games.blind.state import State
 from host.games.blind.virtual import Table
-from host.language.meaning import Meaning
 
 LISTS = frozenset({"players", "everyone", "missed"})
 RANKS = tuple(Tap(rank.code, str(rank)) for rank in Rank)

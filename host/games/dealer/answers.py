@@ -5,11 +5,11 @@ from dataclasses import replace
 from host.dialogue.talk import Check, Complete, Cue, Do, Reply, do, say
 from host.engine.cards import PartialCard
 from host.engine.game import Action, Line
+from host.engine.meaning import Meaning
 from host.games.dealer.questions import half_named, ruled_out
 from host.games.dealer.scoring import false_answer
 from host.games.dealer.state import State
 from host.games.dealer.virtual import Table
-from host.language.meaning import Meaning
 
 # Seconds after a card is turned in which its rank, spoken, is surely a reaction, maybe one, and maybe one if wordy.
 REACTION, MAYBE_REACTION, WORDY_REACTION = 1.5, 2.5, 6.0

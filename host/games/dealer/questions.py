@@ -5,11 +5,11 @@ from dataclasses import replace
 from host.dialogue.talk import Question, name_taps, taps
 from host.engine.cards import DECK, PartialCard, Rank, Suit
 from host.engine.game import Line
+from host.engine.meaning import Meaning
 from host.engine.seats import without
 from host.engine.view import Tap
 from host.games.dealer.state import State
 from host.games.dealer.virtual import Table
-from host.language.meaning import Meaning
 
 REAL_REACH = 3  # A guess may be corrected after its answer, and after the card.
 SUITS = tuple(Tap(f"{suit.symbol} {suit.title()}", suit) for suit in Suit)

@@ -54,3 +54,5 @@ class Utterance:
     mends: str = ""  # "i-said" or "no", when it opened that way.
     addressed: bool = False  # It opened with "host".
     padding: int = 0  # Words that carry nothing.
+    unsure: bool = False  # The words may be talk, so even typed it is checked first.
+    rivals: tuple[Meaning, ...] = ()  # Other answers that fit as well as the first move, as in "seven or eight".
