@@ -56,7 +56,7 @@ def test_hints_are_true_sips_add_up_and_real_cards_agree(options, players):
     for event in named(log, "drink"):
         drunk[event["player"]] += event["sips"]
     assert drunk == expected
-    assert [glimpse.card for glimpse in table.state.seen] == list(table.deck)
+    assert [card.whole for card in table.state.seen] == list(table.deck)
     assert named(real_log, "drink", "hint", "end") == named(log, "drink", "hint", "end")
 
 

@@ -65,12 +65,12 @@ class PartialCard(NamedTuple):
     suit: Suit | None = None
 
     @property
-    def card(self) -> Card | None:
+    def whole(self) -> Card | None:
         return Card(self.rank, self.suit) if self.rank and self.suit else None
 
     @property
     def known(self) -> Card | Rank | Suit | None:
-        return self.card or self.rank or self.suit
+        return self.whole or self.rank or self.suit
 
     @property
     def code(self) -> str:

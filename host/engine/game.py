@@ -36,7 +36,7 @@ class Action(Named):
     """Something a person did. Its fields are plain JSON, since the journal stores them."""
 
     @property
-    def glimpse(self) -> PartialCard:
+    def card(self) -> PartialCard:
         rank, suit = self.get("rank"), self.get("suit")
         return PartialCard(Rank(rank) if rank else None, Suit(suit) if suit else None)
 

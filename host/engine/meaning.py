@@ -14,6 +14,10 @@ class Meaning:
     intent: str
     values: Values = ()
 
+    @classmethod
+    def of(cls, intent: str, **values: object) -> "Meaning":
+        return cls(intent, tuple((slot, str(value)) for slot, value in values.items() if value is not None))
+
     def all(self, slot: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(value for name, value in self.values if name == slot))
 
@@ -44,7 +48,7 @@ class Meaning:
         return (*cards, PartialCard(rank)) if rank else tuple(cards)
 
     @property
-    def glimpse(self) -> PartialCard:
+    def card(self) -> PartialCard:
         return next(iter(self.cards), PartialCard())
 
 

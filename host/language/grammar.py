@@ -108,7 +108,7 @@ class Grammar:
             rarity += WRONG_NAME if moves[0].all("guest") else RULED_OUT
         role: Role = "checked" if self._book.needs_check(utterance) else "move"
         rare = bool(utterance.mends) or utterance.padding > 1 or len(moves) > 1 or moves[0].intent not in self.answers
-        half_a_card = self._wants_card and moves[-1].glimpse.rank and not moves[-1].glimpse.suit
+        half_a_card = self._wants_card and moves[-1].card.rank and not moves[-1].card.suit
         return Reading(self._book.describe(utterance), rarity, role, rare, bool(half_a_card), utterance)
 
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:

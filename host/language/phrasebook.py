@@ -156,7 +156,7 @@ class Phrasebook:
         if template is None:
             return " ".join((meaning.intent, *(value for _, value in meaning.values)))
         if template == "{values}":
-            return " and ".join(str(glimpse.known) for glimpse in meaning.cards)
+            return " and ".join(str(card.known) for card in meaning.cards)
         tokens = template.split()
         filled = [" and ".join(meaning.all(slot)) if (slot := slot_of(token)) else token for token in tokens]
         for place, token in enumerate(tokens):

@@ -71,8 +71,8 @@ def _real(state: State, meaning: Meaning, cue: Cue) -> Reply:
             return do("count", player=meaning.name, cards=meaning.number)
         case "bet" | "all-in-with", _:
             return _real_bet(state, meaning)
-        case intent, "tie" if intent in _CARDS and meaning.glimpse.rank:
-            return do("tie-card", rank=meaning.glimpse.rank)
+        case intent, "tie" if intent in _CARDS and meaning.card.rank:
+            return do("tie-card", rank=meaning.card.rank)
         case intent, "blind" if intent in _CARDS:
             return _blind(state, meaning, cue)
         case "players" | "nobody", "matched":

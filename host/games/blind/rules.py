@@ -75,8 +75,8 @@ def _all_in(state: State, action: Action, log: Log) -> State:
 
 
 def _blind(state: State, action: Action, log: Log) -> State:
-    log.append(Event("blind", card=action.glimpse))
-    return _in_round(state, open=Showing(action.glimpse, state.players_on(len(state.round.settled))))
+    log.append(Event("blind", card=action.card))
+    return _in_round(state, open=Showing(action.card, state.players_on(len(state.round.settled))))
 
 
 def _matched(state: State, action: Action, log: Log) -> State:

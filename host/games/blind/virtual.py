@@ -86,7 +86,7 @@ def _put_down(table: Table, player: str, cards: tuple[Card, ...]) -> Table:
 
 
 def _play(table: Table, action: Action, log: Log) -> Table:
-    player, wanted = action["player"], action.glimpse
+    player, wanted = action["player"], action.card
     if player != table.to_play:
         raise Refused("blind.one-card" if player in table.plays else "not-now", player=player)
     down = table.plays.get(player, ())
@@ -117,8 +117,8 @@ def _same_again(table: Table, action: Action, log: Log) -> Table:
 
 def _pick(table: Table, action: Action, log: Log) -> Table:
     assert table.picker
-    if action.glimpse.known:
-        card = _find(table, table.picker, action.glimpse)
+    if action.card.known:
+        card = _find(table, table.picker, action.card)
     else:
         card = shuffled(table.hand(table.picker), f"{table.deck.seed}:any{table.state.round.number}")[0]
     if not card:

@@ -34,14 +34,14 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if state.phase == "cut":
         if intent in ("deals", "player"):
             return do("deals", player=meaning.name)
-        return do("cut", rank=meaning.glimpse.rank) if intent in _CARDS else None
+        return do("cut", rank=meaning.card.rank) if intent in _CARDS else None
     if state.phase == "pass" and intent in ("player", "pass", "keep", "yes", "no"):
         target = state.current.dealer if intent in ("keep", "no") else meaning.name
         return do("pass", to=target) if target else say("dealer.pass-to-whom")
     if intent == "suit":
-        return _suit(table, meaning.glimpse, cue)
+        return _suit(table, meaning.card, cue)
     if intent in _CARDS:
-        return _real_card(state, meaning, cue) if table.real else _virtual_guess(state, meaning.glimpse, cue)
+        return _real_card(state, meaning, cue) if table.real else _virtual_guess(state, meaning.card, cue)
     return _answer(state, _ANSWERS[intent], cue) if table.real and intent in _ANSWERS else None
 
 
@@ -54,7 +54,7 @@ def owns_no(table: Table, meaning: Meaning) -> bool:
         return state.phase in ("answer", "suit")
     just_lost = state.scored is not None and not guesses and state.scored.outcome.result == "lost"
     after_last_guess = len(guesses) == state.most_guesses or just_lost
-    return after_last_guess and (bool(meaning.glimpse.card) or state.phase in ("answer", "rank"))
+    return after_last_guess and (bool(meaning.card.whole) or state.phase in ("answer", "rank"))
 
 
 def _as_guess(state: State, card: PartialCard) -> PartialCard:
@@ -86,7 +86,7 @@ def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
         reply = _real_guess(state, whole, cue) if table.real else _virtual_guess(state, whole, cue)
         return replace(reply, said=str(whole.known)) if isinstance(reply, Do) else reply
     if cue.replaces and cue.replaces.get("suit"):  # "No, spades" keeps the rank.
-        whole = PartialCard(cue.replaces.glimpse.rank, card.suit)
+        whole = PartialCard(cue.replaces.card.rank, card.suit)
         return Do((Action(cue.replaces.name, rank=whole.rank, suit=whole.suit),), said=str(whole.known))
     if state.scored:
         return _reveal(state, card, cue)
@@ -102,7 +102,7 @@ def _real_guess(state: State, card: PartialCard, cue: Cue) -> Reply:
 
 
 def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
-    card, guesses = meaning.glimpse, state.current.guesses
+    card, guesses = meaning.card, state.current.guesses
     showing = meaning.intent == "shown"
     if state.phase == "recall":
         return do("guess", rank=card.rank)

@@ -47,7 +47,7 @@ def _guess(table: Table) -> Question:
     number = len(state.current.guesses) + 1
 
     def plausible(meaning: Meaning) -> bool:
-        card = meaning.glimpse
+        card = meaning.card
         return meaning.intent not in ("rank", "card") or not ruled_out(
             state, card if number == 3 else PartialCard(card.rank)
         )

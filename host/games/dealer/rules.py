@@ -28,7 +28,7 @@ def apply(state: State, action: Action, log: Log) -> State:
 
 
 def _cut(state: State, action: Action, log: Log) -> State:
-    rank = action.glimpse.rank
+    rank = action.card.rank
     assert rank
     log.append(Event("cut", player=state.cutting[len(state.cuts)], rank=rank))
     return _judge_cut(replace(state, cuts=(*state.cuts, rank)), log)
@@ -82,7 +82,7 @@ def _with_guesses(state: State, guesses: tuple[Guess, ...]) -> State:
 def _guess(state: State, action: Action, log: Log) -> State:
     if state.phase == "pass":  # Playing on is keeping the deck.
         state = replace(state, losses=0)
-    guess = Guess(action.glimpse, doubtful=action.get("doubtful", False))
+    guess = Guess(action.card, doubtful=action.get("doubtful", False))
     *earlier, last = state.current.guesses or (None,)
     kept = [each for each in earlier if each]
     if state.phase == "recall":
@@ -116,10 +116,10 @@ def _answer(state: State, action: Action, log: Log) -> State:
 
 def _reveal(state: State, action: Action, log: Log) -> State:
     if state.scored:
-        return _name_scored_card(state, state.scored, action.glimpse, log)
+        return _name_scored_card(state, state.scored, action.card, log)
     if not state.current.guesses:
         raise Refused("not-now")
-    turn = replace(state.current, card=action.glimpse)
+    turn = replace(state.current, card=action.card)
     if not outcome(state, turn) and len(turn.guesses) < state.most_guesses:
         raise Refused("dealer.guesses-remain", player=turn.guesser)
     log.append(Event("turned", card=turn.card))
@@ -163,7 +163,7 @@ def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
         losses=losses,
         run=before.run + 1,
         streak=before.streak + 1 if result.result == "won" else 0,
-        scored=None if named or turn.card.card else Scored(turn, result, before),
+        scored=None if named or turn.card.whole else Scored(turn, result, before),
     )
     state = _next_turn(state, turn.dealer, turn.guesser, log)
     if state.phase == "pass" and "pass-left" in state.options:

@@ -112,4 +112,4 @@ class State:
         return (self.value(above) if above else 0) < self.value(rank) < (self.value(below) if below else 15)
 
     def is_face_up(self, card: PartialCard) -> bool:
-        return bool(card.rank and not self.left_of_rank(card.rank)) or bool(card.card and card in self.seen)
+        return bool(card.rank and not self.left_of_rank(card.rank)) or bool(card.whole and card in self.seen)
