@@ -63,15 +63,13 @@ class SoundServer:
     def control(self, *words: str) -> bool:
         return not subprocess.run(["pactl", *words], env=self._environment, capture_output=True, check=False).returncode
 
-    def add_echo(self, late_ms: int = 60) -> None:
-        assert self.control(
-            "load-module",
-            "module-loopback",
-            "source=speaker.monitor",
-            "sink=room",
-            f"latency_msec={late_ms}",
-            "adjust_time=0",
+    def add_echo(self, late_ms: int = 60, drifting: bool = False) -> None:
+        """In place of any earlier echo. A `drifting` loopback keeps changing its rate, as it does by default."""
+        self.control("unload-module", "module-loopback")
+        settings = ["source=speaker.monitor", "sink=room", f"latency_msec={late_ms}"] + ["adjust_time=0"] * (
+            not drifting
         )
+        assert self.control("load-module", "module-loopback", *settings)
 
     def play(self, sound: Samples) -> None:
         """Into the room, returning when it has been played."""

@@ -120,10 +120,9 @@ def _speak(findings: _Findings, arguments: Namespace, speaker: Speaker, micropho
         narrator.say([Sentence(TEST_LINE, True, TEST_LINE)], manner)
         echo, levels = Echo(), list[tuple[float, float]]()
         for sound, played in _listen(microphone, SPEAK_SECONDS):
-            for at in range(0, len(sound), FRAME):
-                left = echo.cancel(sound[at : at + FRAME], played[at : at + FRAME])[1]
+            for frame, (_, left) in zip(sound.reshape(-1, FRAME), echo.feed(sound, played), strict=True):
                 if left is not None and echo.lag is not None:
-                    levels.append((float(np.mean(sound[at : at + FRAME] ** 2)), float(np.mean(left**2))))
+                    levels.append((float(np.mean(frame**2)), float(np.mean(left**2))))
             if not speaker.busy:
                 break
     causes = " ".join(fault.cause for fault in faults)

@@ -1,6 +1,7 @@
 """Taking the host's own voice back out of the microphone, and knowing it when some gets through."""
 
 from collections import deque
+from collections.abc import Iterator
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
@@ -37,6 +38,7 @@ class Echo:
         self.lag: float | None = None
         self._suspected: float | None = None
         self._searches = 0
+        self._waiting = np.zeros(0, np.float32)
         self._last_played = -np.inf
         self._leaks: deque[float] = deque(maxlen=LEAKS)
         self._deaf_until = -np.inf
@@ -58,6 +60,12 @@ class Echo:
     def _echoless(self) -> bool:
         """With headphones or a distant speaker, cancelling would only harm the players' sound."""
         return self.lag is None and self._searches > SEARCHES_BEFORE_NO_ECHO
+
+    def feed(self, sound: Samples, played: Samples) -> Iterator[tuple[Samples, Samples | None]]:
+        self._waiting = np.concatenate([self._waiting, played])
+        for at in range(0, len(sound), HOP):
+            part, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
+            yield self.cancel(sound[at : at + HOP], np.pad(part, (HOP - len(part), 0)))
 
     def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples | None]:
         """Take a frame of the microphone, with what went to the speaker meanwhile.

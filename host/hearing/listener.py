@@ -56,10 +56,8 @@ class Listener:
 
     def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard | Hush]:
         """Take whole 10 ms frames. The caller may change the expectation between the utterances yielded."""
-        for at in range(0, len(sound), HOP):
-            frame, under_echo = sound[at : at + HOP], None
-            if self.echo and played is not None:
-                frame, under_echo = self.echo.cancel(frame, played[at : at + HOP])
+        untreated = ((sound[at : at + HOP], None) for at in range(0, len(sound), HOP))
+        for frame, under_echo in self.echo.feed(sound, played) if self.echo and played is not None else untreated:
             for segment in self._segmenter.feed(frame, under_echo, peek=bool(self.echo and self.echo.sounding)):
                 look = self._peek if segment.quiet == PEEK else self._consider
                 if segment.worth_decoding and (heard := look(segment)):

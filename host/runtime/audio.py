@@ -32,6 +32,7 @@ def add_voice(session: Session, choice: str, inbox: loop.Inbox) -> None:
             inbox.post(Fault("fault.speaker-back" if works else "fault.speaker-lost"))
 
     session.speaker = speaker = Speaker(session.settings.speaker, changed)
+    speaker.on_switch = inbox.post
     if speaker.open():
         start()
     else:
@@ -56,6 +57,7 @@ def add_hearing(session: Session, inbox: loop.Inbox) -> None:
 
     played = session.speaker.played if session.speaker else None
     session.microphone = microphone = Microphone(session.settings.microphone, changed, played)
+    microphone.on_switch = inbox.post
     if not microphone.open():
         inbox.post(Fault("fault.no-microphone", "No microphone was found. `partyhost check` says more."))
     elif found := recogniser():

@@ -7,6 +7,10 @@ lines:
   fault.microphone-lost: I've lost the microphone. Type or tap until it's back.
   fault.microphone-found: I've found a microphone, so you can talk to me.
   fault.microphone-back: I can hear you again.
+  fault.microphone-default: Your microphone isn't there, so I'm using the default one.
+  fault.microphone-chosen: I'm back on your microphone.
+  fault.speaker-default: Your speaker isn't there, so I'm using the default one.
+  fault.speaker-chosen: I'm back on your speaker.
   fault.microphone-silent: The microphone gives only silence. Check that it isn't muted and that I'm allowed to use it.
   fault.recogniser: My hearing slipped. Please say that again.
   fault.echo: I keep hearing myself, so I'll listen only when I've finished speaking.

@@ -38,13 +38,12 @@ class Microphone(SoundDevice):
         return miniaudio.CaptureDevice(miniaudio.SampleFormat.FLOAT32, 1, 0, **settings)
 
     def _callback(self, device: Any) -> Generator[None, bytes, None]:
-        rate, owed = int(device._device.sampleRate), 0
+        rate = int(device._device.sampleRate)
         while True:
             block = np.frombuffer((yield), np.float32).copy()
             self.last_callback = time.monotonic()
-            count, owed = divmod(owed + len(block) * SPEAKER_RATE, rate)
             with contextlib.suppress(queue.Full):
-                self._blocks.put_nowait((rate, block, self._played.take(count)))
+                self._blocks.put_nowait((rate, block, self._played.take()))
 
     @property
     def behind(self) -> float:
@@ -52,12 +51,15 @@ class Microphone(SoundDevice):
         return self._blocks.qsize() * BUFFER_MS / 1000
 
     def read(self, timeout: float = 0.1) -> tuple[Samples, Samples]:
-        """Whole frames of what was heard and what was played. Empty if nothing came in time."""
+        """Whole frames of what was heard, or none if nothing came in time, and all that was played meanwhile.
+
+        The two devices keep their own time, so the lengths differ.
+        """
         with contextlib.suppress(queue.Empty):
             rate, heard, played = self._blocks.get(timeout=timeout)
             if rate != self._rate:  # The better qualities hold back more sound.
                 self._rate, self._heard, self._reference = rate, Framer(rate, "LQ"), Framer(SPEAKER_RATE, "LQ")
             self._heard.add(heard)
             self._reference.add(played)
-        ready = min(self._heard.ready, self._reference.ready)
-        return self._heard.take(ready), self._reference.take(ready)
+        heard = self._heard.take()
+        return heard, self._reference.take(None if len(heard) else 0)

@@ -9,13 +9,13 @@ from typing import Any, Literal, NamedTuple
 
 import miniaudio
 
-from host.messages import Problem
+from host.messages import Fault, Problem
 from host.quiet import quietly
 
 Kind = Literal["microphone", "speaker"]
 
 BUFFER_MS = 20
-STALLED, RETRY = 1.5, 1.0  # Seconds.
+STALLED, RETRY, LOOK_FOR_CHOSEN = 1.5, 1.0, 2.0  # Seconds.
 # Left to itself, miniaudio falls back on a null device, which would hide that there is no real one.
 _BACKENDS = [
     getattr(miniaudio.Backend, name)
@@ -30,15 +30,26 @@ class Found(NamedTuple):
     id: Any
 
 
-def available(kind: Kind) -> list[Found]:
+class _Names(miniaudio.Devices):  # type: ignore[misc]
+    def _get_info(self, *_: object) -> dict[str, Any]:
+        """We need no details, and the listing fails as a whole if one device won't give them."""
+        return {}
+
+
+def _listed(kind: Kind) -> list[Found] | None:
+    """None if the system won't say."""
     try:
         with quietly():
-            devices = miniaudio.Devices(_BACKENDS)
+            devices = _Names(_BACKENDS)
             listed = devices.get_captures() if kind == "microphone" else devices.get_playbacks()
-    except miniaudio.MiniaudioError:
-        return []
+    except (miniaudio.MiniaudioError, UnicodeDecodeError):
+        return None
     # ALSA lists its null plugin even on a machine with no card.
     return [Found(each["name"], each["id"]) for each in listed if not each["name"].startswith("Discard all samples")]
+
+
+def available(kind: Kind) -> list[Found]:
+    return _listed(kind) or []
 
 
 def find(kind: Kind, part: str) -> Found:
@@ -61,6 +72,8 @@ class SoundDevice:
         self._closed = threading.Event()
         self.last_callback = 0.0
         self.working = False
+        self.standing_in = False  # The default is in use in place of the chosen one.
+        self.on_switch: Callable[[Fault], None] = lambda _: None
 
     def _callback(self, device: Any) -> Any:
         """A generator for miniaudio to drive."""
@@ -72,39 +85,67 @@ class SoundDevice:
     def open(self) -> bool:
         """Whether it works now. Either way it is watched from here on."""
         self.working = self._try()
+        if self.standing_in:
+            self._report_switch()
         threading.Thread(target=self._watch, name=self.kind, daemon=True).start()
         return self.working
 
+    def _chosen(self) -> Found | None:
+        with contextlib.suppress(Problem):
+            return find(self.kind, self._name) if self._name else None
+        return None
+
     def _try(self) -> bool:
-        if not available(self.kind):
+        """If the chosen one is unplugged or won't open, the default is better than nothing."""
+        if _listed(self.kind) == []:
             return False
-        device_id = None
-        with contextlib.suppress(Problem):  # If the chosen one is unplugged, the default is better than nothing.
-            device_id = find(self.kind, self._name).id if self._name else None
+        chosen = self._chosen()
+        return bool(chosen and self._start(chosen)) or self._start(None)
+
+    def _start(self, chosen: Found | None) -> bool:
+        """The device in use, if any, is let go only once the new one has opened."""
+        device = None
         try:
             with quietly():
                 device = self._create(
-                    device_id=device_id, backends=_BACKENDS, buffersize_msec=BUFFER_MS, app_name="Partyhost"
+                    device_id=chosen and chosen.id, backends=_BACKENDS, buffersize_msec=BUFFER_MS, app_name="Partyhost"
                 )
+                self._release()
                 next(callback := self._callback(device))
                 device.start(callback)
         except miniaudio.MiniaudioError:
             return False
         self._device, self.last_callback = device, time.monotonic()
+        self.standing_in = bool(self._name) and not chosen
+        if self._closed.is_set():
+            self._release()
         return True
 
     def _watch(self) -> None:
-        stalled = 0
+        stalled, looked = 0, time.monotonic()
         while not self._closed.wait(RETRY / 2 if self.working else RETRY):
+            worked, stood_in = self.working, self.standing_in
             # Two looks, since after a sleep the first may come before the callbacks have woken.
             stalled = stalled + 1 if time.monotonic() - self.last_callback > STALLED else 0
-            if self.working and stalled > 1:
+            if not worked or stalled > 1:
                 self._release()
-                self.working = False
-                self._on_change(False)
-            elif not self.working and self._try():
-                self.working = True
-                self._on_change(True)
+                self.working, stalled = self._try(), 0
+            elif stood_in and time.monotonic() > looked + LOOK_FOR_CHOSEN:
+                looked = time.monotonic()
+                if chosen := self._chosen():
+                    self._start(chosen)
+            if self._closed.is_set():
+                return
+            if self.working != worked:
+                self._on_change(self.working)
+            if self.standing_in != stood_in:
+                self._report_switch()
+
+    def _report_switch(self) -> None:
+        if self.standing_in:
+            self.on_switch(Fault(f"fault.{self.kind}-default", f"{self._name} isn't there or won't open."))
+        else:
+            self.on_switch(Fault(f"fault.{self.kind}-chosen", f"Using {self._name}."))
 
     def _release(self) -> None:
         device, self._device = self._device, None

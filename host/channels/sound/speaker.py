@@ -16,6 +16,9 @@ from host.channels.sound.sound_card import SoundDevice
 SPEAKER_RATE = 48_000
 FADE = SPEAKER_RATE // 100
 MOST_CLIPS = 64
+# Bluetooth speakers doze on exact silence. This is too low and too faint to hear, but survives 16 bits and a codec.
+AWAKE_HZ, AWAKE_LEVEL = 15, 0.0008
+_AWAKE = (AWAKE_LEVEL * np.sin(np.linspace(0, 2 * np.pi, SPEAKER_RATE // AWAKE_HZ, endpoint=False))).astype(np.float32)
 
 
 @dataclass(eq=False)
@@ -26,26 +29,17 @@ class Clip:
 
 
 class Played:
-    """The samples sent to the speaker, waiting to be paired with the microphone's."""
+    """The samples sent to the speaker, on their way to hearing. None is dropped or added, or the echo would slip."""
 
     def __init__(self) -> None:
-        self._blocks: deque[Samples] = deque(maxlen=100)
-        self._waiting = np.zeros(0, np.float32)
-        self._backlogs: deque[int] = deque(maxlen=100)
+        self._blocks: deque[Samples] = deque(maxlen=200)  # Only full while no microphone is taking them.
 
     def add(self, block: Samples) -> None:
         self._blocks.append(block)
 
-    def take(self, count: int) -> Samples:
-        waiting = np.concatenate([self._waiting, *(self._blocks.popleft() for _ in range(len(self._blocks)))])
-        self._backlogs.append(len(waiting) - count)
-        # A lasting backlog would pair the echo with sound not yet played, so it goes while nothing is being said.
-        spare = min(self._backlogs)
-        if spare > SPEAKER_RATE // 100 and (spare > SPEAKER_RATE or not waiting[:spare].any()):
-            waiting = waiting[spare:]
-            self._backlogs.clear()
-        self._waiting = waiting[count:]
-        return waiting[:count] if len(waiting) >= count else np.pad(waiting, (count - len(waiting), 0))
+    def take(self) -> Samples:
+        """All that was sent since the last call."""
+        return np.concatenate([np.zeros(0, np.float32), *(self._blocks.popleft() for _ in range(len(self._blocks)))])
 
 
 class Speaker(SoundDevice):
@@ -83,12 +77,14 @@ class Speaker(SoundDevice):
         return miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, 1, SPEAKER_RATE, **settings)
 
     def _callback(self, device: Any) -> Generator[bytes, int, None]:
-        count = yield b""
+        count, sent = (yield b""), 0
         while True:
             self.last_callback = time.monotonic()
             block = self._next(count)
             self.played.add(block)
-            count = yield block.tobytes()
+            hum = _AWAKE.take(np.arange(sent, sent + count), mode="wrap")
+            sent = (sent + count) % len(_AWAKE)
+            count = yield (block + hum).tobytes()
 
     def _next(self, count: int) -> Samples:
         block, filled = np.zeros(count, np.float32), 0
