@@ -1,39 +1,40 @@
-"""The hearing benchmark: ours beside plain Vosk, other questions and conditions, echo, and the live round trip.
+"""The hearing benchmark: ours beside plain Vosk, other microphones, echo, and the live round trip.
 
-usage: python -m bench [--seed N] [PART ...]
+usage: python -m bench [--seed N] [PART or SCENE ...]
 """
 
 import argparse
 import os
 import tempfile
-from pathlib import Path
 
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from bench import corpus, echo, hearing, live
+    from bench import corpus, echo, hearing, live, scenes
 
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("parts", nargs="*")
     arguments = parser.parse_args()
+    seed = arguments.seed
+    parts = {
+        "recorded": hearing.table(scenes.RECORDED, seed),
+        "synthetic": hearing.table(scenes.SYNTHETIC, seed),
+        "conditions": hearing.conditions(seed),
+        "echo": echo.table(),
+        "live": live.table(),
+    }
+    known = parts | {name: hearing.table([name], seed) for name in (*scenes.RECORDED, *scenes.SYNTHETIC)}
+    if not set(arguments.parts) <= set(known):
+        parser.error(f"its parts and scenes are {', '.join(known)}")
+    if not corpus.available():
+        parser.error(corpus.MISSING)
+    print("Cells: % right / asked / wrong / missed; median / 95th percentile delay; acts on nothing.")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["PARTYHOST_HOME"] = scratch
-        folder, seed = Path(scratch), arguments.seed
-        parts = {
-            "scenes": hearing.shared_scenes(folder, seed),
-            "held-out": hearing.held_out_speakers(folder, seed),
-            "questions": hearing.other_questions(folder, seed),
-            "conditions": hearing.conditions(folder, seed),
-            "echo": echo.table(),
-            "live": live.table(),
-        }
-        if not corpus.FOLDER.exists() or not set(arguments.parts) <= set(parts):
-            parser.error(f"it needs the corpus in {corpus.FOLDER}, and its parts are {', '.join(parts)}")
-        print("Cells: % right / asked / wrong / missed; median / 95th percentile delay; acts on nothing.")
         for name in arguments.parts or parts:
             print(f"\n## {name}\n")
-            for row in parts[name]:
+            for row in known[name]:
                 print(row, flush=True)
 
 

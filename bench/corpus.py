@@ -1,50 +1,68 @@
-"""The recorded corpus in ../shared/hearing, split by speaker, and the mixer that comes with it."""
+"""The recorded corpus. corpus.tsv lists it, and PARTYHOST_CORPUS names the folder that bench.fetch filled."""
 
 import csv
-import hashlib
-import importlib.util
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import soundfile
 
-from host.hearing.segmenter import Samples
+from bench import split
+from host.channels.sound.frames import Samples
+from host.messages import Problem
+from host.storage import places
 
-FOLDER = Path(__file__).resolve().parents[2] / "shared" / "hearing"
+VARIABLE = "PARTYHOST_CORPUS"
+MANIFEST = Path(__file__).with_name("corpus.tsv")
+MISSING = f"the recorded corpus is missing: set {VARIABLE} to a folder, and fill it with `python -m bench.fetch`"
+
+
+class Entry(NamedTuple):
+    path: str
+    role: str  # rank, card, suit, hint, answer, name, command, stray, talk, noise or room.
+    text: str  # What it means as a move.
+    speaker: str
+    origin: str  # OWNER/REPOSITORY@COMMIT:PATH on GitHub, and #START-END in seconds if it is a part of that file.
+    licence: str
+    seconds: str
+    shape: str  # See bench.fetch.shape.
 
 
 class Clip(NamedTuple):
     sound: Samples
     text: str
     speaker: str
+    source: str  # The data set's folder, such as "fsdd".
 
 
 @cache
-def script(name: str) -> Any:
-    """One of the benchmark's own scripts, as a module."""
-    spec = importlib.util.spec_from_file_location(name, FOLDER / f"{name}.py")
-    assert spec and spec.loader
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+def entries() -> list[Entry]:
+    with MANIFEST.open(encoding="utf-8", newline="") as file:
+        return [Entry(**row) for row in csv.DictReader(file, delimiter="\t")]
 
 
-def _is_held_out(speaker: str) -> bool:
-    """A third of the speakers, whom no fitting ever hears in front."""
-    return hashlib.sha256(speaker.encode()).digest()[0] % 3 == 0
+def available() -> bool:
+    named = places.from_environment(VARIABLE)
+    return bool(named and all((named / entry.path).exists() for entry in entries()))
 
 
 @cache
-def clips(role: str) -> list[Clip]:
-    with (FOLDER / "corpus" / "manifest.tsv").open(encoding="utf-8") as manifest:
-        rows = [row for row in csv.DictReader(manifest, delimiter="\t") if row["role"] == role]
+def folder() -> Path:
+    if not (available() and (named := places.from_environment(VARIABLE))):
+        raise Problem(MISSING)
+    return named
+
+
+def _belongs(entry: Entry, use: split.Use) -> bool:
+    if entry.role in ("room", "noise"):
+        return split.has_surrounding(use, Path(entry.path).stem)
+    return split.of_speaker(entry.speaker) == use
+
+
+@cache
+def clips(role: str, use: split.Use = "test") -> list[Clip]:
     return [
-        Clip(soundfile.read(FOLDER / "corpus" / row["path"], dtype="float32")[0], row["text"], row["speaker"])
-        for row in rows
+        Clip(soundfile.read(folder() / each.path, dtype="float32")[0], each.text, each.speaker, each.path.split("/")[1])
+        for each in entries()
+        if each.role == role and _belongs(each, use)
     ]
-
-
-def split(role: str, *, held_out: bool) -> list[Clip]:
-    """The clips of the held-out speakers, or of the others."""
-    return [clip for clip in clips(role) if _is_held_out(clip.speaker) == held_out]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.signal import fftconvolve
 
-from bench import corpus, looks, mixing
+from bench import mixing, scenes, scoring
 from bench.model import piper_folder, vosk_folder
 from host.engine.cards import DECK
 from host.hearing.echo import RINGING
@@ -17,6 +17,7 @@ from host.hearing.listener import Listener
 from host.hearing.segmenter import Samples
 from host.hearing.vosk_recogniser import VoskRecogniser
 from host.messages import RATE, Heard, Hush
+from host.simulation.room import VOICE_LEVEL, level
 from host.voice.engine import Engine
 
 
@@ -52,7 +53,7 @@ def _reply(chance: random.Random, long: bool) -> Samples:
 
 
 def scene(setting: Setting, seed: int) -> tuple[Samples, Samples, list[mixing.Label]]:
-    chance, rng, scenes = random.Random(seed), np.random.default_rng(seed), corpus.script("scenes")
+    chance, rng = random.Random(seed), np.random.default_rng(seed)
     length = int(setting.minutes * 60) * RATE
     played, players, labels = np.zeros(length, np.float32), np.zeros(length, np.float32), []
     at = RATE
@@ -60,19 +61,17 @@ def scene(setting: Setting, seed: int) -> tuple[Samples, Samples, list[mixing.La
         reply = _reply(chance, setting.interrupted)
         played[at : at + len(reply)] = reply
         if setting.interrupted and at > RATE:
-            clip = chance.choice(corpus.clips("rank"))
-            start, end = scenes.spoken_span(clip.sound)
+            word, meaning = chance.choice(scenes.words("rank", "test"))
+            start, end = mixing.spoken_span(word)
             begins = at + setting.late_ms * RATE // 1000 + int(chance.uniform(0.1, 0.6) * len(reply) - start * RATE)
-            sound = mixing.in_room(clip.sound, rng)
+            sound = mixing.in_room(word, rng)
             players[begins : begins + len(sound)] += sound
-            labels.append((begins / RATE + start, begins / RATE + end, clip.text))
+            labels.append((begins / RATE + start, begins / RATE + end, meaning))
         at += len(reply) + int(chance.uniform(1.5, 3.5) * RATE)
     sent = np.tanh(4 * played) if setting.distorted else played  # A small speaker, turned right up.
-    echo = fftconvolve(np.pad(sent, (setting.late_ms * RATE // 1000, 0)), chance.choice(corpus.clips("room")).sound)[
-        :length
-    ]
-    typical = np.median([scenes.level(echo[start : start + 6 * RATE]) for start in range(0, length, 6 * RATE)])
-    echo *= scenes.VOICE * 10 ** (setting.louder_db / 20) / typical
+    echo = fftconvolve(np.pad(sent, (setting.late_ms * RATE // 1000, 0)), chance.choice(mixing.rooms()))[:length]
+    typical = np.median([level(echo[start : start + 6 * RATE]) for start in range(0, length, 6 * RATE)])
+    echo *= VOICE_LEVEL * 10 ** (setting.louder_db / 20) / typical
     return np.clip(players + echo + mixing.noise(length, 18, rng), -1, 1).astype(np.float32), played, labels
 
 
@@ -83,27 +82,25 @@ def overlaps(heard: Heard, played: Samples, soonest: float, latest: float) -> bo
 
 def measure(setting: Setting, seed: int = 0) -> str:
     heard, played, labels = scene(setting, seed)
-    listener = Listener(VoskRecogniser(vosk_folder()), looks.expectation("rank"), live=True, echo=True)
+    listener = Listener(VoskRecogniser(vosk_folder()), scenes.expectation("rank"), live=True, echo=True)
     assert listener.echo
     lag = setting.late_ms / 1000
     decisions, hushes, gave_up, over_the_host = [], [], False, 0
     for each in listener.feed(heard, played):
         gave_up |= not listener.echo.coping
         if isinstance(each, Heard):
-            decisions.append({"t": listener.now, "verdict": each.verdict, "meaning": each.label})
+            decisions.append((listener.now, each.verdict, each.label))
             over_the_host += each.verdict == "act" and overlaps(each, played, lag, lag + RINGING)
         if isinstance(each, Hush | Heard):
             hushes.append(listener.now)
-    figures = corpus.script("score").judge(labels, decisions, len(heard) / RATE)
-    result = f"{over_the_host} false acts during the echo, {figures['false_acts'] - over_the_host} between"
-    result += f"; {figures['false_asks']} needless questions; stopped {len(hushes) - len(decisions)} times for nothing"
+    score = scoring.score(labels, decisions)
+    result = f"{over_the_host} false acts during the echo, {score.false['act'] - over_the_host} between"
+    result += f"; {score.false['ask']} needless questions; stopped {len(hushes) - len(decisions)} times for nothing"
     if labels:
         stops = [min(late) for start, end, _ in labels if (late := [t - end for t in hushes if start < t < end + 1])]
-        result = (
-            f"{figures['right_%']}% right, {figures['asked_%']}% asked, {figures['wrong_%']}% wrong of {len(labels)}"
-        )
+        result = ", ".join(f"{score.percent(each):.1f}% {each}" for each in scoring.OUTCOMES[:3]) + f" of {len(labels)}"
         result += (
-            f"; stops {1000 * np.median(stops or [np.nan]):.0f} ms after the word; {figures['false_acts']} false acts"
+            f"; stops {1000 * np.median(stops or [np.nan]):.0f} ms after the word; {score.false['act']} false acts"
         )
     name = f"{setting.louder_db:+} dB, {setting.late_ms} ms late" + ", distorted" * setting.distorted
     result += "; fell back on not listening while speaking" * (gave_up or not listener.echo.coping)

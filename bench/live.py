@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 import psutil
 
-from bench import corpus, mixing
+from bench import corpus, mixing, scenes
 from bench.model import piper_folder, vosk_folder
 from bench.running import RunningHost
 from bench.sound_server import Recording, SoundServer
@@ -21,8 +21,8 @@ GAME = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck
 
 
 def _guess(chance: random.Random, rng: np.random.Generator) -> tuple[Samples, float]:
-    clip = chance.choice(corpus.clips("rank"))
-    return mixing.in_room(clip.sound, rng), corpus.script("scenes").spoken_span(clip.sound)[1]
+    word, _ = chance.choice(scenes.words("rank", "test"))
+    return mixing.in_room(word, rng), mixing.spoken_span(word)[1]
 
 
 def _say(server: SoundServer, room: Recording, sound: Samples, end: float) -> float:
@@ -77,7 +77,7 @@ def _cost(host: RunningHost, server: SoundServer) -> Iterator[str]:
     process = psutil.Process(host.process.pid)
     family = [process, *process.children()]
     rng = np.random.default_rng(0)
-    remarks = corpus.script("scenes").remarks([(clip.sound, "") for clip in corpus.clips("talk")[::6]], rng)
+    remarks = mixing.remarks(corpus.clips("talk")[::2], rng)
     talk = mixing.mix(remarks, 60, rng, (0.3, 1.5)).sound[: LISTENING_SECONDS * RATE]
     for name, sound in ("party noise", np.zeros_like(talk)), ("constant talk at the table", talk):
         before, began = sum(sum(each.cpu_times()[:2]) for each in family), time.monotonic()

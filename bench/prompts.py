@@ -34,8 +34,10 @@ _ADVICE = (
 )
 
 # scene: (the question's kind, its prompts). An empty meaning is talk, to be left alone.
+# A new set of answer words is one more line, such as: "colours": ("colour", _same("red", "black") * 4).
 SCENES: dict[str, tuple[str, Prompts]] = {
     "faces": ("rank", [*_same("jack", "queen", "king", "ace", "eight"), ("deuce", "two")] * 3),
+    "cards": ("rank", _same(*map(str, DECK[1::2]), *RANKS[-4:])),
     "carriers": (
         "rank",
         [(_CARRIERS[(n + k) % 6].format(a=_a(rank), rank=rank), rank) for n, rank in enumerate(RANKS) for k in (0, 3)],
@@ -45,7 +47,7 @@ SCENES: dict[str, tuple[str, Prompts]] = {
         [*_same(*map(str, DECK[::3])), *((f"{card.rank!s} {card.suit}", str(card)) for card in DECK[1::9])],
     ),
     "suits": ("play", [*_same(*Suit) * 3, *((f"bet {suit}", f"bet {suit}") for suit in Suit), *_same("same again")]),
-    "hints": (
+    "hint-words": (
         "hint",
         [
             *_same("higher", "lower", "correct", "wrong", "no") * 2,

@@ -76,7 +76,7 @@ def soak(hours: float) -> Iterator[str]:
     noise = mixing.noise(600 * RATE, simulated.SNR, rng)
     room, minute = Room(noise, rng), 60 * RATE
     probe = mixing.mix([(synthetic.say(VOICES[0], PROBE), "")], simulated.SNR + 6, rng).sound
-    remarks = corpus.script("scenes").remarks([(clip.sound, "") for clip in corpus.clips("talk")[::4]], rng)
+    remarks = mixing.remarks(corpus.clips("talk"), rng)
     talk = mixing.mix(remarks, 18, rng, (0.3, 1.5)).sound
     table, session = simulated.seat((), 0, VOICES, noise)
     first = session.conversation.state.step

@@ -1,6 +1,7 @@
-"""Synthetic speech in several voices, cached on disk."""
+"""Synthetic speech in the voices that bench/split.py lists, cached on disk."""
 
 import hashlib
+import json
 import subprocess
 import tempfile
 from functools import cache
@@ -11,19 +12,18 @@ import numpy as np
 import soundfile
 import soxr
 
-from host.hearing.segmenter import Samples
+from host.channels.sound.frames import Samples
 from host.messages import RATE
 from host.storage import places
 
-FITTING_VOICES = ("piper:en_US-ljspeech-medium", "piper:en_US-john-medium", "flite:awb", "flite:slt")
-HELD_OUT_VOICES = ("piper:en_GB-cori-high", "flite:rms", "flite:kal16")
 TRIES, SLOWEST_LETTER = 8, 0.09
 FOLDER = places.cache() / "bench"
 
 
 @cache
 def _piper(name: str) -> Any:
-    from piper import PiperVoice
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice
 
     locale, speaker, quality = name.split("-")
     for suffix in (".onnx", ".onnx.json"):
@@ -33,7 +33,10 @@ def _piper(name: str) -> Any:
             source = f"https://huggingface.co/rhasspy/piper-voices/resolve/main/en/{locale}/{speaker}/{quality}"
             with urllib.request.urlopen(f"{source}/{target.name}", timeout=60) as response:
                 places.write_atomically(target, response.read())
-    return PiperVoice.load(FOLDER / f"{name}.onnx")
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # More only spin on a busy machine.
+    config = PiperConfig.from_dict(json.loads((FOLDER / f"{name}.onnx.json").read_bytes()))
+    return PiperVoice(session=onnxruntime.InferenceSession(FOLDER / f"{name}.onnx", options), config=config)
 
 
 def _render(voice: str, text: str) -> tuple[Samples, int]:

@@ -65,8 +65,8 @@ def flite():
 
 @pytest.fixture
 def shared_corpus():
-    if not corpus.FOLDER.exists():
-        pytest.skip(f"the recorded corpus isn't at {corpus.FOLDER}")
+    if not corpus.available():
+        pytest.skip(corpus.MISSING)
 
 
 @pytest.fixture

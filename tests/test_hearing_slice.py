@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from bench import corpus, echo, guests, looks, mixing, prompts, synthetic
+from bench import echo, guests, scenes, scoring, split
 from bench import table as simulated
 from host.commands.hear import decisions
 from host.hearing.listener import Listener
@@ -20,40 +20,33 @@ from tests.conftest import partyhost
 FLITE = ("flite:rms", "flite:slt", "flite:awb")
 
 
-def score(recogniser, kind, scene):
-    found = decisions(Listener(recogniser, looks.expectation(kind)), [scene.sound])
-    figures = corpus.script("score").judge(scene.labels, [each._asdict() for each in found], len(scene.sound) / RATE)
-    print(figures)
-    return figures
+def score(recogniser, name, share):
+    kind, scene = scenes.scene(name, share=share)
+    found = scoring.score(scene.labels, decisions(Listener(recogniser, scenes.expectation(kind)), [scene.sound]))
+    print(name, found)
+    return found
 
 
-def held_out(role):
-    return [(clip.sound, clip.text * (role != "stray")) for clip in corpus.split(role, held_out=True)]
-
-
-@pytest.mark.parametrize(("snr", "right", "wrong"), [(30, 95, 0), (12, 90, 2.5), (6, 77, 2.5)])
-def test_ranks(recogniser, shared_corpus, snr, right, wrong):
-    figures = score(recogniser, "rank", mixing.mix(held_out("rank"), snr, np.random.default_rng(snr), (1.8, 2.0)))
-    assert figures["right_%"] >= right and figures["wrong_%"] <= wrong and figures["delay_ms"] <= 300
+@pytest.mark.parametrize(("name", "right", "wrong"), [("quiet", 95, 0), ("party", 90, 2.5), ("loud", 77, 2.5)])
+def test_ranks(recogniser, shared_corpus, name, right, wrong):
+    found = score(recogniser, name, 0.3)
+    assert found.percent("right") >= right and found.percent("wrong") <= wrong and found.delay_ms() <= 300
 
 
 def test_talk_and_stray_words(recogniser, shared_corpus):
-    rng = np.random.default_rng(0)
-    front = corpus.script("scenes").remarks(held_out("talk")[:8], rng) + held_out("stray")
-    figures = score(recogniser, "rank", mixing.mix(front, 18, rng, (0.3, 1.5)))
-    assert figures["false_acts"] <= 1 and figures["false_asks"] <= 2
+    found = score(recogniser, "talk", 0.05) + score(recogniser, "stray", 0.3)
+    assert found.false["act"] <= 1 and found.false["ask"] <= 2
 
 
-@pytest.mark.parametrize(("name", "right"), [("faces", 88), ("hints", 80), ("suits", 80)])
-def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, name, right):
-    kind, said = prompts.SCENES[name]
-    front = [(synthetic.say("flite:rms", text), meaning) for text, meaning in said]
-    assert score(recogniser, kind, mixing.mix(front, 12, np.random.default_rng(0)))["right_%"] >= right
+@pytest.mark.parametrize(("name", "right"), [("faces", 88), ("hint-words", 80), ("suits", 80)])
+def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, monkeypatch, name, right):
+    monkeypatch.setitem(split.VOICES, "test", ("flite:rms",))
+    assert score(recogniser, name, 1).percent("right") >= right
 
 
 def echoed(recogniser, setting, change=lambda heard: heard):
     heard, played, labels = echo.scene(setting, 0)
-    listener = Listener(recogniser, looks.expectation("rank"), live=True, echo=True)
+    listener = Listener(recogniser, scenes.expectation("rank"), live=True, echo=True)
     found = [each for each in listener.feed(change(heard), played) if isinstance(each, Heard) and each.verdict == "act"]
     # The room's own babble is another test's matter, so keep only what overlaps the host's voice or its echo.
     found = [each for each in found if echo.overlaps(each, played, 0, LATEST)]

@@ -93,7 +93,7 @@ def test_a_simulated_failure_of_the_recogniser_is_survived(vosk, tmp_path, monke
     ],
 )
 def test_any_usual_format_rate_and_level(recogniser, tmp_path, name, kind, subtype, rate, channels, gain):
-    from bench.looks import expectation
+    from bench.scenes import expectation
     from host.commands.hear import decisions
     from host.hearing.listener import Listener
 

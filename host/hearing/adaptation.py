@@ -1,4 +1,4 @@
-"""A patch that makes the Vosk model hear better in a party. bench/adapt fits it."""
+"""A patch that makes the Vosk model hear better in a party. training/patch fits it."""
 
 import zlib
 from pathlib import Path
@@ -39,12 +39,18 @@ def fits(model: bytes) -> bool:
         return bool(zlib.crc32(model) == patch["crc"])
 
 
+def changes() -> list[Change]:
+    with np.load(FILE) as patch:
+        return [
+            Change(int(offset), patch[f"left {n}"].astype(np.float32), patch[f"right {n}"].astype(np.float32))
+            for n, offset in enumerate(patch["offsets"])
+        ]
+
+
 def adapted(model: bytes) -> bytearray | None:
     if not fits(model):
         return None
-    with np.load(FILE) as patch:
-        patched = bytearray(model)
-        for n, offset in enumerate(patch["offsets"]):
-            change = patch[f"left {n}"].astype(np.float32) @ patch[f"right {n}"].astype(np.float32)
-            np.frombuffer(patched, "<f4", change.size, int(offset))[:] += change.ravel()
+    patched = bytearray(model)
+    for offset, left, right in changes():
+        np.frombuffer(patched, "<f4", len(left) * right.shape[1], offset)[:] += (left @ right).ravel()
     return patched

@@ -10,9 +10,9 @@ import torch
 from numpy.typing import NDArray
 from torch.nn.functional import linear, pad, relu
 
+from host.channels.sound.frames import Samples
 from host.hearing.adaptation import Change
 from host.hearing.recogniser import levelled
-from host.hearing.segmenter import Samples
 from host.messages import RATE
 
 Tensor = Any
@@ -68,6 +68,17 @@ class Network:
             rows, columns = weights.shape
             self._learnt[name] = [torch.zeros(rows, rank), torch.randn(rank, columns) / columns**0.5, torch.zeros(rows)]
         self.parameters = [part.requires_grad_() for parts in self._learnt.values() for part in parts]
+
+    def start_from(self, changes: list[Change]) -> None:
+        """Go on from an earlier patch, whose rank may be lower. Its last change at an offset is the learnt one."""
+        earlier = {change.offset: change for change in changes}
+        with torch.no_grad():
+            for name, (left, right, more) in self._learnt.items():
+                change = earlier[self._stored[f"{name} weights"].offset]
+                left[:, : len(change.right)] = torch.tensor(change.left) / self._unit(name)
+                right[: len(change.right)] = torch.tensor(change.right)
+                if (bias := self._stored.get(f"{name} BiasParams")) and len(bias.values):
+                    more[:] = torch.tensor(earlier[bias.offset].left[:, 0])
 
     def _unit(self, name: str) -> float:
         """The size of a layer's rows, so that one learning rate suits every layer."""

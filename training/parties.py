@@ -1,4 +1,4 @@
-"""Made-up rooms, music, clatter and microphones. None is the benchmark's, which can therefore test the result."""
+"""Made-up rooms, music, clatter and microphones."""
 
 from typing import Any
 
@@ -6,11 +6,13 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 from pywebrtc_audio import NoiseSuppressor
+from scipy.fft import irfft, next_fast_len, rfft
 from scipy.signal import fftconvolve
 
-from host.hearing.segmenter import HOP, Samples
+from bench import corpus, mixing
+from bench.split import Use
+from host.channels.sound.frames import FRAME, Samples
 from host.messages import RATE
-from host.simulation.room import level
 
 Chance = np.random.Generator
 Numbers = NDArray[Any]
@@ -18,20 +20,42 @@ Numbers = NDArray[Any]
 
 def coloured(sound: Numbers, rng: Chance, decibels: float) -> Samples:
     """Through a random, smooth equaliser."""
-    spectrum = np.fft.rfft(sound)
+    size = next_fast_len(len(sound), real=True)
+    spectrum = rfft(sound, size)
     knots = np.array([0, 120, 300, 600, 1100, 1800, 2800, 4000, 5600, 8000])
     gains = rng.normal(0, decibels, len(knots)) + rng.normal(0, decibels) * np.linspace(-1.5, 1.5, len(knots))
     curve = np.interp(np.linspace(0, RATE / 2, len(spectrum)), knots, gains)
-    return np.asarray(np.fft.irfft(spectrum * 10 ** (curve / 20), len(sound)), np.float32)
+    return np.asarray(irfft(spectrum * 10 ** (curve / 20), size)[: len(sound)], np.float32)
 
 
-def in_a_room(sound: Samples, rng: Chance, direct_db: float) -> Samples:
-    ringing, time = rng.uniform(0.15, 0.9), np.arange(RATE // 2) / RATE
+def room(rng: Chance, direct_db: float, ringing: float) -> Samples:
+    """A response whose direct sound is `direct_db` over the rest, and which falls 60 dB in `ringing` seconds."""
+    time = np.arange(int(0.6 * ringing * RATE)) / RATE
     sparse = rng.random(len(time)) < 0.01 + (time / rng.uniform(0.02, 0.08)) ** 2  # Reflections crowd in over time.
     response = coloured(rng.standard_normal(len(time)) * sparse * 10 ** (-3 * time / ringing), rng, 2)
     response *= 10 ** (-direct_db / 20) / np.linalg.norm(response)
     response[0] = 1
+    return response
+
+
+def any_room(rng: Chance) -> Samples:
+    """One in four is bare."""
+    if rng.random() < 0.25:
+        return room(rng, rng.uniform(-8, 2), rng.uniform(0.6, 1.5))
+    return room(rng, rng.uniform(-5, 14), rng.uniform(0.15, 0.8))
+
+
+def through(sound: Samples, response: Samples) -> Samples:
     return np.asarray(fftconvolve(sound, response)[: len(sound)], np.float32)
+
+
+def in_a_room(sound: Samples, rng: Chance, direct_db: float) -> Samples:
+    return through(sound, room(rng, direct_db, rng.uniform(0.15, 0.9)))
+
+
+def narrowed(sound: Samples) -> Samples:
+    """As by a telephone or a Bluetooth headset."""
+    return np.resize(soxr.resample(soxr.resample(sound, RATE, 8000), 8000, RATE), len(sound))
 
 
 def babble(talk: Samples, length: int, rng: Chance) -> Samples:
@@ -83,12 +107,22 @@ def clatter(length: int, rng: Chance) -> Samples:
     return in_a_room(sound, rng, rng.uniform(-6, 10))
 
 
-def party(talk: Samples, seconds: int, rng: Chance) -> Samples:
-    """At a level of 1 in the loudest frame of a typical three seconds, as the benchmark measures noise."""
-    parts = babble(talk, seconds * RATE, rng), music(seconds * RATE, rng), clatter(seconds * RATE, rng)
-    shares = rng.dirichlet([2.0, 0.7, 0.6]) ** 0.5
+def _recorded(length: int, rng: Chance, use: Use) -> Samples:
+    lasting = [clip.sound for clip in corpus.clips("noise", use) if len(clip.sound) > 2 * length]
+    sound = lasting[rng.integers(len(lasting))]
+    start = rng.integers(len(sound) - 2 * length)
+    faster = soxr.resample(sound[start : start + 2 * length], RATE * rng.uniform(0.7, 1.4), RATE, "LQ")
+    return np.asarray(faster[:length])
+
+
+def party(seconds: int, rng: Chance, use: Use) -> Samples:
+    """At a typical level of 1."""
+    length = seconds * RATE
+    talkers = babble(mixing.running_talk(use), length, rng)
+    parts = talkers, music(length, rng), clatter(length, rng), _recorded(length, rng, use)
+    shares = rng.dirichlet([2.6, 0.5, 0.5, 0.6]) ** 0.5
     sound = coloured(shares @ np.array([part / part.std() for part in parts]), rng, 2)
-    return np.asarray(sound / np.median([level(part) for part in np.array_split(sound, seconds // 3)]), np.float32)
+    return sound / mixing.typical_level(sound)
 
 
 def through_a_microphone(sound: Samples, rng: Chance, room: Numbers) -> Samples:
@@ -98,6 +132,6 @@ def through_a_microphone(sound: Samples, rng: Chance, room: Numbers) -> Samples:
         return np.asarray(np.clip(sound / np.abs(sound).max() * rng.uniform(1, 5), -1, 1), np.float32)
     if quirk < 0.2:
         suppressor, scale = NoiseSuppressor(level=int(rng.integers(1, 4))), 0.3 / np.abs(sound).max()
-        frames = (np.concatenate([room, sound]) * scale).astype(np.float32).reshape(-1, HOP)
+        frames = (np.concatenate([room, sound]) * scale).astype(np.float32).reshape(-1, FRAME)
         return np.concatenate([suppressor.process(frame) for frame in frames])[len(room) :]
     return sound

@@ -1,24 +1,25 @@
 """Fit models/party.npz. The stock model hears clean speech, and a copy learns to answer the same amid noise.
 
-usage: uv run --with torch --with kaldi-native-fbank python -m bench.adapt        (about 25 minutes on two cores)
+usage: uv run --with torch --with kaldi-native-fbank python -m training.patch [--afresh] [--steps N] [--out FILE]
 
-Refit the judge afterwards, since every score changes.
+It goes on from the present patch unless told otherwise. Refit the judge afterwards, since every score changes.
 """
 
-import multiprocessing
+import argparse
+from pathlib import Path
 
 import numpy as np
 import torch
 from torch.nn.functional import kl_div
 
-from bench.adapt.lessons import Lessons
-from bench.adapt.network import Network, Tensor, features
 from bench.model import vosk_folder
 from host.hearing import adaptation
+from training.patch.lessons import Lessons
+from training.patch.network import Network, Tensor, features
 
-RANK, LEARNING_RATE, STEPS, WORKERS = 16, 0.002, 1900, 2
+RANK, LEARNING_RATE, STEPS = 32, 0.001, 3000
 UTTERANCES, PARTIES = 8, 2  # In each step, and how many ways each is heard.
-FRAMES = (96, 108, 128, 150)
+FRAMES = (72, 84, 96, 126)
 SHARPNESS = 2.0  # The decoder's scores are nearly flat in one frame, and only add up over a word.
 
 
@@ -35,13 +36,14 @@ def _beliefs(network: Network, frames: Tensor, prior: Tensor) -> list[Tensor]:
     return [head.log_softmax(-1) for head in heads]
 
 
-def _learn(teacher: Network, pupil: Network, lessons: Lessons, prior: Tensor, worker: int) -> None:
-    """The workers share the pupil's parameters, and update them without waiting for each other."""
-    lessons.rng = rng = np.random.default_rng([1, worker])
+def _learn(model: bytes, pupil: Network, steps: int, out: Path) -> None:
+    teacher, lessons = Network(model), Lessons(rng := np.random.default_rng(0))
+    posteriors = teacher.scores(teacher.hidden(_batch(lessons, FRAMES[-1], 200)[0]), "xent").softmax(-1)
+    prior = (posteriors.mean((0, 1)) + 1e-6).log()
     optimiser = torch.optim.AdamW(pupil.parameters, LEARNING_RATE, (0.9, 0.98), weight_decay=0.02)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 40, 1 - step / STEPS))
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 40, 1 - step / steps))
     losses = []
-    for step in range(1, STEPS + 1):
+    for step in range(1, steps + 1):
         clean, heard = _batch(lessons, int(rng.choice(FRAMES)), UTTERANCES)
         chain, xent = (
             kl_div(got, wanted.repeat_interleave(PARTIES, 0), reduction="none", log_target=True).sum(-1).mean()
@@ -53,29 +55,25 @@ def _learn(teacher: Network, pupil: Network, lessons: Lessons, prior: Tensor, wo
         optimiser.step()
         schedule.step()
         losses.append(chain.item())
-        if not worker and step % 100 == 0:
-            print(f"step {step} of {STEPS}: loss {np.mean(losses[-100:]):.3f}", flush=True)
+        if step % 100 == 0 or step == steps:
+            print(f"step {step} of {steps}: loss {np.mean(losses[-100:]):.3f}", flush=True)
+            adaptation.save(model, pupil.changes(), out)
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--afresh", action="store_true")
+    parser.add_argument("--steps", type=int, default=STEPS)
+    parser.add_argument("--out", type=Path, default=adaptation.FILE)
+    arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     model = (vosk_folder() / "am/final.mdl").read_bytes()
-    teacher, pupil, lessons = Network(model), Network(model, RANK), Lessons(np.random.default_rng(0))
-    posteriors = teacher.scores(teacher.hidden(_batch(lessons, FRAMES[-1], 200)[0]), "xent").softmax(-1)
-    prior = (posteriors.mean((0, 1)) + 1e-6).log()
-    for parameter in pupil.parameters:
-        parameter.share_memory_()
-    forking = multiprocessing.get_context("fork")
-    workers = [forking.Process(target=_learn, args=(teacher, pupil, lessons, prior, n)) for n in range(WORKERS)]
-    for worker in workers:
-        worker.start()
-    for worker in workers:
-        worker.join()
-    if any(worker.exitcode for worker in workers):
-        raise SystemExit("a worker failed, so nothing was saved")
-    adaptation.save(model, pupil.changes(), adaptation.FILE)
+    pupil = Network(model, RANK)
+    if not arguments.afresh:
+        pupil.start_from(adaptation.changes())
+    _learn(model, pupil, arguments.steps, arguments.out)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Write grammars/en/decoys.txt: the commonest English words, by the counts in PocketSphinx's language model.
 
-usage: python -m bench.make_decoys VOSK_MODEL_FOLDER
+usage: python -m training.make_decoys VOSK_MODEL_FOLDER
 """
 
 import sys
