@@ -65,4 +65,4 @@ def conditions(seed: int) -> Iterator[str]:
     }
     yield "| Condition | Clips | Partyhost |\n|---|---|---|"
     for name, heard in changed.items():
-        yield f"| {name} | {len(labels)} | {ours(kind, mixing.Scene(heard.astype(np.float32), labels))} |"
+        yield f"| {name} | {len(labels)} | {ours(kind, mixing.Scene(np.asarray(heard, np.float32), labels))} |"

@@ -98,7 +98,7 @@ def noise(length: int, snr: float, rng: Chance, use: Use = "test", room: Samples
 def in_room(sound: Samples, rng: Chance, pause: float = 0.4, among: Sequence[Samples] = ()) -> Samples:
     """A voice at the table, with `pause` seconds after it for the room to ring in."""
     among, length = among or rooms(), len(sound) + round(pause * RATE)
-    heard = oaconvolve(sound, among[rng.integers(len(among))])[:length]
+    heard = oaconvolve(sound, among[int(rng.integers(len(among)))])[:length]
     gain = VOICE_LEVEL * 10 ** (rng.uniform(-SPREAD_DB, SPREAD_DB) / 20) / level(heard)
     return np.asarray(np.pad(heard * gain, (0, length - len(heard))), np.float32)
 
@@ -142,7 +142,8 @@ def mix(
     """The clips in a random order, each into a silence."""
     table = Table(rng, use, among)
     for index in rng.permutation(len(front)):
-        table.say(*front[index], rng.uniform(*pause))
+        sound, meaning = front[index]
+        table.say(sound, meaning, rng.uniform(*pause))
     return table.scene(snr)
 
 

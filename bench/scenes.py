@@ -45,7 +45,7 @@ def words(role: str, use: Use, *, accented: bool = False) -> list[tuple[Samples,
 
 def some(front: Front, count: int, rng: Chance) -> Front:
     """No clip comes twice until all have come."""
-    return [front[n] for n in np.resize(rng.permutation(len(front)), count)]
+    return [front[int(n)] for n in np.resize(rng.permutation(len(front)), count)]
 
 
 def _talk(use: Use, minutes: float, rng: Chance) -> Scene:

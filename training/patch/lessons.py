@@ -78,7 +78,7 @@ class Lessons:
             near += self._in_room(self._remark(length + RATE))[-len(near) :] * 10 ** (-rng.uniform(3, 11) / 20)
             snr += 5
         noise = (self._noise(length) + rng.random() * self._noise(length)) / 1.15 * 10 ** (-snr / 20)
-        return parties.through_a_microphone(near + noise[RATE:], rng, noise[:RATE])
+        return parties.through_a_microphone(np.asarray(near + noise[RATE:], np.float32), rng, noise[:RATE])
 
     def lesson(self, frames: int, times: int) -> tuple[Samples, list[Samples]]:
         speech = self._speech(frames * FRAME)
