@@ -1,11 +1,14 @@
 """Partyhost. The public Python surface is `hear` and `play` here, and `host.cli.main`. The rest may change."""
 
+import logging
 from collections.abc import Iterator
 from typing import Any
 
 from host.messages import Problem
 
 __all__ = ["Problem", "hear", "play"]
+
+logging.getLogger(__name__).addHandler(logging.NullHandler())
 
 
 def hear(source: Any, expect: str = "rank") -> Iterator[dict[str, Any]]:

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from host import quiet
+from host import log, quiet
 from host.commands import arguments
 from host.language.text import printable
 from host.messages import Problem
@@ -25,7 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parsed = arguments.parse(sys.argv[1:] if argv is None else argv)
         name = "play" if parsed.command in (None, "resume") else parsed.command
         # Imported late, since most commands need only a part of the libraries.
-        return int(importlib.import_module(f"host.commands.{name}").run(parsed))
+        with log.kept(name):
+            return int(importlib.import_module(f"host.commands.{name}").run(parsed))
     except Problem as problem:
         print(f"partyhost: {printable(str(problem))}", file=sys.stderr)
         return 2

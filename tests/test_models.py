@@ -1,28 +1,72 @@
 """The downloader, against a server on loopback."""
 
+import contextlib
 import hashlib
 import io
+import random
 import shutil
 import socket
+import ssl
 import threading
+import time
 import zipfile
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+import trustme
 
 from host.hearing import adaptation, vosk_model
 from host.messages import Problem
-from host.storage import models
+from host.runtime import backends
+from host.storage import download, models
 from tests.conftest import partyhost
+
+WEIGHTS = random.Random(1).randbytes(512_000)
 
 
 def archive():
     with zipfile.ZipFile(data := io.BytesIO(), "w") as made:
-        made.writestr("tiny/am/final.mdl", bytes(range(256)) * 2000)
+        made.writestr("tiny/am/final.mdl", WEIGHTS)
+        made.writestr("tiny/conf/model.conf", "--beam=1")
     return data.getvalue()
 
 
 ARCHIVE = archive()
+
+
+class Handler(BaseHTTPRequestHandler):
+    """Each request gets the server's next fault, and the last one stays."""
+
+    def do_GET(self):
+        faults, whole = self.server.faults, self.server.content
+        fault = faults.pop(0) if len(faults) > 1 else faults[0]
+        start = 0 if fault == "no ranges" else int(self.headers.get("Range", "bytes=0-")[6:-1])
+        self.server.asked.append((self.path, start))
+        if fault == "hung up":
+            return
+        time.sleep(0.6 if fault == "slow" else 0)
+        body = {"truncated": whole[:999], "corrupt": whole[::-1], "endless": whole * 9}.get(fault, whole)[start:]
+        self.send_response({"refused": 403, "busy": 503}.get(fault, 206 if start else 200))
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body[:70_000] if fault == "dropped" else body)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def serving(certificate=None):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as httpd:
+        httpd.handle_error = lambda *_: None
+        httpd.faults, httpd.asked, httpd.content = ["none"], [], ARCHIVE
+        if certificate:
+            certificate.configure_cert(context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER))
+            httpd.socket = context.wrap_socket(httpd.socket, server_side=True)
+        threading.Thread(target=httpd.serve_forever, args=(0.01,), daemon=True).start()
+        yield httpd
+        httpd.shutdown()
 
 
 @pytest.fixture
@@ -30,59 +74,127 @@ def server(tmp_path, monkeypatch):
     monkeypatch.setenv("PARTYHOST_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.delenv("PARTYHOST_OFFLINE")
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            fault = httpd.faults.pop(0)
-            body = {"truncated": ARCHIVE[:999], "corrupt": ARCHIVE[::-1], "endless": ARCHIVE * 9}.get(fault, ARCHIVE)
-            self.send_response(403 if fault == "refused" else 200)
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body[:70_000] if fault == "dropped" else body)
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as httpd:
-        httpd.handle_error = lambda *_: None
-        threading.Thread(target=httpd.serve_forever, args=(0.01,), daemon=True).start()
+    monkeypatch.setattr(download, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(download, "RETRY", download.RETRY.new(backoff_factor=0))
+    with serving() as httpd:
         yield httpd
-        httpd.shutdown()
 
 
-def tiny(*ports):
-    sources = [f"http://127.0.0.1:{port}/tiny.zip" for port in ports]
-    return models.Model(
-        "model", "tiny", "", [models.Download("tiny.zip", len(ARCHIVE), hashlib.sha256(ARCHIVE).hexdigest(), sources)]
-    )
+def tiny(*ports, scheme="http"):
+    sources = [f"{scheme}://127.0.0.1:{port}/tiny.zip" for port in ports]
+    digest, holds = hashlib.sha256(ARCHIVE).hexdigest(), ["am/final.mdl", "conf/model.conf"]
+    return models.Model("model", "tiny", "", [models.Download("tiny.zip", len(ARCHIVE), digest, sources, holds)])
+
+
+def whole(folder):
+    return (folder / "am/final.mdl").read_bytes() == WEIGHTS and (folder / "conf/model.conf").is_file()
 
 
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        ("dropped", "cut short"),
+        ("hung up", "cut short"),
         ("truncated", "cut short"),
         ("corrupt", "checksum"),
         ("endless", "checksum"),
         ("refused", "403"),
+        ("busy", "503"),
     ],
 )
-def test_a_bad_download_leaves_nothing_and_the_next_succeeds(server, fault, cause):
-    server.faults, model, progress = [fault, "none"], tiny(server.server_port), []
+def test_a_bad_download_leaves_no_model_and_the_next_succeeds(server, fault, cause):
+    server.faults, model, progress = [fault], tiny(server.server_port), []
     with pytest.raises(Problem, match=cause):
         models.fetch(model)
-    assert [path for path in model.path.parent.iterdir() if path.suffix != ".lock"] == []
-    assert (models.fetch(model, progress.append) / "am" / "final.mdl").stat().st_size == 512_000
-    assert progress[-1] == len(ARCHIVE)
-    server.faults = ["refused"]
-    assert models.fetch(model) == model.path and server.faults, "once it is there, nothing touches the network"
+    assert not model.path.exists()
+    server.faults = ["none"]
+    assert whole(models.fetch(model, progress.append)) and progress[-1] == len(ARCHIVE)
+    assert [path for path in model.path.parent.iterdir() if path.suffix != ".lock"] == [model.path]
+    server.asked.clear()
+    assert models.fetch(model) == model.path and not server.asked, "once it is there, nothing touches the network"
+
+
+@pytest.mark.parametrize("faults", [["busy", "busy"], ["hung up"], ["slow"], ["dropped", "no ranges"]])
+def test_a_passing_fault_is_outlasted(server, faults):
+    server.faults = [*faults, "none"]
+    assert whole(models.fetch(tiny(server.server_port), patience=0.4))
+
+
+def test_a_connection_that_keeps_dropping_goes_on_from_where_it_was(server):
+    server.faults = ["dropped"]
+    assert whole(models.fetch(tiny(server.server_port)))
+    starts = [start for _, start in server.asked]
+    assert len(starts) > 5 and starts == sorted(set(starts))
+
+
+@pytest.mark.parametrize("spoilt", [False, True])
+def test_the_next_run_continues_a_download_unless_it_is_spoilt(server, spoilt):
+    server.faults, model = ["dropped", "refused", "none"], tiny(server.server_port)
+    with pytest.raises(Problem):
+        models.fetch(model)
+    held = (part := next(model.path.parent.glob(".*/tiny.zip"))).stat().st_size
+    if spoilt:
+        part.write_bytes(bytes(held))
+    assert held and whole(models.fetch(model))
+    assert [start for _, start in server.asked[2:]] == ([held, 0] if spoilt else [held])
 
 
 def test_a_source_that_never_answers_is_given_up_for_the_next(server, monkeypatch):
-    monkeypatch.setattr(models, "ANSWER_SECONDS", 0.5)
-    server.faults = ["none"]
+    monkeypatch.setattr(download, "STALL_SECONDS", 0.5)
     with socket.create_server(("127.0.0.1", 0)) as mute:
-        assert models.fetch(tiny(mute.getsockname()[1], server.server_port)).is_dir()
+        assert whole(models.fetch(tiny(mute.getsockname()[1], server.server_port)))
+
+
+def test_a_simulated_name_lookup_that_hangs_does_not_hold_up_the_start(server, monkeypatch):
+    released = threading.Event()
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *_: released.wait() and [])
+    with pytest.raises(Problem, match="can't be reached"):
+        models.fetch(tiny(server.server_port), patience=0.1)
+    released.set()
+
+
+def test_only_a_certificate_that_the_system_trusts_is_taken(server, tmp_path, monkeypatch):
+    for variable in "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE":
+        monkeypatch.delenv(variable, raising=False)
+    with serving((authority := trustme.CA()).issue_cert("127.0.0.1")) as secure:
+        model = tiny(secure.server_port, scheme="https")
+        with pytest.raises(Problem, match="certificate isn't trusted"):
+            models.fetch(model)
+        authority.cert_pem.write_to_path(tmp_path / "system.pem")
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "system.pem"))  # Linux's store, which Requests ignores.
+        assert whole(models.fetch(model))
+
+
+def test_a_proxy_is_used(server, monkeypatch):
+    for variable in "no_proxy", "NO_PROXY":
+        monkeypatch.delenv(variable, raising=False)
+    with serving() as proxy:
+        monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{proxy.server_port}")
+        assert whole(models.fetch(model := tiny(server.server_port)))
+    assert proxy.asked == [(model.files[0].sources[0], 0)] and not server.asked
+
+
+def test_a_folder_that_has_lost_a_file_is_mended(server):
+    (models.fetch(model := tiny(server.server_port)) / "conf/model.conf").unlink()
+    assert not model.present and whole(models.fetch(model))
+
+
+def test_the_manifest_lists_what_the_recogniser_holds(vosk_folder):
+    held = {path.relative_to(vosk_folder).as_posix() for path in vosk_folder.glob("*/**/*") if path.is_file()}
+    assert set(models.manifest()["vosk"].files[0].holds) == held
+
+
+def test_a_recogniser_that_will_not_load_is_downloaded_again(server, vosk_folder, monkeypatch):
+    real = models.manifest()["vosk"]
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as made:
+        for name in real.files[0].holds:
+            made.write(vosk_folder / name, f"{real.folder}/{name}")
+    server.content = data.getvalue()
+    source, digest = f"http://127.0.0.1:{server.server_port}/", hashlib.sha256(server.content).hexdigest()
+    model = replace(real, files=[replace(real.files[0], bytes=len(server.content), sha256=digest, sources=[source])])
+    monkeypatch.setattr(models, "manifest", lambda: {"vosk": model})
+    monkeypatch.delenv("PARTYHOST_VOSK_MODEL", raising=False)
+    (models.fetch(model) / "graph/Gr.fst").write_bytes(b"junk")
+    assert backends.vosk().knows("seven") and len(server.asked) == 2
 
 
 def test_fetch_says_what_is_missing(tmp_path, monkeypatch, vosk):

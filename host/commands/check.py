@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from host import log
 from host.channels.sound import sound_card
 from host.channels.sound.frames import FRAME, Samples
 from host.channels.sound.microphone import Microphone
@@ -51,6 +52,7 @@ class _Findings:
         print("\nA voice game can't be played yet. Typing and tapping still work." if fatal else "\nReady to play.")
         for text, fix, _ in self.faults:
             print(f"- {text}\n  Fix: {fix}")
+        print(f"The log is {log.path()}")
         return int(fatal)
 
 

@@ -12,9 +12,10 @@ def run(arguments: Namespace) -> int:
     for name, model in models.manifest().items():
         try:
             named = name == "vosk" and places.from_environment("PARTYHOST_VOSK_MODEL")
+            folder = named or backends.fetch(name, models.PATIENT, damaged=model.present and not model.intact)
             if name == "vosk":
                 backends.vosk()
-            print(f"The {model.title} is in {named or backends.fetch(name)}")
+            print(f"The {model.title} is in {folder}")
         except Problem as problem:
             print(f"Not ready: {problem}.")
             failed = True

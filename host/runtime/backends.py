@@ -17,9 +17,9 @@ Report = Callable[[Fault], None]
 SUPPLY_VOSK = "Run `partyhost fetch` when online, or unzip {folder} anywhere and set PARTYHOST_VOSK_MODEL to it."
 
 
-def fetch(name: str) -> Path:
+def fetch(name: str, patience: float = models.HURRIED, damaged: bool = False) -> Path:
     model = models.manifest()[name]
-    if model.present:
+    if model.present and not damaged:
         return model.path
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
@@ -33,7 +33,7 @@ def fetch(name: str) -> Path:
         progress.update(task, completed=done)
 
     try:
-        return models.fetch(model, advance)
+        return models.fetch(model, advance, patience, damaged)
     except Problem as problem:
         raise Problem(f"the {model.title} couldn't be downloaded ({problem})") from problem
     finally:
@@ -46,8 +46,18 @@ def vosk_folder() -> Path:
 
 
 def vosk() -> VoskRecogniser:
+    folder = vosk_folder()
     try:
-        return VoskRecogniser(vosk_folder())
+        return _load_vosk(folder)
+    except Problem as problem:
+        if places.from_environment("PARTYHOST_VOSK_MODEL") or isinstance(problem.__cause__, ImportError | OSError):
+            raise  # The folder isn't ours, or isn't to blame.
+        return _load_vosk(fetch("vosk", damaged=True))
+
+
+def _load_vosk(folder: Path) -> VoskRecogniser:
+    try:
+        return VoskRecogniser(folder)
     except (ImportError, OSError) as error:
         raise Problem(f"Vosk can't be loaded: {error}") from error
 

@@ -11,11 +11,13 @@ import numpy as np
 
 from host.channels.sound.speaker import MOST_CLIPS, SPEAKER_RATE, Clip, Speaker
 from host.messages import Fault, Manner, Problem, Sentence
+from host.restarter import Restarter
 from host.voice.cache import SpeechCache
 from host.voice.engine import Engine, Samples
 
 MOST_PREPARED = 70
 REVIVE_SECONDS = 10.0
+TRIAL_LINES = ("Hi.", "Go.")  # Two, since a voice may speak only once.
 _NOTHING = np.zeros(0, np.float32)
 
 
@@ -31,6 +33,8 @@ class Narrator:
         self.speaker = speaker
         self._engines, self._report = engines, report
         self._engine: Engine | None = engines[0]
+        self._restarter = Restarter("The voice", self._choose_engine, self._changed, REVIVE_SECONDS)
+        self._causes = ""  # Why engines were passed over.
         self._cache = SpeechCache(SPEAKER_RATE)
         self._due: deque[_Job] = deque(maxlen=MOST_CLIPS)
         self._ahead: deque[_Job] = deque()
@@ -71,7 +75,10 @@ class Narrator:
         return f"{self._engine and self._engine.identity} {job.speed} {job.text}"
 
     def _run(self) -> None:
-        self._revive(announce=False)
+        if not self._choose_engine():
+            self._restarter.failed()
+        elif self._causes:
+            self._report(Fault("fault.system-voice", self._causes))
         while not self._closed:
             with self._work:
                 if not (self._due or self._ahead):
@@ -80,8 +87,7 @@ class Narrator:
                 job = jobs.popleft() if jobs else None
             if job:
                 self._make(job)
-            elif not self._engine:
-                self._revive(announce=True)
+            self._restarter.poll()
 
     def _make(self, job: _Job) -> None:
         sound = None
@@ -98,27 +104,34 @@ class Narrator:
             sound = engine.render(job.text, job.speed, SPEAKER_RATE)
         except Problem as problem:
             self._engine, self._ahead = None, deque()
-            if not self._closed:
-                self._report(Fault("fault.voice-lost", f"The {engine.name} voice failed: {problem}."))
-                self._revive(announce=True)
+            self._restarter.failed(f"The {engine.name} voice failed: {problem}.")
+            self._restarter.poll(at_once=True)
             return None
         self._cache.put(self._key(job), sound)
         return sound
 
-    def _revive(self, announce: bool) -> None:
-        causes = []
+    def _choose_engine(self) -> bool:
+        causes, chosen = [], None
         for engine in self._engines:
             try:
-                if self._closed:
-                    return
-                engine.render("Hello.", 1.0, SPEAKER_RATE)
+                for line in TRIAL_LINES:
+                    if self._closed:
+                        return False
+                    engine.render(line, 1.0, SPEAKER_RATE)
             except Problem as problem:
                 causes.append(f"The {engine.name} voice doesn't work: {problem}.")
-                continue
-            self._engine = engine
-            if causes or announce:
-                self._report(Fault("fault.system-voice" if causes else "fault.voice-back", " ".join(causes)))
+            else:
+                chosen = engine
+                break
+        self._engine, self._causes = chosen, " ".join(causes)
+        return chosen is not None
+
+    def _changed(self, works: bool) -> None:
+        if self._closed:
             return
-        self._engine = None
-        if not announce:
-            self._report(Fault("fault.no-voice", " ".join(causes)))
+        if works:
+            self._report(Fault("fault.system-voice" if self._causes else "fault.voice-back", self._causes))
+        elif cause := self._restarter.cause:
+            self._report(Fault("fault.voice-lost", cause))
+        else:
+            self._report(Fault("fault.no-voice", self._causes))

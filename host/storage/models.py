@@ -1,27 +1,20 @@
 """Fetching the models that models/manifest.toml lists. A model's folder appears whole or not at all."""
 
-import hashlib
-import http.client
 import os
 import shutil
 import tomllib
-import urllib.error
-import urllib.request
 import zipfile
 from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from threading import Thread
-from typing import Any
 from urllib.parse import urlsplit
 
 from host.data import MODELS
 from host.messages import Problem
 from host.storage import places
 
-ANSWER_SECONDS = 3.0
-STALL_SECONDS = 15.0
+# Seconds allowed for reaching a source: little while a table waits, and plenty when only the download is wanted.
+HURRIED, PATIENT = 4.0, 30.0
 
 Progress = Callable[[int], None]
 
@@ -32,6 +25,15 @@ class Download:
     bytes: int
     sha256: str
     sources: list[str]
+    holds: list[str] = field(default_factory=list)  # For an archive, the files that it unpacks to.
+
+    def is_in(self, folder: Path) -> bool:
+        try:
+            if self.name.endswith(".zip"):
+                return any(folder.iterdir()) and all((folder / name).stat().st_size for name in self.holds)
+            return (folder / self.name).stat().st_size == self.bytes
+        except OSError:
+            return False
 
 
 @dataclass(frozen=True)
@@ -52,11 +54,14 @@ class Model:
     @property
     def present(self) -> bool:
         """A cache cleaner may have taken single files, so look at more than the folder."""
-        loose = [file for file in self.files if not file.name.endswith(".zip")]
-        try:
-            return any(self.path.iterdir()) and all((self.path / f.name).stat().st_size == f.bytes for f in loose)
-        except OSError:
-            return False
+        return all(file.is_in(self.path) for file in self.files)
+
+    @property
+    def intact(self) -> bool:
+        """Whether the files that were downloaded as they are still have their checksums. It reads them all."""
+        from host.storage.download import matches
+
+        return all(file.name.endswith(".zip") or matches(self.path / file.name, file.sha256) for file in self.files)
 
     def only_from(self, site: str) -> "Model":
         files = [replace(f, sources=[url for url in f.sources if urlsplit(url).hostname == site]) for f in self.files]
@@ -71,84 +76,54 @@ def manifest() -> dict[str, Model]:
     }
 
 
-def fetch(model: Model, progress: Progress = lambda _: None) -> Path:
-    """The model's folder, downloaded first if need be. `progress` gets the bytes done so far."""
-    if model.present:
+def fetch(model: Model, progress: Progress = lambda _: None, patience: float = PATIENT, damaged: bool = False) -> Path:
+    """The model's folder, downloaded first if it is incomplete or `damaged`. `progress` gets the bytes done so far."""
+    if model.present and not damaged:
         return model.path
     if os.environ.get("PARTYHOST_OFFLINE", "") not in ("", "0"):
-        raise Problem("it isn't downloaded, and PARTYHOST_OFFLINE is set")
+        state = "its folder is damaged" if model.path.exists() else "it isn't downloaded"
+        raise Problem(f"{state}, and PARTYHOST_OFFLINE is set")
     from filelock import FileLock
 
     draft = model.path.with_name(f".{model.folder}.part")
     try:
         draft.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(draft.with_suffix(".lock")):
-            if not model.present:  # Another host may have fetched it while this one waited.
-                _install(model, draft, progress)
+            if damaged or not model.present:  # Another host may have fetched it while this one waited.
+                _gather(model, draft, progress, patience)
+                _install(model, draft)
     except OSError as error:
         raise Problem(f"can't write to {draft.parent}: {error.strerror or error}") from error
     return model.path
 
 
-def _install(model: Model, draft: Path, progress: Progress) -> None:
+def _gather(model: Model, draft: Path, progress: Progress, patience: float) -> None:
+    """The draft outlives a failure, so that the next run goes on from where this one got to."""
+    from host.storage.download import download, matches  # Slow to import, and needed once.
+
+    done = 0
+    for file in model.files:
+        (target := draft / file.name).parent.mkdir(parents=True, exist_ok=True)
+        if matches(model.path / file.name, file.sha256):
+            shutil.copyfile(model.path / file.name, target)
+        elif not matches(target, file.sha256):
+            download(file.sources, target, file.bytes, file.sha256, _from(done, progress), patience)
+        done += file.bytes
+
+
+def _from(done: int, progress: Progress) -> Progress:
+    return lambda more: progress(done + more)
+
+
+def _install(model: Model, draft: Path) -> None:
+    shutil.rmtree(staged := draft / model.folder, ignore_errors=True)
+    for file in model.files:
+        if file.name.endswith(".zip"):
+            with zipfile.ZipFile(draft / file.name) as archive:
+                archive.extractall(draft)
+        else:
+            (staged / file.name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / file.name).rename(staged / file.name)
+    shutil.rmtree(model.path, ignore_errors=True)
+    staged.rename(model.path)
     shutil.rmtree(draft, ignore_errors=True)
-    staged = draft / model.folder
-    staged.mkdir(parents=True)
-    try:
-        done = 0
-        for file in model.files:
-            _download(file, staged / file.name, done, progress)
-            done += file.bytes
-            if file.name.endswith(".zip"):
-                with zipfile.ZipFile(staged / file.name) as archive:
-                    archive.extractall(draft)
-                (staged / file.name).unlink()
-        shutil.rmtree(model.path, ignore_errors=True)
-        staged.rename(model.path)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-
-
-def _download(file: Download, target: Path, done: int, progress: Progress) -> None:
-    failures = []
-    for source in file.sources:
-        try:
-            digest, size = hashlib.sha256(), 0
-            with _connect(source) as response, target.open("wb") as out:
-                while size <= file.bytes and (chunk := _read(response)):
-                    out.write(chunk)
-                    digest.update(chunk)
-                    size += len(chunk)
-                    progress(done + size)
-            if digest.hexdigest() == file.sha256:
-                return
-            raise Problem("the download was cut short" if size < file.bytes else "the checksum is wrong")
-        except Problem as problem:
-            failures.append(f"{urlsplit(source).hostname}: {problem}")
-    raise Problem("; ".join(failures))
-
-
-def _connect(source: str) -> Any:
-    """In a thread, because a socket's timeout doesn't cover a name lookup that hangs."""
-    answer: Future[Any] = Future()
-
-    def connect() -> None:
-        try:
-            answer.set_result(urllib.request.urlopen(source, timeout=STALL_SECONDS))
-        except urllib.error.HTTPError as error:
-            answer.set_exception(Problem(f"refused with {error.code}"))
-        except (OSError, http.client.HTTPException) as error:
-            answer.set_exception(Problem(f"can't be reached, {getattr(error, 'reason', error)}"))
-
-    Thread(target=connect, daemon=True).start()
-    try:
-        return answer.result(ANSWER_SECONDS)
-    except TimeoutError:
-        raise Problem("no answer") from None
-
-
-def _read(response: Any) -> bytes:
-    try:
-        return bytes(response.read(1 << 16))
-    except (OSError, http.client.HTTPException) as error:
-        raise Problem("the connection dropped") from error

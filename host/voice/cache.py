@@ -35,7 +35,8 @@ class SpeechCache:
             sound: Samples = soundfile.read(io.BytesIO(self._file(key).read_bytes()), dtype="float32")[0]
             with contextlib.suppress(OSError):
                 self._file(key).touch()
-            return sound
+            if sound.any():  # Version 0.1 kept the empty lines of a failing voice.
+                return sound
         return None
 
     def put(self, key: str, sound: Samples) -> None:

@@ -2,18 +2,20 @@
 
 import contextlib
 import json
+import logging
 import re
 import subprocess
 import sys
 import threading
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 import soxr
 from numpy.typing import NDArray
 
 from host.messages import Problem
+from host.voice import causes
 
 Samples = NDArray[np.float32]
 
@@ -25,6 +27,12 @@ GAP = 0.11  # Seconds after each sentence.
 def speakable(text: str) -> str:
     """Piper reads [[...]] as phonemes, and the system voices read <...> as markup."""
     return " ".join(re.sub(r'[\[\]<>{}\\/*_`|"^~]', " ", text).split())
+
+
+def _log_output(name: str, output: IO[bytes]) -> None:
+    with output:
+        for line in output:
+            logging.getLogger(__name__).info("%s: %s", name, line.decode(errors="replace").rstrip())
 
 
 class Engine:
@@ -40,11 +48,10 @@ class Engine:
             apart: Any = {"creationflags": 0x200} if sys.platform == "win32" else {"start_new_session": True}
             pipe = subprocess.PIPE
             try:
-                self._child = subprocess.Popen(
-                    self._command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, **apart
-                )
+                self._child = child = subprocess.Popen(self._command, stdin=pipe, stdout=pipe, stderr=pipe, **apart)
             except OSError as error:
                 raise Problem(f"it can't be started: {error.strerror}") from error
+            threading.Thread(target=_log_output, args=(self.name, child.stderr), daemon=True).start()
             self._exchange(b"", LOAD_SECONDS)
 
     def render(self, text: str, speed: float, rate: int) -> Samples:
@@ -55,8 +62,12 @@ class Engine:
         request = json.dumps({"text": speakable(text), "speed": speed}).encode() + b"\n"
         header, sound = self._exchange(request, LINE_SECONDS + len(text) / 25)
         peak = float(np.abs(sound).max(initial=0))
-        if not peak:
-            return np.zeros(0, np.float32)
+        if not peak > 0:
+            # Neither voice can say every script, so a name in another is no sign of a fault.
+            if not re.search("[A-Za-z0-9]", text):
+                return np.zeros(0, np.float32)
+            self.stop()
+            raise Problem("it gave no sound")
         loud = np.flatnonzero(np.abs(sound) > peak / 60)
         margin = header["rate"] // 100
         sound = soxr.resample(
@@ -76,12 +87,19 @@ class Engine:
             child.stdin.flush()
             header = json.loads(child.stdout.readline())
             if "error" in header:
-                raise Problem(header["error"])
+                raise Problem(causes.of_error(header["error"]))
             return header, np.frombuffer(child.stdout.read(header["bytes"]), "<f4")
         except (OSError, ValueError, Problem) as error:
-            hung = limit.finished.is_set()
+            if isinstance(error, Problem):
+                cause = str(error)
+            elif limit.finished.is_set():
+                cause = "it hung"
+            else:
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    child.wait(1.0)
+                cause = causes.of_exit(child.returncode)
             self.stop()
-            raise Problem(str(error) if isinstance(error, Problem) else "it hung" if hung else "it crashed") from error
+            raise Problem(cause) from error
         finally:
             limit.cancel()
 

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import tempfile
+import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ def _piper(folder: str) -> Render:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import numpy as np
     import onnxruntime
+    import piper
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
     onnxruntime.set_seed(0)  # The same lines in the same order then sound the same, so a fault can be heard again.
@@ -27,7 +29,9 @@ def _piper(folder: str) -> Render:
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     config = PiperConfig.from_dict(json.loads(Path(folder, "voice.onnx.json").read_text(encoding="utf-8")))
     session = onnxruntime.InferenceSession(str(Path(folder, "voice.onnx")), options, ["CPUExecutionProvider"])
-    voice = PiperVoice(config=config, session=session)
+    # eSpeak takes its data's path as at most 160 narrow bytes, so it is given one that is short and ASCII anywhere.
+    os.chdir(Path(piper.__file__).parent)
+    voice = PiperVoice(config=config, session=session, espeak_data_dir=Path("espeak-ng-data"))
 
     def render(text: str, speed: float) -> tuple[Any, int]:
         # Less noise than the stock setting: single words come out garbled less often.
@@ -43,8 +47,8 @@ def _system() -> Render:
     import soundfile
 
     def render(text: str, speed: float) -> tuple[Any, int]:
-        # An engine that has run once is reported to stay silent on Windows, so there each line gets a new one.
-        engine = pyttsx3.Engine() if sys.platform == "win32" else kept
+        # A pyttsx3 engine that has run once ends its next run before the line is made. Only eSpeak's survives that.
+        engine = pyttsx3.Engine() if sys.platform in ("win32", "darwin") else kept
         with tempfile.TemporaryDirectory(prefix="partyhost-", ignore_cleanup_errors=True) as scratch:
             file = Path(scratch, "line.aiff" if sys.platform == "darwin" else "line.wav")
             engine.setProperty("rate", round(SYSTEM_WORDS_A_MINUTE * speed))
@@ -75,6 +79,7 @@ def main() -> None:
             sound, rate = render(request["text"], request["speed"])
             answer(sound.astype("<f4").tobytes(), rate=rate)
     except Exception as error:
+        traceback.print_exc()
         answer(error=" ".join(str(error).split())[:200] or type(error).__name__)
 
 
