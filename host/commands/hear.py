@@ -44,7 +44,7 @@ def listener_for(
 
     def report(fault: Fault) -> None:
         faults.append(fault)
-        warn(fault.cause + " Using PocketSphinx." * (fault.line == "fault.no-vosk"))
+        warn(f"{fault.cause} Using PocketSphinx." if fault.line == "fault.no-vosk" else fault.cause)
 
     if not (recogniser := backends.recogniser(report)):
         raise Problem("there is no recogniser to hear with")

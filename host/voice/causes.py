@@ -12,6 +12,7 @@ DAMAGED = "its files are damaged: run `partyhost fetch` when online"
 _ERRORS = {
     "dll load failed": NO_RUNTIME,
     "espeak or espeak-ng installed": "eSpeak is missing: install the espeak-ng package",
+    "no module named 'onnxruntime'": "it needs Python 3.13 on this Mac: install Partyhost again with --python 3.13",
     "invalid_protobuf": DAMAGED,
     "no_suchfile": DAMAGED,
     "voice.onnx.json": DAMAGED,

@@ -1,6 +1,7 @@
 """Recordings and SpeechRecognition audio sources, streamed as frames."""
 
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ import soundfile
 
 from host.channels.sound.frames import Framer, Samples
 from host.messages import Problem
+from host.quiet import quietly
 
 LOWEST_RATE, HIGHEST_RATE = 4_000, 768_000
 
@@ -20,16 +22,38 @@ def open_file(path: Path) -> Iterator[Samples]:
         raw = path.open("rb")
         if path.is_file() and not path.stat().st_size:
             raise Problem(f"{path} is empty")
-        file = soundfile.SoundFile(_Nameless(raw)) if raw.seekable() else soundfile.SoundFile(os.dup(raw.fileno()))
+        with quietly():
+            file = _Stream(_Nameless(raw) if raw.seekable() else os.dup(raw.fileno()))
     except OSError as error:
         raise Problem(f"{path} can't be read: {error.strerror}") from error
     except soundfile.LibsndfileError as error:
-        raise Problem(f"{path} isn't a recording that I can read (WAV, FLAC, AIFF, MP3 or Ogg)") from error
+        raw.close()
+        raise Problem(
+            f"{path} isn't a recording that I can read (WAV, FLAC, AIFF, MP3 or Ogg). "
+            f"Convert a phone's .m4a or a video first: {_conversion(path)}"
+        ) from error
     if not file.frames:
         raise Problem(f"{path} holds no sound")
     if not LOWEST_RATE <= file.samplerate <= HIGHEST_RATE:
         raise Problem(f"{path} has a sample rate of {file.samplerate} Hz, which can't hold speech")
     return _stream(path, raw, file)
+
+
+def _conversion(path: Path) -> str:
+    wav = path.parent / f"{path.stem}-converted.wav"
+    if sys.platform == "darwin":  # Every Mac has it.
+        return f'afconvert -f WAVE -d LEI16 "{path}" "{wav}"'
+    return f'ffmpeg -i "{path}" "{wav}"'
+
+
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """SoundFile would seek after each read, and an MP3 decoder that seeks loses the bits it was carrying over."""
+        return False
+
+    def block(self) -> Any:
+        with quietly():
+            return self.read(self.samplerate // 10, dtype="float32")
 
 
 class _Nameless:
@@ -43,7 +67,7 @@ def _stream(path: Path, raw: Any, file: Any) -> Iterator[Samples]:
     framer = Framer(file.samplerate)
     with raw, file:
         try:
-            while len(block := file.read(file.samplerate // 10, dtype="float32")):
+            while len(block := file.block()):
                 framer.add(block)
                 yield framer.take()
         except soundfile.LibsndfileError as error:
