@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 
 from host.dialogue import views
 from host.engine.cards import BY_CODE, DECK, Card, Rank, Suit
+from host.engine.events import Hint
 from host.simulation import dealer
 from host.simulation.table import Table
 
 
-def _last_events(table: Table) -> dict[str, dict[str, object]]:
-    """What the host has just announced."""
-    return {event.name: event.fields for event in table.host.conversation.state.step.events}
+def _last_hint(table: Table) -> Hint | None:
+    return next((event for event in table.host.conversation.state.step.events if isinstance(event, Hint)), None)
 
 
 def _playing(table: Table) -> bool:
@@ -33,9 +33,9 @@ def dealer_virtual(table: Table, chance: random.Random) -> Iterator[None]:
         for number in 1, 2, 3:
             guess = dealer.choose(possible, number, chance)
             table.say(view.player, str(guess))
-            if not ((hint := _last_events(table).get("hint")) and isinstance(guess, Rank)):
+            if not ((hint := _last_hint(table)) and isinstance(guess, Rank)):
                 break
-            possible = dealer.narrowed(possible, guess, hint["direction"] == "higher")
+            possible = dealer.narrowed(possible, guess, hint.direction == "higher")
         yield
 
 

@@ -80,7 +80,8 @@ def soak(hours: float) -> Iterator[str]:
     talk = mixing.mix(remarks, 18, rng, (0.3, 1.5)).sound
     table, session = simulated.seat((), 0, VOICES, noise)
     first = session.conversation.state.step
-    session.journal, session.page = Journal.new(first.evening.seed, first.move), Page(lambda _: True)
+    opening = session.conversation.context.codec.write_move(first.move)
+    session.journal, session.page = Journal.new(first.evening.seed, opening), Page(lambda _: True)
     table.host.read(Typed(", ".join(simulated.SEATS)))
     process = psutil.Process()
     yield "| Hours | Games | Moves | Memory, MB | Threads | Open files | Hearing and answering one command, ms |"

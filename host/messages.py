@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from host.engine.meaning import Utterance
+from host.engine.meaning import Meaning, Utterance
 
 RATE = 16_000
 """Samples a second, everywhere between the microphone's resampler and the recogniser."""
@@ -64,12 +64,14 @@ class Hush:
 @dataclass(frozen=True)
 class Typed:
     text: str
+    question: int | None = None  # If given, it counts only while that question is open.
 
 
 @dataclass(frozen=True)
 class Tapped:
-    question: int
-    text: str
+    question: int | None  # None for a button that belongs to no question, such as undo.
+    picks: tuple[Meaning, ...]
+    actor: str | None = None
 
 
 @dataclass(frozen=True)

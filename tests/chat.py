@@ -3,6 +3,7 @@
 import shlex
 from dataclasses import replace
 
+from host.channels.event_codec import published
 from host.commands import arguments, opening
 from host.dialogue import views
 from host.dialogue.context import Context
@@ -10,7 +11,7 @@ from host.dialogue.conversation import Conversation
 from host.games import GAMES
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
-from host.messages import Heard, Manner
+from host.messages import Heard, Manner, Tapped
 
 CONTEXT = Context(GAMES, Phrasebook(), Lines())
 
@@ -28,14 +29,22 @@ class Chat:
 
     def _note(self, response):
         self.response = response
-        self.events += response.events
-        self.records += response.records
+        self.last_events = [{"event": name, **fields} for name, fields in map(published, response.events)]
+        self.events += self.last_events
+        self.records += map(self.context.codec.write_record, response.records)
         self.reply = " ".join(sentence.text for sentence in response.sentences)
         return self.reply
 
     def type(self, text):
         self.now += 1
         return self._note(self.conversation.typed(text, self.now))
+
+    def tap(self, *labels, actor=None):
+        """Press these buttons, which together make one move."""
+        self.now += 1
+        view = views.view(self.conversation, actor)
+        picks = tuple(next(tap.meaning for tap in view.every_tap if tap.label == label) for label in labels)
+        return self._note(self.conversation.tapped(Tapped(view.question, picks, actor), self.now))
 
     def say(self, words, verdict="act", after=7.0):
         """Speech that begins `after` seconds from now, with no timer running out meanwhile."""
@@ -65,4 +74,4 @@ class Chat:
         return views.view(self.conversation)
 
     def named(self, *names):
-        return [event for event in self.events if event.name in names]
+        return [event for event in self.events if event["event"] in names]

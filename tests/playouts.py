@@ -1,7 +1,8 @@
 """Random legal play at the level of the rules."""
 
 from host.engine.cards import DECK, Rank, Suit
-from host.engine.game import Action
+from host.games.blind import actions as blind
+from host.games.dealer import actions as dealer
 
 
 def seats(count):
@@ -11,30 +12,30 @@ def seats(count):
 def dealer_action(table, chance):
     state = table.state
     if state.phase == "pass":
-        return Action("pass", to=chance.choice(state.seats))
+        return dealer.Pass(chance.choice(state.seats))
     if len(state.current.guesses) == 2:
-        return Action("guess", **chance.choice(DECK)._asdict())
-    return Action("guess", rank=chance.choice(list(Rank)))
+        return dealer.MakeGuess(*chance.choice(DECK))
+    return dealer.MakeGuess(chance.choice(list(Rank)))
 
 
 def blind_action(table, chance):
     state = table.state
     if state.namer:
-        return Action("victim", player=chance.choice([name for name in state.holders if name != state.namer]))
+        return blind.NameVictim(chance.choice([name for name in state.holders if name != state.namer]))
     if table.picker:
-        return Action("pick")
+        return blind.Pick()
     if not (player := table.to_play):
-        return Action("flip")
+        return blind.Flip()
     free = [card for card in table.hand(player) if card not in table.plays.get(player, ())]
     card = chance.choice(free)
     if player in state.yet_to_bet and chance.random() < 0.5:
         if "all-in" in state.options and sum(each.suit is card.suit for each in free) > 1 and chance.random() < 0.3:
-            return Action("play-suit", player=player, suit=card.suit)
-        return Action("bet", player=player, suit=chance.choice(list(Suit)))
+            return blind.PlaySuit(player, card.suit)
+        return blind.Bet(player, chance.choice(list(Suit)))
     if chance.random() < 0.3:
-        return Action("same-again")
-    return Action("play", player=player, **card._asdict())
+        return blind.SameAgain()
+    return blind.Play(*card, player=player)
 
 
-def named(log, *names):
-    return [event for event in log if event.name in names]
+def of_kind(log, *kinds):
+    return [event for event in log if isinstance(event, kinds)]

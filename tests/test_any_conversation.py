@@ -2,13 +2,15 @@
 
 import json
 import random
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from host.engine.cards import DECK, Rank, Suit
+from host.engine.meaning import Meaning
+from host.engine.view import HAND
 from host.evening import history
 from host.games import GAMES
 from tests.chat import CONTEXT, Chat
@@ -36,11 +38,14 @@ def anything(chance):
 
 
 def an_answer(chat, chance):
+    """What one of the buttons means, in words."""
     taps = chat.view.taps
-    groups = list(dict.fromkeys(tap.group for tap in taps if tap.group))
-    if (tap := chance.choice(taps)).group:
-        return " ".join(chance.choice([each.text for each in taps if each.group == group]) for group in groups)
-    return "again" if tap.text == "call it a night" else tap.text
+    picks = [chance.choice(taps)]
+    if picks[0].group and picks[0].group != HAND:
+        groups = dict.fromkeys(tap.group for tap in taps if tap.group not in ("", HAND))
+        picks = [chance.choice([each for each in taps if each.group == group]) for group in groups]
+    meaning = Meaning(picks[-1].meaning.intent, tuple(value for pick in picks for value in pick.meaning.values))
+    return "again" if meaning.intent == "quit" else chat.conversation.book.label(meaning)
 
 
 def opening(chance):
@@ -60,7 +65,7 @@ def assert_legal(chat):
     if evening.stage == "playing":
         state = evening.table.state
         assert set(state.seats) == set(evening.seats) and not state.over
-        assert question.player in (None, *evening.seats) or state.scored
+        assert question.player in (None, *evening.seats)
         if getattr(evening.table, "cards", None):
             cards = evening.table.cards
             held = [card for hand in cards.hands.values() for card in hand]
@@ -96,7 +101,8 @@ def wander(seed, steps=120):
 def test_any_run_of_moves_commands_and_nonsense_stays_legal_and_replays_exactly(seed):
     chat = wander(seed)
     replayed = history.replay(chat.first, chat.records, CONTEXT.rules)
-    assert replayed.evening == chat.evening or replayed.evening.closed
+    closed = chat.response.quit and chat.evening.games > 0 and chat.evening.stage != "playing"
+    assert replayed.evening == replace(chat.evening, closed=closed)
 
 
 def test_the_same_seed_and_words_give_the_same_lines():
@@ -109,8 +115,11 @@ def test_no_typed_text_breaks_the_parser(command, data):
     words = st.sampled_from([*"a no and of host i said 7 ² ٣ ♥ [[ { } Ann joins call cap sips".split(), "\ud800"])
     text = data.draw(st.text(max_size=60) | st.lists(words, max_size=40).map(" ".join))
     chat = Chat(command)
-    reply = chat.type(text)
-    assert reply.encode() or not text.strip() or chat.response.events
+    before = chat.conversation.state.step
+    reply = chat.type(text).encode()
+    # With real cards the host keeps quiet between a guess and its answer. Any other line gets a reply.
+    quiet_move = "real" in command and chat.conversation.state.step is not before
+    assert bool(reply) == bool(text.strip()) or quiet_move
     assert_legal(chat)
 
 

@@ -3,14 +3,16 @@ import random
 import pytest
 
 from host.engine.cards import DECK
-from host.engine.game import Action, Deal
-from host.games.blind import virtual
+from host.engine.events import Drink, End, Finish, Out, Pour
+from host.engine.game import Deal
+from host.games.blind import actions, virtual
+from host.games.blind import events as happened
 from host.games.blind.forecast import forecast
 from host.games.blind.state import largest_hand
 from host.games.blind.variations import INCLUDES
-from tests.playouts import blind_action, named, seats
+from tests.playouts import blind_action, of_kind, seats
 
-PUBLIC = ("drink", "pour", "out", "end")
+PUBLIC = (Drink, Finish, Pour, Out, End)
 
 
 def all_cards(table):
@@ -22,15 +24,20 @@ def all_cards(table):
 def as_told(events):
     """What a table with real cards would have said."""
     for event in events:
-        if event.name in ("bet", "all-in", "victim"):
-            yield Action(event.name, **event.fields)
-        elif event.name == "blind":
-            yield Action("blind", **event["card"]._asdict())
-        elif event.name == "result":
-            yield Action("matched", players=event["showing"].matched)
-            yield Action("ace", player=event["showing"].ace)
-        elif event.name == "tie-card":
-            yield Action("tie-card", rank=event["rank"])
+        match event:
+            case happened.BetMade(player, suit):
+                yield actions.Bet(player, suit)
+            case happened.WentAllIn(player, cards):
+                yield actions.AllIn(player, cards)
+            case happened.VictimNamed(player):
+                yield actions.NameVictim(player)
+            case happened.BlindTurned(card):
+                yield actions.TurnBlind(*card)
+            case happened.Result(showing):
+                yield actions.Matched(showing.matched)
+                yield actions.MatchedAce(showing.ace)
+            case happened.TieCard(rank=rank):
+                yield actions.DrawForTie(rank)
 
 
 def play_out(number):
@@ -46,18 +53,18 @@ def play_out(number):
         mark = len(log)
         table = virtual.apply(table, blind_action(table, chance), log)
         for action in as_told(log[mark:]):
-            if action.name != "ace" or real.state.phase == "ace":
+            if not isinstance(action, actions.MatchedAce) or real.state.phase == "ace":
                 real = virtual.apply(real, action, real_log)
-        if named(log[mark:], "result"):
+        if of_kind(log[mark:], happened.Result):
             assert all_cards(table) == sorted(DECK)
             assert real.state.counts == table.state.counts
             if not table.state.over:
                 assert {name: len(table.hand(name)) for name in table.state.counts} == table.state.counts
                 assert len(table.cards.blinds) + bool(table.state.round.suitor) == table.state.round.blinds
                 assert all(table.state.counts.values())
-    (end,) = named(log, "end")
-    assert sorted([end["loser"], *(event["player"] for event in named(log, "out"))]) == sorted(seats(players))
-    assert named(real_log, *PUBLIC) == named(log, *PUBLIC)
+    (end,) = of_kind(log, End)
+    assert sorted([end.loser, *(event.player for event in of_kind(log, Out))]) == sorted(seats(players))
+    assert of_kind(real_log, *PUBLIC) == of_kind(log, *PUBLIC)
 
 
 @pytest.mark.parametrize("first", range(0, 512, 64))

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 
 from bench import kills
 from bench.running import RunningHost
-from host.engine.game import Action, Move, Record
 from host.messages import Manner, Problem
 from host.runtime import saves
 from host.storage import journal
@@ -36,7 +35,7 @@ def saved_game(*lines):
     for line in lines:
         chat.type(line)
         evenings.append(chat.evening)
-    kept = journal.Journal.new(chat.evening.seed, chat.first.move)
+    kept = journal.Journal.new(chat.evening.seed, CONTEXT.codec.write_move(chat.first.move))
     kept.append(chat.records)
     kept.close()
     return kept.path, evenings
@@ -100,8 +99,8 @@ def test_a_damaged_or_newer_file_is_named_and_left_untouched(old, new, cause):
 
 
 def test_whole_lines_that_make_no_game_are_damage_too():
-    kept = journal.Journal.new("1", Move("", ()))
-    kept.append([Record(3, (Move("x", (Action("guess", rank="banana"),)),))])
+    kept = journal.Journal.new("1", {"said": "", "actions": []})
+    kept.append([{"back": 3, "moves": [{"said": "x", "actions": [{"do": "guess", "rank": "banana"}]}]}])
     kept.close()
     assert "don't make a game" in partyhost("resume", *QUIET).stderr
 
@@ -118,11 +117,16 @@ def test_no_change_to_a_journal_breaks_the_reader_or_invents_a_state(data):
     path, evenings = saved_game("7", "9", "undo", "k")
     whole = path.read_bytes()
     at, length = data.draw(st.integers(0, len(whole))), data.draw(st.integers(0, 30))
-    path.write_bytes(whole[:at] + data.draw(st.binary(max_size=20) | st.just(b"[" * 5000)) + whole[at + length :])
+    changed = whole[:at] + data.draw(st.binary(max_size=20) | st.just(b"[" * 5000)) + whole[at + length :]
+    path.write_bytes(changed)
     problems = []
     found = saves.latest(CONTEXT.rules, problems.append, only_newest=True)
     path.unlink()
-    assert found.step.evening in evenings if found else problems or at < 40
+    if found:
+        found.journal.close()
+        assert found.step.evening in evenings and problems == []
+    else:
+        assert len(problems) == 1 and path.name in problems[0]
 
 
 def test_an_oversized_file_is_refused():
@@ -141,7 +145,7 @@ def test_a_disk_that_cannot_be_written_gets_one_warning(home):
 def test_moves_made_while_the_disk_was_full_are_saved_once_it_is_not(monkeypatch):
     chat = Chat("play dealer --players Ann,Bob")
     chat.type("2"), chat.type("3")
-    kept = journal.Journal.new(chat.evening.seed, chat.first.move)
+    kept = journal.Journal.new(chat.evening.seed, CONTEXT.codec.write_move(chat.first.move))
 
     def simulated_full_disk(descriptor):
         os.ftruncate(descriptor, 17)
@@ -227,4 +231,4 @@ def test_what_format_one_stored_still_opens(home):
     expected = json.loads((FIXTURES / "format-1" / "expected.json").read_text(encoding="utf-8"))
     assert {key: events(done, "tally")[-1][key] for key in ("sips", "points")} == expected["tally"]
     assert events(done, "ask")[0]["player"] == expected["player"]
-    assert stored.load().manner == Manner(terse=True) and saves.playable(stored.load().last_time, CONTEXT.rules)
+    assert stored.load().manner == Manner(terse=True) and saves.last_time(stored.load().last_time, CONTEXT.rules)

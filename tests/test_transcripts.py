@@ -5,6 +5,7 @@
 ? words        spoken, heard doubtfully   ^ words        spoken at once, with no pause before it
 . seconds      time passes                <  text        the host's whole reply; a bare < is silence
 = Ann 4, ...   the sips so far            % Ann 2, ...   the points so far
++ a | b        buttons tapped
 ! event ...    the last reply's events, but for heard and say
 """
 
@@ -27,8 +28,8 @@ def totals(counts):
 
 
 def events(chat):
-    shown = [event for event in chat.response.events if event.name not in ("heard", "say", "tally")]
-    return ", ".join(" ".join(map(str, (event.name, *event.fields.values()))) for event in shown)
+    shown = [event for event in chat.last_events if event["event"] not in ("heard", "say", "tally")]
+    return ", ".join(" ".join(map(str, event.values())) for event in shown)
 
 
 @pytest.mark.parametrize("lines", list(conversations()))
@@ -36,6 +37,7 @@ def test_transcript(lines):
     chat = Chat(lines[0][1:])
     inputs = {
         ">": chat.type,
+        "+": lambda labels: chat.tap(*labels.split(" | ")),
         "~": chat.say,
         "?": lambda words: chat.say(words, "ask"),
         "^": lambda words: chat.say(words, after=0.2),

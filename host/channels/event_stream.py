@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
-from host.engine.game import Event
+from host.channels.event_codec import published
+from host.engine.events import Published
 from host.messages import Problem
 
 
@@ -20,11 +21,12 @@ class EventStream:
         except OSError as error:
             raise Problem(f"can't write events to {target}: {error.strerror}") from error
 
-    def send(self, event: Event, now: float) -> None:
+    def send(self, event: Published, now: float) -> None:
         """Raises once if the stream breaks, and is silent from then on."""
         if self._file:
+            name, fields = published(event)
             try:
-                self._file.write(json.dumps({"event": event.name, "t": round(now, 3), **event.fields}).encode() + b"\n")
+                self._file.write(json.dumps({"event": name, "t": round(now, 3), **fields}).encode() + b"\n")
                 self._file.flush()
             except OSError as error:
                 self.close()

@@ -4,15 +4,19 @@ import difflib
 import os
 import re
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
+
+from msgspec import structs
 
 from host.dialogue import roster
 from host.dialogue.context import Context
+from host.engine.actions import Action, Join
 from host.engine.cards import Card
-from host.engine.game import Action, Move, Refused
+from host.engine.game import Move, Refused
 from host.engine.seats import FEWEST, MOST
 from host.evening import history
+from host.evening.actions import Begin, Cap, ChangePlan, Sober, SoberAhead
 from host.evening.history import Step
 from host.evening.rules import SET_UP
 from host.language.grammar import Scope, grammar_for
@@ -95,36 +99,40 @@ def _among(name: str, players: list[str], flag: str) -> str:
     raise Problem(f"{flag} names {printable(name)[:60]}, who isn't one of the players ({', '.join(players)})")
 
 
-def _plan(arguments: Namespace, players: list[str], context: Context) -> dict[str, Any]:
+def _plan(arguments: Namespace, players: list[str], context: Context) -> ChangePlan:
     game = game_named(" ".join(arguments.game), context)
+    rules = context.rules[game]
     for choice in "dealer", "hand":
-        if getattr(arguments, choice) is not None and choice not in context.rules[game].takes:
+        if getattr(arguments, choice) is not None and choice not in rules.takes:
             raise Problem(f"--{choice} means nothing in {game}")
-    return {
-        "game": game,
-        "real": arguments.cards == "real",
-        "options": _options(",".join(arguments.rules), game, context),
-        "hand": arguments.hand,
-        "dealer": None if arguments.dealer is None else _among(arguments.dealer, players, "--dealer"),
-        "settled": list(SET_UP if players else SET_UP[1:]),
-    }
+    return ChangePlan(
+        game,
+        real=arguments.cards == "real" or "virtual" not in rules.modes,
+        options=tuple(_options(",".join(arguments.rules), game, context)),
+        hand=arguments.hand,
+        dealer=None if arguments.dealer is None else _among(arguments.dealer, players, "--dealer"),
+        settled=SET_UP if players else SET_UP[1:],
+    )
 
 
-def _actions(arguments: Namespace, context: Context, note: Callable[[str], None]) -> list[Action]:
+def _actions(arguments: Namespace, context: Context, note: Callable[[str], None]) -> Iterator[Action]:
     playing = arguments.command == "play"
     players = _players(" ".join(arguments.players)) if playing and arguments.players is not None else []
-    actions = [Action("join", player=name) for name in players]
+    yield from map(Join, players)
     sober = " ".join(arguments.sober or ())
     for name in [sober] if any(same_name(sober, each) for each in players) else split_list(sober):
-        actions.append(Action("sober" if players else "sober-ahead", player=_among(name, players, "--sober"), on=True))
+        yield (Sober if players else SoberAhead)(_among(name, players, "--sober"), on=True)
     if arguments.max_sips is not None:
-        actions.append(Action("cap", sips=arguments.max_sips))
-    plan = _plan(arguments, players, context) if playing else {}
+        yield Cap(arguments.max_sips)
+    plan = _plan(arguments, players, context) if playing else ChangePlan()
     if top := _deck(" ".join(arguments.deck or ()), context):
-        plan["top"] = top
-        if plan.get("real"):
+        plan = structs.replace(plan, top=tuple(top))
+        if plan.real:
             note("--deck does nothing with real cards.")
-    return actions + [Action("plan", **plan)] * bool(plan) + [Action("begin")] * bool(players)
+    if playing or top:
+        yield plan
+    if players:
+        yield Begin()
 
 
 def first_step(arguments: Namespace, context: Context, note: Callable[[str], None]) -> Step:

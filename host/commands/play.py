@@ -51,8 +51,7 @@ def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.
     settings = load_settings(faults)
     words = own_words.load(arguments.clean, lambda mistake: faults.append(Fault("", mistake)))
     context = Context(GAMES, words.book, words.lines)
-    if saves.playable(settings.last_time, context.rules):
-        context = replace(context, last_time=settings.last_time)
+    context = replace(context, last_time=saves.last_time(settings.last_time, context.rules))
     passed_over: list[str] = []
     unfinished = None
     if arguments.command == "resume":
@@ -61,7 +60,7 @@ def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.
         step, journal = unfinished
     else:
         step = opening.first_step(arguments, context, lambda note: faults.append(Fault("", note)))
-        journal = Journal.new(step.evening.seed, step.move)
+        journal = Journal.new(step.evening.seed, context.codec.write_move(step.move))
     choose_devices(arguments, settings)
     events = EventStream(arguments.events)
     if arguments.command is None:

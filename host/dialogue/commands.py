@@ -1,14 +1,17 @@
 """The words that work at every question."""
 
 from host.dialogue import roster, telling
+from host.dialogue.buttons import name_taps
 from host.dialogue.context import Context
-from host.dialogue.talk import Clarify, Control, Cue, Question, Reply, Say, do, name_taps, say
+from host.dialogue.talk import Clarify, Control, Cue, Question, Reply, Say, do, named, say
+from host.engine.actions import Join, LastRound, Leave, SitOut, Skip
 from host.engine.game import Line
 from host.engine.meaning import Meaning
+from host.evening import actions
 from host.evening.state import Evening
 
 CONTROLS = frozenset(
-    {"undo", "repeat", "pause", "resume", "quit", "hush"}
+    {"undo", "repeat", "help", "pause", "resume", "quit", "hush"}
     | {"less-talk", "more-talk", "slower", "faster", "louder", "quieter"}
 )
 
@@ -31,8 +34,6 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
     match meaning.intent:
         case name if name in CONTROLS:
             return Control(name)
-        case "help":
-            return Say((question.line("help"), Line("help")))
         case "turn":
             return Say((), then_ask=True)
         case "score":
@@ -43,24 +44,26 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return say("no-game")
         case "teach":
             return _teach(evening, context)
-        case "skip" if player or question.player:
-            return do("skip", player=player or question.player)
+        case "skip" if skipped := player or question.player:
+            return do(Skip(skipped))
         case "skip":
             return Clarify(Line("who"), "player", name_taps(evening.seats))
         case "last-round":
-            return do("last-round")
+            return do(LastRound())
         case "new-game":
-            return do("stop") if evening.stage == "playing" else Say((), then_ask=True)
+            return do(actions.Stop()) if evening.stage == "playing" else Say((), then_ask=True)
         case "join" | "new-seat":
             return _newcomer(evening, context, meaning, cue)
         case "back":
-            return do("join", player=player)
-        case "leave" | "sit-out":
-            return do(meaning.intent, player=player)
+            return do(Join(named(meaning)))
+        case "leave":
+            return do(Leave(named(meaning)))
+        case "sit-out":
+            return do(SitOut(named(meaning)))
         case "sober" | "drinking":
-            return do("sober", player=player, on=meaning.intent == "sober")
+            return do(actions.Sober(named(meaning), on=meaning.intent == "sober"))
         case "cap":
-            return do("cap", sips=meaning.number)
+            return do(actions.Cap(meaning.number))
         case "nickname":
-            return do("nickname", player=player, nickname=roster.tidy(meaning.one("guest") or ""))
+            return do(actions.Nickname(named(meaning), roster.tidy(meaning.one("guest") or "")))
     return None

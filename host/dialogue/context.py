@@ -6,14 +6,16 @@ from functools import cached_property
 from typing import Any
 
 from host.dialogue.talk import Game
-from host.engine.game import Action, Rules
+from host.engine.actions import Action
+from host.engine.game import Rules
+from host.evening.codec import Codec
 from host.evening.state import Evening
 from host.language.names import Knows, Naming, name_table
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Context:
     games: Mapping[str, Game[Any]]
     book: Phrasebook
@@ -24,6 +26,10 @@ class Context:
     @cached_property
     def rules(self) -> dict[str, Rules[Any]]:
         return {name: game.rules for name, game in self.games.items()}
+
+    @cached_property
+    def codec(self) -> Codec:
+        return Codec(self.rules)
 
     def book_for(self, evening: Evening) -> Phrasebook:
         """The common words, and those of the game that is on the table."""

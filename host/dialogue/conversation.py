@@ -4,19 +4,21 @@ import copy
 from collections.abc import Iterator
 from dataclasses import replace
 
-from host.dialogue import controls, free_text, repair, replying, routing
+from host.dialogue import answering, controls, free_text, repair, replying, routing, views
 from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
-from host.dialogue.state import DialogueState, Pending, Response
+from host.dialogue.modes import Offering, Paused
+from host.dialogue.state import DialogueState, Input, Response
 from host.dialogue.talk import Check, Cue, Question
-from host.engine.game import Event, Line
-from host.engine.meaning import Utterance
+from host.engine.events import Understood
+from host.engine.game import Line
+from host.engine.meaning import Meaning, Utterance
 from host.evening.history import Step
 from host.language.grammar import Grammar, Scope, grammar_for
 from host.language.phrasebook import Phrasebook
 from host.language.script import Script
 from host.language.text import printable
-from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped, Verdict
+from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped
 
 # Seconds of quiet before a list counts as finished, the table has paused, a check lapses, and the one nudge.
 GATHER, TABLE_PAUSE, LAPSE, NUDGE = 0.6, 0.6, 8.0, 30.0
@@ -27,10 +29,11 @@ class Conversation:
     def __init__(self, context: Context, step: Step, manner: Manner) -> None:
         self.context = context
         self.state = DialogueState(step, Script(context.lines, step.evening.seed), manner)
+        self.state.change(step.evening)
 
     @property
     def question(self) -> Question:
-        return routing.question(self.state.step.evening, self.context)
+        return routing.question(self.state.step, self.context)
 
     @property
     def book(self) -> Phrasebook:
@@ -47,9 +50,9 @@ class Conversation:
 
     @property
     def expectation(self) -> Expectation:
-        standing, possible, label = self.state, self.question.plausible, self.book.label
-        rejected = standing.rejected_here
-        return self.grammar.expectation(standing.question, lambda move: possible(move) and label(move) not in rejected)
+        state, possible, label = self.state, self.question.listening.plausible, self.book.label
+        rejected = state.rejected_here
+        return self.grammar.expectation(state.question, lambda move: possible(move) and label(move) not in rejected)
 
     def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:
         exchange = Exchange(self.context, self.state)
@@ -63,8 +66,7 @@ class Conversation:
             lines.append(Line("greeting"))
             exchange.reopens = "ask"
         if offer:
-            self.state.pending = Pending(Check(controls.recap(offer.evening, "offer")), Utterance(()), offer=offer)
-            lines.append(self.state.pending.asking.line)
+            self.state.change(Offering(offer))
         response = replying.finish(exchange, now)
         self.state.moved_at = float("-inf")
         return response
@@ -82,25 +84,38 @@ class Conversation:
         return replace(replying.finish(exchange, now), overtakes=False)
 
     def tapped(self, tap: Tapped, now: float) -> Response:
-        return self.typed(tap.text, now) if tap.question == self.state.question else Response()
+        """Only a button that this viewer is being offered does anything."""
+        view = views.view(self, tap.actor)
+        offered = {each.meaning for each in view.every_tap}
+        if tap.question not in (None, view.question) or not tap.picks or not offered.issuperset(tap.picks):
+            return Response()
+        meaning = Meaning(tap.picks[-1].intent, tuple(value for pick in tap.picks for value in pick.values))
+        return self._by_hand(Input(Utterance((meaning,)), self.book.label(meaning), Cue(tap.actor)), now)
 
-    def typed(self, text: str, now: float) -> Response:
-        exchange, standing = Exchange(self.context, self.state), self.state
-        if not text.strip():
-            return exchange.response
-        standing.held = None
+    def typed(self, text: str, now: float, question: int | None = None) -> Response:
+        if not text.strip() or question not in (None, self.state.question):
+            return Response()
+        self.state.held = None
         too_long = len(text) > free_text.LONGEST_LINE
         utterance = None if too_long else self.grammar.parse(text, typed=True)
-        if not (too_long or standing.paused or (utterance and utterance.moves)) and self.question.takes_text:
+        if not (too_long or self.state.paused or (utterance and utterance.moves)) and self.question.entry == "names":
             utterance = free_text.guest_list(text, self.context)
         if utterance and utterance.moves:
-            self._take(exchange, utterance, printable(text), "act", Cue())
-        elif too_long:
-            exchange.response.lines.append(Line("too-long", most=free_text.LONGEST_LINE))
+            return self._by_hand(Input(utterance, printable(text), Cue()), now)
+        exchange = Exchange(self.context, self.state)
+        if too_long:
+            exchange.say(Line("too-long", most=free_text.LONGEST_LINE))
         else:
             self._puzzled(exchange, text)
+        return replying.finish(exchange, now)
+
+    def _by_hand(self, given: Input, now: float) -> Response:
+        exchange, state = Exchange(self.context, self.state), self.state
+        state.held = None
+        self._take(exchange, given)
         response = replying.finish(exchange, now)
-        standing.by_hand = standing.question if exchange.moved else standing.by_hand
+        if exchange.moved and not given.cue.actor:
+            state.by_hand = state.question
         return response
 
     def _puzzled(self, exchange: Exchange, text: str) -> None:
@@ -113,105 +128,103 @@ class Conversation:
             lines += [Line("puzzled"), question.line("help")]
 
     def heard(self, heard: Heard, now: float) -> Response:
-        exchange, standing = Exchange(self.context, self.state), self.state
-        if heard.question < standing.by_hand:
+        exchange, state = Exchange(self.context, self.state), self.state
+        if heard.question < state.by_hand:
             return exchange.response
-        if held := standing.held:
-            standing.held = None
+        if held := state.held:
+            state.held = None
             if not (joined := self._joined(held, heard)):
                 self._hear(exchange, held)
             heard = joined or heard
-        utterance = self.grammar.parse(heard.words)
-        if (
-            utterance
-            and utterance.moves
-            and utterance.moves[-1].intent in self.question.gathers
-            and not standing.paused
-        ):
-            standing.held, standing.quiet_since = heard, now
+        if exchange.had_effect or not heard.utterance or heard.question != state.question:
+            heard = replace(heard, utterance=self.grammar.parse(heard.words))
+        moves = heard.utterance.moves if heard.utterance else ()
+        if moves and moves[-1].intent in self.question.listening.gathers and not state.paused:
+            state.held, state.quiet_since = heard, now
         else:
             self._hear(exchange, heard)
         return replying.finish(exchange, now, spoken=True)
 
     def _joined(self, held: Heard, heard: Heard) -> Heard | None:
         for words in (f"{held.words} {heard.words}", f"{held.words} {self.book.glue['list'][0]} {heard.words}"):
-            if self.grammar.parse(words):
-                return replace(heard, start=held.start, words=words, verdict=max(held.verdict, heard.verdict))
+            if utterance := self.grammar.parse(words):
+                verdict = max(held.verdict, heard.verdict)
+                return replace(heard, start=held.start, words=words, verdict=verdict, utterance=utterance)
         return None
 
     def _hear(self, exchange: Exchange, heard: Heard) -> None:
-        utterance = self.grammar.parse(heard.words)
+        utterance = heard.utterance
         if utterance and utterance.moves and utterance.moves[0].intent != "chat":
             since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
-            self._take(exchange, utterance, heard.words, heard.verdict, cue)
+            self._take(exchange, Input(utterance, heard.words, cue))
 
-    def _take(self, exchange: Exchange, utterance: Utterance, words: str, verdict: Verdict, cue: Cue) -> None:
-        standing, book = self.state, self.book
-        if standing.paused and utterance.moves[0].intent not in self.grammar.answers:
-            exchange.response.lines += [Line("paused.full")] * (not cue.spoken)
+    def _take(self, exchange: Exchange, given: Input) -> None:
+        state, (utterance, words, cue) = self.state, given
+        if state.paused and utterance.moves[0].intent not in self.grammar.answers:
+            if not cue.spoken:
+                exchange.say(Line("paused.full"))
             return
-        recent = [standing.step, *(before for _, before in standing.step.recent(bool(utterance.mends)))]
-        secret = any(routing.question(step.evening, self.context).secret for step in recent)
+        recent = [state.step, *(before for _, before in state.step.recent(bool(utterance.mends)))]
+        secret = any(routing.question(step, self.context, cue.actor).secret for step in recent)
         mark = len(exchange.response.events)
-        exchange.take(utterance, cue)
-        if secret and utterance.moves[0].intent not in book.commands:
+        answering.take(exchange, utterance, cue)
+        if secret and utterance.moves[0].intent not in exchange.book.commands:
             return
         if exchange.had_effect or not cue.spoken:  # Speech that was let pass as talk leaves no trace.
-            queried = standing.pending and isinstance(standing.pending.asking, Check)
-            verdict = "act" if exchange.moved else "ask" if queried else verdict
-            event = Event("heard", words=words, meaning=book.describe(utterance), verdict=verdict)
-            exchange.response.events.insert(mark, event)
-            standing.caption("table", words)
+            queried = state.pending and isinstance(state.pending.asking, Check)
+            verdict = "act" if exchange.moved or (cue.sure and not queried) else "ask"
+            exchange.response.events.insert(mark, Understood(words, exchange.book.describe(utterance), verdict))
+            state.caption("table", words)
 
     def spoke(self, now: float) -> None:
         """The host has fallen silent. Timers count from here, and so does a reaction to the last move."""
-        standing = self.state
-        if standing.moved_at == standing.quiet_since:
-            standing.moved_at = now
-        standing.quiet_since = now
+        state = self.state
+        if state.moved_at == state.quiet_since:
+            state.moved_at = now
+        state.quiet_since = now
 
     @property
     def deadline(self) -> float | None:
-        standing = self.state
-        if standing.held:
-            wait = GATHER
-        elif standing.pending:
-            return None if standing.pending.offer or not standing.pending.spoken else standing.quiet_since + LAPSE
-        elif standing.paused:
+        state = self.state
+        if state.held:
+            return state.quiet_since + GATHER
+        if state.pending:
+            return state.quiet_since + LAPSE if state.pending.spoken else None
+        if isinstance(state.mode, Paused | Offering) or state.after_quiet == "wait":
             return None
-        else:
-            wait = TABLE_PAUSE if standing.owes_question else NUDGE
-        return None if wait == NUDGE and standing.nudged else standing.quiet_since + wait
+        return state.quiet_since + (TABLE_PAUSE if state.after_quiet == "ask" else NUDGE)
 
     def tick(self, now: float, someone_speaking: bool = False, ending: bool = False) -> Response:
         """Run the timer that is due. Only a list that was already heard can become a move here."""
-        exchange, standing, deadline = Exchange(self.context, self.state), self.state, self.deadline
-        waiting = deadline is None or now < deadline + LONGEST_WAIT_FOR_QUIET * someone_speaking
-        if waiting and not (ending and standing.held):
-            return exchange.response
-        if held := standing.held:
-            standing.held = None
+        state, deadline = self.state, self.deadline
+        waiting = deadline is None or now < deadline + (LONGEST_WAIT_FOR_QUIET if someone_speaking else 0)
+        if waiting and not (ending and state.held):
+            return Response()
+        exchange = Exchange(self.context, state)
+        if held := state.held:
+            state.held = None
             self._hear(exchange, held)
             return replying.finish(exchange, now, spoken=True)
-        if standing.pending:
-            standing.pending, standing.owes_question = None, False
+        if state.pending:
+            state.change("settled")
             replying.reopen(exchange, now)
             return exchange.response
-        if standing.owes_question:
+        if state.after_quiet == "ask":
             exchange.reopens = "ask"
         else:
-            exchange.response.lines.append(Line("nudge"))
-            exchange.reopens = "full"
-            standing.nudged = True
+            exchange.say(Line("nudge"))
+            exchange.reopens, state.after_quiet = "full", "wait"
         return replying.finish(exchange, now)
 
     def rehearse(self) -> Iterator[list[Sentence]]:
         """What the host would say to each likely answer, for the voice to prepare."""
-        question = self.question
-        likely = ("yes", "no") if self.state.pending else question.likely or [tap.text for tap in question.taps]
-        for text in () if question.secret or self.state.paused else likely:
-            yield self.twin().typed(text, self.state.quiet_since).sentences
+        question, listening = self.question, self.question.listening
+        likely = listening.likely or [tap.meaning for tap in question.taps if not tap.group]
+        if self.state.pending:
+            likely = Meaning("yes"), Meaning("no")
+        for meaning in () if question.secret or self.state.paused else filter(listening.plausible, likely):
+            yield self.twin()._by_hand(Input(Utterance((meaning,)), "", Cue()), self.state.quiet_since).sentences
 
     def twin(self) -> "Conversation":
         """A copy to try things on."""

@@ -27,7 +27,7 @@ def stranger(text: str, grammar: Grammar, evening: Evening, book: Phrasebook) ->
     words = [word.raw for word in split(text)]
     if evening.seats and len(words) <= MOST_WORDS_SEARCHED:
         for place, word in enumerate(words):
-            if book.is_ours(word):
+            if any(each.is_ours(word) for each in book.of_each_game):
                 continue
             if grammar.parse(" ".join([*words[:place], evening.seats[0], *words[place + 1 :]]), typed=True):
                 return Line("stranger", name=printable(word)[:40], players=evening.seats)

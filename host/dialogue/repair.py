@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from host.dialogue import routing
+from host.dialogue import routing, telling
 from host.dialogue.context import Context
+from host.dialogue.exchange import Exchange
 from host.dialogue.talk import Amend, Cue, Do
-from host.engine.game import Action, Move, Refused
+from host.engine.actions import Action, NamesCard
+from host.engine.events import Drink, Points
+from host.engine.game import Line, Move, Record, Refused
 from host.engine.meaning import Meaning
 from host.evening.history import Step
 
@@ -30,10 +33,10 @@ def _replace(taken_back: list[Step], before: Step, move: Move, context: Context)
 
 def earlier_kinds(step: Step, context: Context) -> tuple[str, ...]:
     """The kinds of question whose answers "I said" can reach."""
-    reach = routing.question(step.evening, context).reach
+    reach = routing.question(step, context).reach
     return tuple(
         sorted(
-            {routing.question(before.evening, context).kind for _, before in step.recent(reach)}
+            {routing.question(before, context).kind for _, before in step.recent(reach)}
             & context.book_for(step.evening).kinds.keys()
         )
     )
@@ -41,18 +44,18 @@ def earlier_kinds(step: Step, context: Context) -> tuple[str, ...]:
 
 def _candidates(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Iterator[tuple[list[Step], Step, Do]]:
     taken_back = []
-    for old, before in step.recent(routing.question(step.evening, context).reach):
+    for old, before in step.recent(routing.question(step, context).reach):
         taken_back.append(old)
-        kind = context.book_for(before.evening).kinds[routing.question(before.evening, context).kind]
+        kind = context.book_for(before.evening).kinds[routing.question(before, context).kind]
         if meaning.intent in kind.answers + kind.typed:
-            reply = routing.interpret(before.evening, context, meaning, replace(cue, replaces=old.move.actions[0]))
+            reply = routing.interpret(before, context, meaning, replace(cue, replaces=old.move.actions[0]))
             if isinstance(reply, Do):
                 yield list(taken_back), before, reply
 
 
 def _same_sort(old: Action, new: Action) -> bool:
     """A guess and a turned card sound alike, so either may have been taken for the other."""
-    return old.name == new.name or bool(old.get("rank") and new.get("rank"))
+    return type(old) is type(new) or all(isinstance(each, NamesCard) and each.rank for each in (old, new))
 
 
 def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair | None:
@@ -60,7 +63,7 @@ def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair 
     found = list(_candidates(step, context, meaning, Cue(spoken=cue.spoken, confirmed=True)))
     alike = [each for each in found if _same_sort(each[0][-1].move.actions[0], each[2].actions[0])]
     for taken_back, before, reply in (*alike, *(each for each in found if len(each[0]) == 1)):
-        secret = routing.question(before.evening, context).secret
+        secret = routing.question(before, context).secret
         said = "" if secret else reply.said or context.book_for(before.evening).label(meaning)
         return _replace(taken_back, before, Move(said, reply.actions), context)
     return None
@@ -68,7 +71,7 @@ def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair 
 
 def complete(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair:
     before = step.previous
-    reply = before and routing.interpret(before.evening, context, meaning, cue)
+    reply = before and routing.interpret(before, context, meaning, cue)
     if not (before and isinstance(reply, Do)):
         raise Refused("not-now")
     return _replace([step], before, Move(context.book_for(before.evening).label(meaning), reply.actions), context)
@@ -78,10 +81,30 @@ def amend(step: Step, context: Context, reply: Amend, said: str) -> Repair:
     taken_back = []
     for old, before in step.recent(FURTHEST_AMEND):
         taken_back.append(old)
-        names = [action.name for action in old.move.actions]
-        if reply.action in names:
-            actions = tuple(reply.change(each) if each.name == reply.action else each for each in old.move.actions)
+        kinds = list(map(type, old.move.actions))
+        if reply.action in kinds:
+            actions = tuple(reply.change(each) if isinstance(each, reply.action) else each for each in old.move.actions)
             return _replace(taken_back, before, Move(said, actions), context)
-        if reply.not_past in names:
+        if reply.not_past in kinds:
             break
     raise Refused("not-now")
+
+
+def carry_out(exchange: Exchange, mended: Repair, own_up: bool = True) -> None:
+    exchange.response.records.append(Record(len(mended.taken_back), tuple(step.move for step in mended.made)))
+    for step in mended.taken_back:
+        exchange.take_back(step)
+    undone = [event for step in mended.taken_back for event in step.events]
+    redone = [event for step in mended.made for event in step.events]
+    # Sips that stand are announced again, so only those that change need taking back aloud.
+    again = telling.dues(redone)
+    changed = {name for name, due in telling.dues(undone).items() if again.get(name) != due}
+    lost = [event for event in undone if isinstance(event, Drink | Points) and event.player in changed]
+    unfinished = [event for event in telling.finishes(undone) if event not in redone or event.player in changed]
+    (first, *later), lines = mended.made, exchange.response.lines
+    mark = len(lines)
+    exchange.advance(first)
+    owning = Line("mended" if len(lines) > mark or not first.move.said else "mended.to", said=first.move.said)
+    lines[mark:mark] = [*([owning] if own_up else []), *telling.refund_lines([*lost, *unfinished])]
+    for step in later:
+        exchange.advance(step)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from host.dialogue.talk import Cue, Do, Reply, say
-from host.engine.game import Action, Line, Refused
+from host.engine.actions import Join
+from host.engine.game import Line, Refused
 from host.evening.state import Evening
 from host.language.names import LONGEST_NAME, same_name
 from host.language.text import printable
@@ -29,7 +30,7 @@ def seat(evening: Evening, said: Sequence[str], cue: Cue, after: str | None = No
     for place, name in enumerate(names):
         if any(same_name(name, other) for other in names[:place]):
             return say("name.twice", player=name)
-    return Do(tuple(Action("join", player=name, after=after) for name in names))
+    return Do(tuple(Join(name, after) for name in names))
 
 
 def next_seat(evening: Evening) -> Line:

@@ -1,44 +1,58 @@
 """Who is asking at this point of the evening, and who gets the answer: a game, the set-up or the commands."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from host.dialogue import commands, setup, telling
 from host.dialogue.context import Context
 from host.dialogue.talk import Cue, Question, Reply
-from host.engine.game import Deal, Event, Line
+from host.engine.events import End
+from host.engine.game import Deal, Line
 from host.engine.meaning import Meaning
 from host.engine.seats import FEWEST
+from host.evening.events import Began, WaterDue
+from host.evening.history import Step
 from host.evening.state import Evening
 
 
-def question(evening: Evening, context: Context) -> Question:
+@lru_cache(maxsize=256)  # Enough to outlast the steps that are tried for the voice to prepare.
+def questions(step: Step, context: Context) -> tuple[Question, ...]:
+    """Every question that is open after this step. The first is the one that the host asks aloud."""
+    evening = step.evening
     if evening.stage == "playing":
-        return context.games[evening.plan.game].question(evening.table)
-    return setup.question(evening, context)
+        return context.games[evening.plan.game].questions(evening.table)
+    return (setup.question(evening, context),)
 
 
-def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
+def question(step: Step, context: Context, seat: str | None = None) -> Question:
+    """This player's own question if they have one, and otherwise the one that is asked aloud."""
+    asked = questions(step, context)
+    return next((each for each in asked if seat and each.player == seat), asked[0])
+
+
+def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply:
+    evening = step.evening
     if meaning.intent in context.book.commands:
-        return commands.interpret(evening, context, question(evening, context), meaning, cue)
+        return commands.interpret(evening, context, question(step, context, cue.actor), meaning, cue)
     if evening.stage != "playing" and (reply := setup.interpret(evening, context, meaning, cue)):
         return reply
     # A finished game still gets a say, since its last result may yet be amended.
     return context.games[evening.plan.game].interpret(evening.table, meaning, cue) if evening.table else None
 
 
-def tell(events: Sequence[Event], evening: Evening, context: Context) -> list[Line]:
-    """What the host says about one move, given the evening after it."""
-    names = {event.name for event in events}
-    lines = [] if "began" in names else telling.evening_lines(events, evening)
-    if "began" in names:
-        lines.append(Line("began", plan=setup.summary(replace(evening.plan, hand=None))))
-        lines += _warning(evening, context, next(event["deal"] for event in events if event.name == "began"))
+def tell(step: Step, context: Context) -> list[Line]:
+    """What the host says about one move."""
+    events, evening = step.events, step.evening
+    if began := next((event for event in events if isinstance(event, Began)), None):
+        plan = setup.summary(replace(evening.plan, hand=None))
+        lines = [Line("began", plan=plan), *_warning(evening, context, began.deal)]
+    else:
+        lines = telling.evening_lines(events, evening)
     if evening.table:
         lines += context.games[evening.plan.game].tell(events, evening.table)
-    if "end" in names:
+    if End in map(type, events):
         lines += [Line("game-over"), *telling.tally_lines(evening)]
-    return lines + [Line("water")] * ("water" in names)
+    return [*lines, Line("water")] if WaterDue() in events else lines
 
 
 def warning(evening: Evening, context: Context) -> list[Line]:

@@ -1,25 +1,31 @@
 """The questions before and between games. Any part of the plan may be given at any of them."""
 
-from typing import Any
+from collections.abc import Iterable
+
+from msgspec import structs
 
 from host.dialogue import roster
+from host.dialogue.buttons import tap, taps
 from host.dialogue.context import Context
-from host.dialogue.talk import Check, Cue, Do, Question, Reply, Say, do, say, taps
-from host.engine.game import Action, Line
+from host.dialogue.talk import Check, Cue, Do, Question, Reply, Say, do, named, say
+from host.engine.actions import Action, Leave
+from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import FEWEST
 from host.engine.view import Tap
+from host.evening.actions import Begin, Cap, ChangePlan, Stage
 from host.evening.rules import SET_UP
 from host.evening.state import Evening, Plan
 
 HAND_SIZES = (2, 3, 4, 5)
+REAL, VIRTUAL = tap("Real cards", "real"), tap("You deal", "virtual")
 
 
 def title(game: str) -> Line:
     return Line(f"{game}.title")
 
 
-def option_names(options: Any) -> list[Line]:
+def option_names(options: Iterable[str]) -> list[Line]:
     return [Line(f"option.{option}") for option in options]
 
 
@@ -29,49 +35,58 @@ def summary(plan: Plan) -> Line:
     return Line("plan.with" if details else "plan", game=title(plan.game), details=details)
 
 
+def recap(evening: Evening, key: str) -> Line:
+    return Line(key, plan=summary(evening.plan), players=evening.seats)
+
+
 def question(evening: Evening, context: Context) -> Question:
-    games = tuple(Tap(context.lines.plain(title(game)), game) for game in context.games)
-    if evening.stage == "players":
-        enough = len(evening.seats) >= FEWEST
-        key = "setup.more" if evening.seats else "setup.returning" if context.last_time else "setup.players"
-        offered = ["that's everyone"] if enough else ["same as last time"] if key == "setup.returning" else []
-        removals = tuple(Tap(f"✕ {name}", f"not {name}") for name in evening.seats)
-        buttons = taps(*offered, "new player") + removals
-        return Question("setup-players", key, taps=buttons, takes_text=True, stuck="setup.stuck")
-    if evening.stage == "game":
-        return Question("setup-game", "setup.game", fields={"games": list(map(title, context.games))}, taps=games)
-    if evening.stage == "cards":
-        return Question(
-            "setup-cards", "setup.cards", None, {"plan": summary(evening.plan)}, taps=taps("real cards", "you deal")
-        )
-    if evening.stage == "next":
-        return Question("next", "setup.next", taps=taps("again", "other game", "change the rules", "call it a night"))
     plan = evening.plan
-    offered_taps = taps("go", "teach us", "you deal" if plan.real else "real cards", "other game")
-    return Question("setup", "setup.ready", None, {"plan": summary(plan)}, offered_taps + _rule_taps(plan, context))
+    match evening.stage:
+        case "players":
+            return _who_plays(evening, context)
+        case "game":
+            games = tuple(tap(context.lines.plain(title(game)), "game", game=game) for game in context.games)
+            return Question("setup-game", "setup.game", None, {"games": list(map(title, context.games))}, games)
+        case "cards":
+            return Question("setup-cards", "setup.cards", None, {"plan": summary(plan)}, (REAL, VIRTUAL))
+        case "next":
+            offered = (*taps("again", "other-game"), tap("Change the rules", "list-options"))
+            return Question("next", "setup.next", taps=(*offered, tap("Call it a night", "quit")))
+    switch = (VIRTUAL if plan.real else REAL,) if len(context.rules[plan.game].modes) > 1 else ()
+    buttons = (*taps("go"), tap("Teach us", "teach"), *switch, *taps("other-game"), *_rule_taps(plan, context))
+    return Question("setup", "setup.ready", None, {"plan": summary(plan)}, buttons)
 
 
-def _rule_taps(plan: Plan, context: Context) -> tuple[Tap, ...]:
+def _who_plays(evening: Evening, context: Context) -> Question:
+    key = "setup.more" if evening.seats else "setup.returning" if context.last_time else "setup.players"
+    offered = [tap("New player", "new-seat"), *(tap(f"✕ {name}", "not-guest", name=name) for name in evening.seats)]
+    if len(evening.seats) >= FEWEST:
+        offered.insert(0, tap("That's everyone", "all-here"))
+    elif key == "setup.returning":
+        offered.insert(0, tap("Same as last time", "same"))
+    return Question("setup-players", key, taps=tuple(offered), entry="names")
+
+
+def _rule_taps(plan: Plan, context: Context) -> list[Tap]:
     rules, found = context.rules[plan.game], []
     for option, name in zip(rules.options, map(context.lines.plain, option_names(rules.options)), strict=True):
-        found.append(
-            Tap(f"✓ {name}", f"without {name}") if option in plan.options else Tap(f"+ {name}", f"with {name}")
-        )
-    return (*found, *(taps(*(f"{size} cards" for size in HAND_SIZES)) if "hand" in rules.takes else ()))
+        label, intent = (f"✓ {name}", "drop-options") if option in plan.options else (f"+ {name}", "options")
+        found.append(tap(label, intent, option=option))
+    return found + [tap(f"{size} cards", "hand", number=size) for size in HAND_SIZES if "hand" in rules.takes]
 
 
-def _planned(evening: Evening, context: Context, *settled: str, **changes: Any) -> Do:
+def _planned(evening: Evening, context: Context, change: ChangePlan, *settled: Stage) -> Do:
     """Talking about the game means that the players are settled, if there are enough of them."""
-    stages = {*settled, *(["players"] if len(evening.seats) >= FEWEST else [])}
-    if "game" in stages and not evening.plan.game:
-        changes.setdefault("game", next(iter(context.games)))
-    return Do(_settling(evening, stages, **changes))
+    stages = {*settled, *(SET_UP[:1] if len(evening.seats) >= FEWEST else ())}
+    if "game" in stages and not (evening.plan.game or change.game):
+        change = structs.replace(change, game=next(iter(context.games)))
+    return Do(_settling(evening, change, stages))
 
 
-def _settling(evening: Evening, stages: set[str], **changes: Any) -> tuple[Action, ...]:
-    plan = Action("plan", settled=[stage for stage in SET_UP if stage in stages], **changes)
+def _settling(evening: Evening, change: ChangePlan, stages: set[Stage]) -> tuple[Action, ...]:
+    plan = structs.replace(change, settled=tuple(stage for stage in SET_UP if stage in stages))
     # When the command line chose the rest, the players were all that was missing.
-    return (plan, Action("begin")) if "ready" in evening.settled and "players" in stages else (plan,)
+    return (plan, Begin()) if "ready" in evening.settled and "players" in stages else (plan,)
 
 
 def _game_for(evening: Evening, context: Context, fits: list[str]) -> str | None:
@@ -81,33 +96,33 @@ def _game_for(evening: Evening, context: Context, fits: list[str]) -> str | None
     return evening.plan.game if evening.plan.game in fits else next(iter(fits), None)
 
 
-def _options(evening: Evening, context: Context, named: tuple[str, ...]) -> Reply:
-    game = _game_for(evening, context, [g for g, rules in context.rules.items() if set(named) <= set(rules.options)])
+def _options(evening: Evening, context: Context, chosen: tuple[str, ...]) -> Reply:
+    game = _game_for(evening, context, [g for g, rules in context.rules.items() if set(chosen) <= set(rules.options)])
     if not game:
         game = evening.plan.game or next(iter(context.games))
-        strangers = [option for option in named if option not in context.rules[game].options]
+        strangers = [option for option in chosen if option not in context.rules[game].options]
         return say("setup.not-an-option", game=title(game), options=option_names(strangers))
     kept = evening.plan.options if game == evening.plan.game else ()
-    return _planned(evening, context, "game", game=game, options=list(dict.fromkeys(kept + named)))
+    return _planned(evening, context, ChangePlan(game, options=tuple(dict.fromkeys(kept + chosen))), "game")
 
 
 def _hand(evening: Evening, context: Context, hand: int | None) -> Reply:
     game = _game_for(evening, context, [name for name, rules in context.rules.items() if "hand" in rules.takes])
     if not game:
         return say("setup.no-hands", game=title(evening.plan.game))
-    return _planned(evening, context, "game", game=game, hand=hand)
+    return _planned(evening, context, ChangePlan(game, hand=hand), "game")
 
 
 def _begin(evening: Evening, context: Context) -> Reply:
     if len(evening.seats) < FEWEST:
         return say("too-few")
-    return Do((_planned(evening, context, *SET_UP[:-1]).actions[0], Action("begin")))
+    return Do((_planned(evening, context, ChangePlan(), *SET_UP[:-1]).actions[0], Begin()))
 
 
 def _default(evening: Evening, context: Context) -> Reply:
     if evening.stage in ("ready", "next"):
         return _begin(evening, context)
-    return _planned(evening, context, evening.stage)
+    return _planned(evening, context, ChangePlan(), evening.stage)
 
 
 def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
@@ -117,7 +132,7 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
         case "players", False:
             return _default(evening, context)
         case "cards", _:
-            return _planned(evening, context, "cards", real=yes)
+            return _planned(evening, context, ChangePlan(real=yes), "cards")
         case "ready" | "next", True:
             return _begin(evening, context)
         case "next", False:
@@ -134,40 +149,42 @@ def _same(evening: Evening, context: Context) -> Reply:
     if not context.last_time:
         return Say((Line("setup.no-last-time"),), then_ask=True)
     # Names given tonight stand; last time then supplies only the game.
-    actions = [a for a in context.last_time if a.name in ("plan", "cap") or not evening.guests]
-    return Do((*actions, Action("begin")))
+    actions = [a for a in context.last_time if isinstance(a, ChangePlan | Cap) or not evening.guests]
+    return Do((*actions, Begin()))
 
 
 def _list_options(evening: Evening, context: Context) -> Reply:
     if evening.stage == "next":
-        return _planned(evening, context)
+        return _planned(evening, context, ChangePlan())
     game = evening.plan.game or next(iter(context.games))
     return say("setup.options", options=option_names(context.rules[game].options))
 
 
 def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
-    plan, named = evening.plan, meaning.all("option")
+    plan, chosen = evening.plan, meaning.all("option")
     match meaning.intent:
         case "guests":
             seating = roster.seat(evening, meaning.all("guest"), cue)
             if isinstance(seating, Do) and not cue.spoken and len(meaning.all("guest")) >= FEWEST:  # A whole list.
-                return Do(seating.actions + _settling(evening, {"players"}))
+                return Do(seating.actions + _settling(evening, ChangePlan(), {"players"}))
             return seating
         case "not-guest":
-            return do("leave", player=meaning.name)
+            return do(Leave(named(meaning)))
         case "game":
-            return _planned(evening, context, "game", game=meaning.one("game"))
+            return _planned(evening, context, ChangePlan(meaning.one("game") or ""), "game")
         case "other-game":
             names = list(context.games)
-            return _planned(evening, context, "game", game=names[(names.index(plan.game or names[0]) + 1) % len(names)])
+            following = names[(names.index(plan.game or names[0]) + 1) % len(names)]
+            return _planned(evening, context, ChangePlan(following), "game")
         case "options":
-            return _options(evening, context, named)
+            return _options(evening, context, chosen)
         case "drop-options" | "plain":
-            return _planned(evening, context, options=[each for each in plan.options if named and each not in named])
+            kept = tuple(each for each in plan.options if chosen and each not in chosen)
+            return _planned(evening, context, ChangePlan(options=kept))
         case "list-options":
             return _list_options(evening, context)
         case "real" | "virtual":
-            return _planned(evening, context, "cards", real=meaning.intent == "real")
+            return _planned(evening, context, ChangePlan(real=meaning.intent == "real"), "cards")
         case "hand":
             return _hand(evening, context, meaning.number)
         case "same":

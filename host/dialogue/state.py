@@ -1,9 +1,14 @@
-"""Where a conversation stands, and what it sends back."""
+"""Where a conversation stands, what comes into it, and what it sends back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from host.dialogue.talk import Check, Clarify, Question
-from host.engine.game import Event, Line, Record
+from host.dialogue import modes
+from host.dialogue.modes import Checking, Mode, Offering, Paused, Query
+from host.dialogue.talk import Check, Clarify, Cue, Question
+from host.engine.events import Published
+from host.engine.game import Line, Record
 from host.engine.meaning import Utterance
 from host.evening.history import Step
 from host.language.script import Script
@@ -12,14 +17,17 @@ from host.messages import Heard, Manner, Sentence
 CAPTIONS, REJECTIONS = 4, 4
 
 
-@dataclass(frozen=True)
-class Pending:
-    """A question of the dialogue's own, standing in front of the game's."""
+class Input(NamedTuple):
+    """A meaning from someone, whether it was said, typed or tapped."""
 
-    asking: Check | Clarify
-    utterance: Utterance  # What it is about, from the move in doubt onwards.
-    spoken: bool = True
-    offer: Step | None = None  # An unfinished evening, which a yes takes up.
+    utterance: Utterance
+    words: str
+    cue: Cue
+
+
+class Numbered(NamedTuple):
+    number: int
+    question: Question
 
 
 @dataclass(slots=True)
@@ -29,31 +37,51 @@ class DialogueState:
     step: Step
     script: Script
     manner: Manner
+    mode: Mode = field(default_factory=modes.SettingUp)
+    unsaved: bool = False  # The session has moves that aren't on the disk.
+
+    # Numbers tell an answer to the open question from one that play has overtaken.
     question: int = 0
+    by_seat: Mapping[str, Numbered] = field(default_factory=dict)  # These outlast what other players do.
     by_hand: int = 0  # The question that the last typed or tapped move opened. Older speech is out of date.
-    pending: Pending | None = None
+
+    # How hearing has been going.
     queried: str = ""  # The answer last queried at this question. Given again, it stands.
     rejected: tuple[tuple[Step, str], ...] = ()  # What the table undid or said no to, and where. It seldom recurs.
-    held: Heard | None = None  # A list that may not be finished.
-    paused: bool = False
-    unsaved: bool = False  # The session has moves that aren't on the disk.
-    owes_question: bool = False
-    nudged: bool = False
     failures: int = 0
+
+    # Timers.
+    held: Heard | None = None  # A list that may not be finished.
+    after_quiet: Literal["ask", "nudge", "wait"] = "nudge"
     moved_at: float = float("-inf")
     quiet_since: float = 0.0
+
+    # What has been said.
     last_told: tuple[Sentence, ...] = ()
     noticed: tuple[Line, ...] = ()  # Said once, and not again.
     captions: tuple[tuple[str, str], ...] = ()
 
+    def change(self, change: modes.Change) -> None:
+        self.mode = modes.after(self.mode, change)
+
+    @property
+    def pending(self) -> Query | None:
+        return self.mode.query if isinstance(self.mode, Checking) else None
+
+    @property
+    def paused(self) -> bool:
+        return isinstance(modes.after(self.mode, "settled"), Paused)
+
     def kinds(self, question: Question) -> tuple[str, ...]:
         """The kinds of question that may be answered now, the one in front first."""
         behind = "paused" if self.paused else question.kind
-        match self.pending and self.pending.asking:
-            case Check(implied_by=implied):
+        match self.mode:
+            case Checking(Query(Check(implied_by=implied))):
                 return tuple(filter(None, ("yes-no", behind, implied)))
-            case Clarify(kind=kind):
+            case Checking(Query(Clarify(kind=kind))):
                 return kind, behind
+            case Offering():
+                return "yes-no", behind
         return (behind,)
 
     @property
@@ -72,7 +100,7 @@ class Response:
     """To be carried out in this order: save, send the events, speak."""
 
     records: list[Record] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
+    events: list[Published] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)
     overtakes: bool = False  # Whatever the host was saying is out of date.

@@ -1,32 +1,43 @@
-"""What a game tells the dialogue: its open question, what an answer does, and what to say about events."""
+"""What a game tells the dialogue: its open questions, what an answer does, and what to say about events."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from pathlib import Path
+from typing import Any, Generic, Literal
 
-from host.engine.game import Action, Deal, Event, Line, Rules, State
+from host.engine.actions import Action
+from host.engine.events import Event
+from host.engine.game import Deal, Line, Refused, Rules, State
 from host.engine.meaning import Meaning
 from host.engine.view import Tap
 
 
 @dataclass(frozen=True)
+class Listening:
+    """How to listen for an answer."""
+
+    likely: tuple[Meaning, ...] = ()  # Answers whose replies are worth preparing, if not the taps.
+    plausible: Callable[[Meaning], bool] = lambda _: True  # By public knowledge only.
+    patient: bool = False  # After speech, the question is asked only once the table pauses.
+    gathers: frozenset[str] = frozenset()  # Answers that may go on after a breath.
+
+
+@dataclass(frozen=True)
 class Question:
-    """`key` names three lines: `.ask` after a move (if there is one), `.full` when asked for, and `.help`."""
+    """`key` names the lines `.full` and `.help`, and `.ask` for after a move if there is one."""
 
     kind: str  # In the grammar's `questions`.
     key: str
     player: str | None = None
     fields: Mapping[str, Any] = field(default_factory=dict)
     taps: tuple[Tap, ...] = ()
-    likely: tuple[str, ...] = ()  # Answers whose replies are worth preparing, if not the taps.
-    plausible: Callable[[Meaning], bool] = lambda _: True  # By public knowledge only.
-    patient: bool = False  # After speech, it is asked only once the table pauses.
-    gathers: frozenset[str] = frozenset()  # Answers that may go on after a breath.
+    listening: Listening = field(default=Listening(), compare=False)
     reach: int = 1  # How many moves back "I said" may look.
-    secret: bool = False
-    from_hand: bool = False  # The answer is one of the player's open cards.
-    takes_text: bool = False
-    stuck: str = ""  # A line with another way to answer, for when hearing keeps failing.
+    entry: Literal["open", "secret", "names"] = "open"  # A secret is never echoed; any typed text can be names.
+
+    @property
+    def secret(self) -> bool:
+        return self.entry == "secret"
 
     def line(self, part: str) -> Line:
         return Line(f"{self.key}.{part}", player=self.player, **self.fields)
@@ -36,6 +47,7 @@ class Question:
 class Cue:
     """How an answer arrived."""
 
+    actor: str | None = None  # Who gave it, where that is known.
     spoken: bool = False
     sure: bool = True
     confirmed: bool = False  # It was queried, and the table stood by it.
@@ -54,11 +66,11 @@ class Do:
 
 @dataclass(frozen=True)
 class Amend:
-    """Change the latest action of this name, and play on from there."""
+    """Change the latest action of this class, and play on from there."""
 
-    action: str
+    action: type[Action]
     change: Callable[[Action], Action]
-    not_past: str  # An action that puts earlier ones out of reach.
+    not_past: type[Action]  # An action that puts earlier ones out of reach.
 
 
 @dataclass(frozen=True)
@@ -105,28 +117,28 @@ class Control:
 Reply = Do | Amend | Complete | Check | Clarify | Say | Control | None
 
 
-def do(name: str, /, **fields: Any) -> Do:
-    return Do((Action(name, **fields),))
+def do(*actions: Action) -> Do:
+    return Do(actions)
 
 
 def say(key: str, /, **fields: Any) -> Say:
     return Say((Line(key, **fields),))
 
 
-def taps(*texts: object) -> tuple[Tap, ...]:
-    return tuple(Tap(str(text)[:1].upper() + str(text)[1:], str(text)) for text in texts)
-
-
-def name_taps(names: Sequence[str], group: str = "") -> tuple[Tap, ...]:
-    return tuple(Tap(name, name, group) for name in names)
+def named(meaning: Meaning) -> str:
+    """The player whom a meaning is about, where it makes no sense without one."""
+    if meaning.name is None:
+        raise Refused("who")
+    return meaning.name
 
 
 @dataclass(frozen=True)
 class Game(Generic[State]):
-    """A game with its words. Under its name, the lines need `.title`, `.teach` and `.rules`."""
+    """A game with its words. Under its name, the lines need `.title`, `.gist`, `.teach` and `.rules`."""
 
     rules: Rules[State]
-    question: Callable[[State], Question]
+    words: Path  # A folder with its `phrases` and its `lines`.
+    questions: Callable[[State], tuple[Question, ...]]  # At most one for each seat. The first is asked aloud.
     interpret: Callable[[State, Meaning, Cue], Reply]
     tell: Callable[[Sequence[Event], State], list[Line]]  # One move's events, and the state after them.
     left: Callable[[State], Line]

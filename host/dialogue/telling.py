@@ -1,13 +1,12 @@
 """Lines for what happens to the evening, whatever the game: drinks, comings and goings, the tally."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from host.engine.game import Event, Line
+from host.engine.events import Drink, End, Event, Finish, LastRoundCalled, Points, Published, Skipped, Totals
+from host.engine.game import Line
+from host.evening import events as happened
 from host.evening.state import Evening
-
-_OWN_LINES = frozenset({"unseated", "gone", "sitting-out", "nickname", "sober", "drinking", "cap", "no-cap"})
-_SHARED_BY_GAMES = frozenset({"skipped", "last-round"})
 
 
 class Due(NamedTuple):
@@ -24,10 +23,18 @@ def dues(events: Iterable[Event]) -> dict[str, Due]:
     """What each player takes for these events, leaving out finished drinks."""
     owed: dict[str, Due] = {}
     for event in events:
-        if event.name in ("drink", "points") and not event.get("finish"):
-            had = owed.get(event["player"], Due())
-            owed[event["player"]] = Due(had.sips + event.get("sips", 0), had.points + event.get("points", 0))
+        match event:
+            case Drink(player, sips):
+                had = owed.get(player, Due())
+                owed[player] = Due(had.sips + sips, had.points)
+            case Points(player, points, None):
+                had = owed.get(player, Due())
+                owed[player] = Due(had.sips, had.points + points)
     return owed
+
+
+def finishes(events: Iterable[Event]) -> list[Finish | Points]:
+    return [event for event in events if isinstance(event, Finish | Points) and event.vessel]
 
 
 def grouped(owed: dict[str, Due]) -> list[tuple[list[str], Due]]:
@@ -42,28 +49,56 @@ def drink_lines(events: Sequence[Event]) -> list[Line]:
 
 
 def finish_lines(events: Sequence[Event]) -> list[Line]:
-    finishing = [event for event in events if event.get("finish")]
-    if finishing and finishing[0].name == "points":
-        total = Due(points=sum(event["points"] for event in finishing))
-        return [Line("drink", players=[finishing[0]["player"]], due=total.line)]
-    return [Line(f"finish.{finishing[-1]['finish']}", player=finishing[0]["player"])] if finishing else []
+    finishing = finishes(events)
+    if points := sum(event.points for event in finishing if isinstance(event, Points)):
+        return [Line("drink", players=[finishing[0].player], due=Due(points=points).line)]
+    return [Line(f"finish.{finishing[-1].vessel}", player=finishing[0].player)] if finishing else []
 
 
 def refund_lines(events: Sequence[Event]) -> list[Line]:
     lines = [Line("refund", players=players, due=due.line) for players, due in grouped(dues(events))]
-    finishing = next((event for event in events if event.get("finish")), None)
-    return lines + ([Line("refund.finish", player=finishing["player"])] if finishing else [])
+    return lines + [Line("refund.finish", player=event.player) for event in finishes(events)[:1]]
 
 
 def evening_lines(events: Sequence[Event], evening: Evening) -> list[Line]:
-    lines = [Line(event.name, **event.fields) for event in events if event.name in _OWN_LINES | _SHARED_BY_GAMES]
-    joined = [event for event in events if event.name == "joined"]
-    names = [event["player"] for event in joined]
-    if joined and not evening.games:
-        return [Line("seated", players=names), *lines]
-    if len(joined) == 1 and joined[0]["after"]:
-        return [Line("joined.after", player=names[0], after=joined[0]["after"]), *lines]
-    return [Line("joined.back" if joined[0]["back"] else "joined", players=names), *lines] if joined else lines
+    told = happened.EveningEvent | Skipped | LastRoundCalled
+    lines = filter(None, (_line(event) for event in events if isinstance(event, told)))
+    return [*_welcome([event for event in events if isinstance(event, happened.Joined)], evening), *lines]
+
+
+def _line(event: happened.EveningEvent | Skipped | LastRoundCalled) -> Line | None:
+    match event:
+        case happened.Unseated(player):
+            return Line("unseated", player=player)
+        case happened.Gone(player):
+            return Line("gone", player=player)
+        case happened.SatOut(player):
+            return Line("sitting-out", player=player)
+        case happened.Nicknamed(player, nickname):
+            return Line("nickname", player=player, nickname=nickname)
+        case happened.Sobered(player, on):
+            return Line("sober" if on else "drinking", player=player)
+        case happened.Capped(sips):
+            return Line("no-cap" if sips is None else "cap", sips=sips)
+        case Skipped(player):
+            return Line("skipped", player=player)
+        case LastRoundCalled():
+            return Line("last-round")
+        case happened.Joined() | happened.Began() | happened.WaterDue():
+            return None  # These have places of their own in the reply.
+        case _:
+            assert_never(event)
+
+
+def _welcome(joined: list[happened.Joined], evening: Evening) -> list[Line]:
+    names = [event.player for event in joined]
+    if not joined:
+        return []
+    if not evening.games:
+        return [Line("seated", players=names)]
+    if len(joined) == 1 and joined[0].after:
+        return [Line("joined.after", player=names[0], after=joined[0].after)]
+    return [Line("joined.back" if joined[0].back else "joined", players=names)]
 
 
 def tally_lines(evening: Evening) -> list[Line]:
@@ -80,31 +115,16 @@ def award_lines(evening: Evening) -> list[Line]:
     return [Line(f"award.{award}", players=winners, mark=mark) for award, winners, mark in evening.tally.awards()]
 
 
-def tally_event(evening: Evening) -> Event:
+def totals(evening: Evening) -> Totals:
     names, tally = [guest.name for guest in evening.guests], evening.tally
-    sips, points = ({name: totals.get(name, 0) for name in names} for totals in (tally.sips, tally.points))
-    return Event("tally", sips=sips, points=points)
+    return Totals(*({name: each.get(name, 0) for name in names} for each in (tally.sips, tally.points)))
 
 
-PUBLIC_FIELDS = {
-    "hint": ("direction",),
-    "drink": ("player", "sips", "finish"),
-    "points": ("player", "points"),
-    "dealer": ("player",),
-    "out": ("player",),
-    "pour": ("player",),
-    "end": ("loser",),
-}
-
-
-def public(events: Iterable[Event], evening: Evening) -> list[Event]:
-    """The events that programs may rely on, with only their documented fields."""
-    shown = []
+def public(events: Iterable[Event], evening: Evening) -> list[Published]:
+    shown: list[Published] = []
     for event in events:
-        if event.name == "refund":
-            shown.append(Event("undo"))
-        elif fields := PUBLIC_FIELDS.get(event.name):
-            shown.append(Event(event.name, **{name: event[name] for name in fields if name in event.fields}))
-        if event.name == "end":
-            shown.append(tally_event(evening))
+        if isinstance(event, Published):
+            shown.append(event)
+        if isinstance(event, End):
+            shown.append(totals(evening))
     return shown

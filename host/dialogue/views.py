@@ -1,68 +1,98 @@
-"""The conversation as the terminal and the table page show it."""
+"""The conversation as one viewer sees it: the whole table, or one player."""
 
-from host.dialogue import setup, telling
-from host.dialogue.conversation import Conversation
-from host.dialogue.talk import Check, taps
+from typing import Protocol
+
+from host.dialogue import routing, setup, telling
+from host.dialogue.buttons import tap, taps
+from host.dialogue.context import Context
+from host.dialogue.modes import Checking, Offering, Paused, Query
+from host.dialogue.state import DialogueState
+from host.dialogue.talk import Clarify, Question
 from host.engine.game import Line
 from host.engine.view import Board, Score, Seat, Tap, View
 from host.evening.state import Evening
 
 DRINKS_SHOWN_FOR = 2  # Moves: who drinks stays up while the next player gets going.
-EXTRAS = ("repeat", "help", "score", "what's left", "pause", "teach us", "last round", "new game", "new player")
-MANNERS = ("less talk", "more talk", "slower", "faster", "quieter", "louder", "cap at 20 sips", "no cap", "quit")
+UNDO = tap("↶ Undo", "undo")
+EXTRAS = (
+    *taps("repeat", "help", "score"),
+    tap("What's left", "left"),
+    *taps("pause"),
+    tap("Teach us", "teach"),
+    *taps("last-round", "new-game"),
+    tap("New player", "new-seat"),
+    *taps("less-talk", "more-talk", "slower", "faster", "quieter", "louder"),
+    tap("Cap at 20 sips", "cap", number=20),
+    tap("No cap", "cap"),
+    *taps("quit"),
+)
 
 
-def view(conversation: Conversation) -> View:
-    context, standing, question = conversation.context, conversation.state, conversation.question
-    evening, plain = standing.step.evening, context.lines.plain
-    prompt, examples, offered = question.line("full"), question.line("help"), question.taps
-    if pending := standing.pending:
-        prompt = pending.asking.line
-        if isinstance(pending.asking, Check):
-            examples, offered = Line("check.help"), taps("yes", "no")
-        else:
-            offered = pending.asking.taps
-    elif standing.paused:
-        prompt, examples, offered = Line("paused.full"), Line("paused.help"), taps("resume")
+class Viewable(Protocol):
+    context: Context
+    state: DialogueState
+
+
+def view(conversation: Viewable, viewer: str | None = None) -> View:
+    """A player is offered only the answers to their own question. The table is offered everything."""
+    context, state = conversation.context, conversation.state
+    evening, plain = state.step.evening, context.lines.plain
+    question = routing.question(state.step, context, viewer)
+    prompt, examples, offered, asked = _asking(state, question, viewer)
     shown = evening.table and evening.stage in ("playing", "next")
+    own = state.by_seat.get(viewer) if viewer and not state.pending else None
     return View(
-        question=standing.question,
+        question=own.number if own else state.question,
         title=plain(setup.summary(evening.plan)) if evening.plan.game else plain(Line("title")),
-        player=None if standing.paused else question.player,
+        player=None if state.paused else question.player,
         prompt=context.lines.whole(prompt),
         examples=plain(examples),
-        taps=offered,
-        extras=taps(*EXTRAS, *MANNERS),
-        board=context.rules[evening.plan.game].board(evening.table) if shown else _seats(evening),
-        scores=tuple(_score(evening, guest.name) for guest in evening.guests),
-        drinks=tuple(map(plain, _drinks(conversation))),
-        captions=standing.captions,
-        paused=standing.paused,
-        secret=question.secret and not standing.paused,
-        hand_taps=question.from_hand and not standing.paused,
-        wants_text=question.takes_text,
+        taps=offered if viewer in (None, asked) else (),
+        undo=None if viewer else UNDO,
+        extras=() if viewer else EXTRAS,
+        board=context.rules[evening.plan.game].board(evening.table, viewer) if shown else _seats(evening),
+        scores=tuple(_score(evening, guest.name, viewer) for guest in evening.guests),
+        drinks=tuple(map(plain, _drinks(state))),
+        captions=state.captions,
+        paused=state.paused,
+        secret=question.secret and not state.paused,
+        wants_text=question.entry == "names",
     )
+
+
+def _asking(
+    state: DialogueState, question: Question, viewer: str | None
+) -> tuple[Line, Line, tuple[Tap, ...], str | None]:
+    """The prompt, its examples, its buttons, and whose they are."""
+    match state.mode:
+        case Checking(Query(Clarify() as asking, actor=actor)) if viewer in (None, actor):
+            return asking.line, question.line("help"), asking.taps, actor
+        case Checking(Query(asking, actor=actor)) if viewer in (None, actor):
+            return asking.line, Line("check.help"), taps("yes", "no"), actor
+        case Offering(unfinished):
+            return setup.recap(unfinished.evening, "offer"), Line("offer.help"), taps("yes", "no"), None
+        case Paused() | Checking(behind=Paused()):
+            return Line("paused.full"), Line("paused.help"), taps("resume"), None
+    return question.line("full"), question.line("help"), question.taps, question.player
 
 
 def _seats(evening: Evening) -> Board:
     return Board(seats=tuple(Seat(name) for name in evening.seats))
 
 
-def _score(evening: Evening, name: str) -> Score:
+def _score(evening: Evening, name: str, viewer: str | None) -> Score:
     tally, guest = evening.tally, evening.guest(name)
     assert guest
     away = "" if guest.status == "in" else guest.status.replace("-", " ")
     note = away or ("not drinking" if name in tally.sober else "")
-    sober = (
-        Tap("Drinking again", f"{name} is drinking") if name in tally.sober else Tap("Not drinking", f"{name} is sober")
-    )
-    here = (Tap("Skip", f"skip {name}"), Tap("Sit out", f"{name} sits out"), Tap("Leave", f"{name} leaves"), sober)
-    offered = (Tap("Back in", f"{name} is back"),) if away else here
+    sober = {"Drinking again": "drinking"} if name in tally.sober else {"Not drinking": "sober"}
+    menu = {"Back in": "back"} if away else {"Skip": "skip", "Sit out": "sit-out", "Leave": "leave", **sober}
+    offered = () if viewer else tuple(tap(label, intent, name=name) for label, intent in menu.items())
     return Score(name, tally.sips.get(name, 0), tally.points.get(name, 0), note, offered)
 
 
-def _drinks(conversation: Conversation) -> list[Line]:
-    for step, _ in conversation.state.step.recent(DRINKS_SHOWN_FOR):
+def _drinks(state: DialogueState) -> list[Line]:
+    for step, _ in state.step.recent(DRINKS_SHOWN_FOR):
         if lines := telling.drink_lines(step.events):
             return lines
     return []

@@ -1,17 +1,21 @@
-"""What every game must offer, and the actions and events that pass in and out of it."""
+"""What every game declares and must offer."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from host.engine.cards import Card, PartialCard, Rank, Suit
+from host.engine.actions import Action
+from host.engine.cards import Card
+from host.engine.events import Log
+from host.engine.seats import FEWEST, MOST
 from host.engine.view import Board
 
 State = TypeVar("State")
+CardMode = Literal["virtual", "real"]
 
 
-class Named:
-    """A name with fields: the one shape shared by actions, events and the host's lines."""
+class Line:
+    """Something for the host to say: a key in the `lines` files, and the values to fill in."""
 
     __slots__ = ("fields", "name")
 
@@ -22,35 +26,11 @@ class Named:
     def __getitem__(self, field: str) -> Any:
         return self.fields[field]
 
-    def get(self, field: str, default: Any = None) -> Any:
-        return self.fields.get(field, default)
-
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Named) and (self.name, self.fields) == (other.name, other.fields)
+        return isinstance(other, Line) and (self.name, self.fields) == (other.name, other.fields)
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self.name!r}, {self.fields})"
-
-
-class Action(Named):
-    """Something a person did. Its fields are plain JSON, since the journal stores them."""
-
-    @property
-    def card(self) -> PartialCard:
-        rank, suit = self.get("rank"), self.get("suit")
-        return PartialCard(Rank(rank) if rank else None, Suit(suit) if suit else None)
-
-
-class Event(Named):
-    """Something that followed.
-
-    The evening acts on `drink` (player, and sips or finish), `refund` (takes back the last drinks), `feat`
-    (player, award, and add or best) and `end` (loser). Games add their own, for their talk to describe.
-    """
-
-
-class Line(Named):
-    """Something for the host to say: a key in grammars/*/lines, and the values to fill in."""
+        return f"Line({self.name!r}, {self.fields})"
 
 
 class Refused(Exception):
@@ -76,29 +56,30 @@ class Deal:
 
 @dataclass(frozen=True)
 class Rules(Generic[State]):
-    """A game without its words. States are immutable, and `apply` appends what happened to the list it is given.
+    """A game without its words. States are immutable, and what happens is appended to the log.
 
-    Beside its own actions, a game takes `join` (player, after), `leave` (player), `skip` (player) and `last-round`.
-    It is over once it has sent `end`.
+    `apply` takes the game's own `actions` and every `TableAction`. The game is over once it has logged `End`.
     """
 
-    options: Mapping[str, tuple[str, ...]]  # Each option, with those it includes.
-    takes: frozenset[str]  # Which of Deal's `dealer` and `hand` it has a use for.
-    start: Callable[[Deal, list[Event]], State]
-    apply: Callable[[State, Action, list[Event]], State]
-    board: Callable[[State], Board]
+    actions: Mapping[type[Action], str]  # Each with the name that the journal knows it by.
+    start: Callable[[Deal, Log], State]
+    apply: Callable[[State, Any, Log], State]
+    board: Callable[[State, str | None], Board]  # As one player may see it, or with None the whole table.
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Each with those that it includes.
+    takes: frozenset[str] = frozenset()  # Which of Deal's `dealer` and `hand` it has a use for.
+    modes: tuple[CardMode, ...] = ("virtual", "real")
+    fewest: int = FEWEST
+    most: int = MOST
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """One thing that a person said or did, which one undo takes back."""
 
     said: str  # In plain words; empty when it is secret.
     actions: tuple[Action, ...]
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     """A change to the evening: some moves taken back, then some made. A correction has both."""
 
     back: int = 0

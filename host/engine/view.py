@@ -1,4 +1,4 @@
-"""What the table may see, in terms that the terminal and the page can draw for any game.
+"""What one viewer may see, in terms that the terminal and the page can draw for any game.
 
 Cards are codes: `7H`, with `?` for what is unknown. `??` is a card's back. Nothing hidden belongs here.
 """
@@ -6,7 +6,11 @@ Cards are codes: `7H`, with `?` for what is unknown. `??` is a card's back. Noth
 from dataclasses import dataclass
 from typing import Literal
 
+from host.engine.meaning import Meaning
+
 BACK = "??"
+MANY = "many"  # The group whose buttons can be picked several at a time.
+HAND = "hand"  # The group that is drawn as the cards in a hand, each labelled with its code.
 
 Status = Literal["listening", "hearing", "speaking", "paused", "deaf", "typing"]
 STATUS_WORDS: dict[Status, str] = {
@@ -20,11 +24,20 @@ STATUS_WORDS: dict[Status, str] = {
 
 
 @dataclass(frozen=True)
+class Tap:
+    """A button. Those in a `group` are picked first, one from each group, and the last pick says what all mean."""
+
+    label: str
+    meaning: Meaning
+    group: str = ""
+
+
+@dataclass(frozen=True)
 class Pile:
     cards: tuple[str, ...]
     label: str = ""
     possible: bool = True
-    tap: str = ""
+    tap: Tap | None = None
 
 
 @dataclass(frozen=True)
@@ -38,21 +51,12 @@ class Seat:
 
 @dataclass(frozen=True)
 class Board:
-    """A game's public side."""
+    """A game's side of the view."""
 
     status: str = ""
     centre: tuple[Pile, ...] = ()
     row: tuple[Pile, ...] = ()
     seats: tuple[Seat, ...] = ()
-
-
-@dataclass(frozen=True)
-class Tap:
-    """A button. Pressing it says `text`; buttons that share a `group` are picked first and sent together."""
-
-    label: str
-    text: str
-    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,7 @@ class View:
     prompt: str
     examples: str
     taps: tuple[Tap, ...]
+    undo: Tap | None
     extras: tuple[Tap, ...]
     board: Board
     scores: tuple[Score, ...]
@@ -79,5 +84,9 @@ class View:
     captions: tuple[tuple[str, str], ...]
     paused: bool = False
     secret: bool = False
-    hand_taps: bool = False  # Whether tapping one of the asked player's cards plays it.
     wants_text: bool = False
+
+    @property
+    def every_tap(self) -> tuple[Tap, ...]:
+        loose = filter(None, (self.undo, *(pile.tap for pile in self.board.row)))
+        return (*self.taps, *loose, *self.extras, *(tap for score in self.scores for tap in score.taps))

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from host.engine.game import Event, Move, Record, Refused
+from host.engine.events import Event
+from host.engine.game import Move, Refused
 from host.evening import rules
+from host.evening.codec import Codec, Json
 from host.evening.state import Evening
 
 
@@ -37,12 +39,14 @@ def opening(seed: str, move: Move, games: rules.Games) -> Step:
     return Step(step.evening, move, step.events)
 
 
-def replay(step: Step, records: Iterable[Record], games: rules.Games) -> Step:
+def replay(step: Step, records: Iterable[Json], games: rules.Games) -> Step:
+    """Go on from a step through records as they are stored."""
+    codec = Codec(games)
     for record in records:
-        for _ in range(record.back):
+        for _ in range(record["back"]):
             if step.previous is None:
                 raise Refused("nothing-to-undo")
             step = step.previous
-        for move in record.moves:
-            step = step.then(move, games)
+        for move in record["moves"]:
+            step = step.then(codec.read_move(move, step.evening.plan.game), games)
     return step

@@ -1,33 +1,68 @@
 """An evening and an action give the next evening. What isn't about the evening goes to the game being played."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, assert_never
 
+from msgspec import UNSET
+
+from host.engine.actions import Action, Join, LastRound, Leave, SitOut, Skip
 from host.engine.cards import BY_CODE
+from host.engine.events import End, Log
 from host.engine.frozen import replace
-from host.engine.game import Action, Event, Refused, Rules
+from host.engine.game import Line, Refused, Rules
 from host.engine.seats import FEWEST, MOST
-from host.evening.state import Evening, Guest, Stage
+from host.evening import actions, events
+from host.evening.actions import ChangePlan, EveningAction, Stage
+from host.evening.state import Evening, Guest, Plan
 
 Games = Mapping[str, Rules[Any]]
-Log = list[Event]
 
 SET_UP: tuple[Stage, ...] = ("players", "game", "cards", "ready")
 MOST_GUESTS = 100  # Counting those who have gone home.
 
 
 def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
-    return _ACTIONS.get(action.name, _play)(evening, action, games, log)
+    if not isinstance(action, EveningAction):
+        if evening.stage == "playing" and type(action) not in games[evening.plan.game].actions:
+            raise Refused("not-now")
+        return _play(evening, action, games, log)
+    match action:
+        case Skip() | LastRound():
+            return _play(evening, action, games, log)
+        case Join():
+            return _join(evening, action, games, log)
+        case Leave() | SitOut():
+            return _leave(evening, action, games, log)
+        case actions.Nickname(player, nickname):
+            log.append(events.Nicknamed(player, nickname))
+            return _with(evening, replace(_known(evening, player), nickname=nickname))
+        case actions.Sober(player, on):
+            return _sober(evening, player, on, log)
+        case actions.SoberAhead(player):
+            return replace(evening, sober_ahead=evening.sober_ahead | {player.casefold()})
+        case actions.Cap(sips):
+            log.append(events.Capped(sips))
+            return replace(evening, tally=replace(evening.tally, cap=sips))
+        case ChangePlan():
+            return _plan(evening, action, games)
+        case actions.Begin():
+            return _begin(evening, games, log)
+        case actions.Stop():
+            return _stop(evening, log)
+        case actions.Close():
+            return replace(evening, closed=True)
+        case _:
+            assert_never(action)
 
 
 def _play(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
     if evening.stage != "playing":
         raise Refused("no-game")
-    events: Log = []
-    table = games[evening.plan.game].apply(evening.table, action, events)
-    tally, told = evening.tally.settle(events)
+    happened: Log = []
+    table = games[evening.plan.game].apply(evening.table, action, happened)
+    tally, told = evening.tally.settle(happened)
     log += told
-    over = any(event.name == "end" for event in events)
+    over = End in map(type, happened)
     return replace(evening, table=table, tally=tally, stage="next" if over else "playing")
 
 
@@ -45,14 +80,15 @@ def _with(evening: Evening, changed: Guest) -> Evening:
     return replace(evening, guests=tuple(changed if guest.name == changed.name else guest for guest in evening.guests))
 
 
-def _join(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
+def _join(evening: Evening, action: Join, games: Games, log: Log) -> Evening:
     """Seat a newcomer, or give someone their old seat back."""
-    name, after = action["player"], action.get("after")
+    name, after = action.player, action.after or None
     if name in evening.seats:
         raise Refused("already-playing", player=name)
     known = evening.guest(name)
-    if len(evening.seats) >= MOST or (not known and len(evening.guests) >= MOST_GUESTS):
-        raise Refused("table-full", most=MOST)
+    most = games[evening.plan.game].most if evening.stage == "playing" else MOST
+    if len(evening.seats) >= most or (not known and len(evening.guests) >= MOST_GUESTS):
+        raise Refused("table-full", most=most)
     guest = (
         replace(known, status="in") if known else Guest(name, max((g.number for g in evening.guests), default=0) + 1)
     )
@@ -61,76 +97,76 @@ def _join(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
     if after and after != name:
         place = others.index(_known(evening, after)) + 1
     evening = replace(evening, guests=(*others[:place], guest, *others[place:]))
-    log.append(Event("joined", player=name, back=bool(known), after=after))
+    log.append(events.Joined(name, bool(known), after))
     if not known and name.casefold() in evening.sober_ahead:
-        evening = _sober(evening, Action("sober", player=name, on=True), games, log)
-    neighbour = evening.seats[evening.seats.index(name) - 1]
-    return _tell_game(evening, Action("join", player=name, after=neighbour), games, log)
+        evening = _sober(evening, name, True, log)
+    return _tell_game(evening, Join(name, evening.seats[evening.seats.index(name) - 1]), games, log)
 
 
-def _leave(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
-    guest, status = _known(evening, action["player"]), "sitting-out" if action.name == "sit-out" else "gone"
-    if guest.status in (status, "gone"):
+def _leave(evening: Evening, action: Leave | SitOut, games: Games, log: Log) -> Evening:
+    guest, for_good = _known(evening, action.player), isinstance(action, Leave)
+    if guest.status == "gone" or (guest.status == "sitting-out" and not for_good):
         raise Refused("not-playing", player=guest.name)
-    if not evening.games and status == "gone":  # A misheard name should leave no trace in the tally.
-        log.append(Event("unseated", player=guest.name))
+    if not evening.games and for_good:  # A misheard name should leave no trace in the tally.
+        log.append(events.Unseated(guest.name))
         return replace(evening, guests=tuple(each for each in evening.guests if each is not guest))
-    log.append(Event(status, player=guest.name))
-    evening = _with(evening, replace(guest, status="gone" if status == "gone" else "sitting-out"))
-    return _tell_game(evening, Action("leave", player=guest.name), games, log) if guest.status == "in" else evening
+    log.append(events.Gone(guest.name) if for_good else events.SatOut(guest.name))
+    evening = _with(evening, replace(guest, status="gone" if for_good else "sitting-out"))
+    return _tell_game(evening, action, games, log) if guest.status == "in" else evening
 
 
-def _nickname(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
-    log.append(Event("nickname", player=action["player"], nickname=action["nickname"]))
-    return _with(evening, replace(_known(evening, action["player"]), nickname=action["nickname"]))
+def _sober(evening: Evening, name: str, on: bool, log: Log) -> Evening:
+    player, sober = _known(evening, name).name, evening.tally.sober
+    log.append(events.Sobered(player, on))
+    return replace(evening, tally=replace(evening.tally, sober=sober | {player} if on else sober - {player}))
 
 
-def _sober(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
-    player, sober = _known(evening, action["player"]).name, evening.tally.sober
-    log.append(Event("sober" if action["on"] else "drinking", player=player))
-    return replace(evening, tally=replace(evening.tally, sober=sober | {player} if action["on"] else sober - {player}))
+def _changed(plan: Plan, change: ChangePlan) -> Plan:
+    if change.game is not UNSET and change.game != plan.game:
+        plan = replace(plan, game=change.game, options=(), hand=None)
+    return Plan(
+        plan.game,
+        plan.real if change.real is UNSET else change.real,
+        plan.options if change.options is UNSET else change.options,
+        plan.hand if change.hand is UNSET else change.hand,
+        plan.dealer if change.dealer is UNSET else change.dealer,
+        tuple(BY_CODE[code] for code in change.top or ()) or plan.top,
+    )
 
 
-def _sober_ahead(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
-    return replace(evening, sober_ahead=evening.sober_ahead | {action["player"].casefold()})
-
-
-def _cap(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
-    log.append(Event("no-cap" if action["sips"] is None else "cap", sips=action["sips"]))
-    return replace(evening, tally=replace(evening.tally, cap=action["sips"]))
-
-
-def _plan(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
-    """Change the plan, mark some stages as `settled`, and move to the first that isn't."""
+def _plan(evening: Evening, change: ChangePlan, games: Games) -> Evening:
+    """Change the plan, and move to the first stage that isn't settled."""
     if evening.stage == "playing":
         raise Refused("not-now")
-    changes = {name: value for name, value in action.fields.items() if name != "settled"}
-    plan = evening.plan
-    if changes.get("game", plan.game) != plan.game:
-        plan, evening = replace(plan, options=(), hand=None), replace(evening, table=None)
-    plan = replace(plan, **changes)
-    plan = replace(plan, options=tuple(plan.options), top=tuple(BY_CODE[c] for c in changes.get("top", ())) or plan.top)
-    if plan.game and not set(plan.options) <= set(games[plan.game].options):
-        raise Refused("not-now")
-    settled = evening.settled | set(action.get("settled", ()))
-    if "players" in action.get("settled", ()) and len(evening.seats) < FEWEST:
+    plan, settled = _changed(evening.plan, change), evening.settled | set(change.settled or ())
+    if "players" in (change.settled or ()) and len(evening.seats) < FEWEST:
         raise Refused("too-few")
+    if rules := games.get(plan.game):
+        if not set(plan.options) <= set(rules.options):
+            raise Refused("not-now")
+        if len(rules.modes) == 1:
+            plan, settled = replace(plan, real="real" in rules.modes), settled | {"cards"}
+            if change.real is not UNSET and change.real != plan.real:
+                raise Refused(f"only-{rules.modes[0]}", game=Line(f"{plan.game}.title"))
     stage = next((stage for stage in SET_UP if stage not in settled), SET_UP[-1])
-    log.append(Event("planned", changes=changes))
-    evening = replace(evening, plan=plan, settled=settled, stage=stage)
+    table = evening.table if plan.game == evening.plan.game else None
+    evening = replace(evening, plan=plan, settled=settled, stage=stage, table=table)
     if plan.hand is not None and len(evening.seats) >= FEWEST:  # Refuse a hand that can't be dealt while it is fresh.
         games[plan.game].start(replace(evening.deal(games[plan.game].options), real=True), [])
     return evening
 
 
-def _begin(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
+def _begin(evening: Evening, games: Games, log: Log) -> Evening:
     if evening.stage == "playing":
         raise Refused("not-now")
     if len(evening.seats) < FEWEST:
         raise Refused("too-few")
     rules = games[evening.plan.game]
+    if not rules.fewest <= len(evening.seats) <= rules.most:
+        game = Line(f"{evening.plan.game}.title")
+        raise Refused("wrong-number", game=game, fewest=rules.fewest, most=rules.most, players=len(evening.seats))
     deal = evening.deal(rules.options)
-    log.append(Event("began", deal=deal))
+    log.append(events.Began(deal))
     return replace(
         evening,
         table=rules.start(deal, log),
@@ -141,23 +177,8 @@ def _begin(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
     )
 
 
-def _stop(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
+def _stop(evening: Evening, log: Log) -> Evening:
     if evening.stage != "playing":
         raise Refused("no-game")
-    log.append(Event("end", loser=None))
+    log.append(End())
     return replace(evening, stage="next", table=None)
-
-
-_ACTIONS: dict[str, Callable[[Evening, Action, Games, Log], Evening]] = {
-    "join": _join,
-    "leave": _leave,
-    "sit-out": _leave,
-    "nickname": _nickname,
-    "sober": _sober,
-    "sober-ahead": _sober_ahead,
-    "cap": _cap,
-    "plan": _plan,
-    "begin": _begin,
-    "stop": _stop,
-    "close": lambda evening, *_: replace(evening, closed=True),
-}

@@ -6,9 +6,8 @@ from typing import Any, Literal
 
 from host.engine.cards import Card
 from host.engine.game import Deal
+from host.evening.actions import Stage
 from host.evening.tally import Tally
-
-Stage = Literal["players", "game", "cards", "ready", "playing", "next"]
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import assert_never
 
+from host.engine.events import Charge, Drink, Feat, Finish, Log, Points, Refund
 from host.engine.frozen import replace
-from host.engine.game import Event
+from host.evening.events import WaterDue
 
 FINISH_POINTS = 5
 WATER_SIPS, WATER_DRINKS = 20, 30  # Water comes up when the leader has had this many more, over this many drinks.
@@ -21,22 +23,23 @@ class Tally:
     sober: frozenset[str] = frozenset()
     cap: int | None = None
     feats: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
-    refundable: tuple[Event, ...] = ()  # The drinks, points and feats of the last move that had any.
+    refundable: tuple[Charge, ...] = ()  # The drinks, points and feats of the last move that had any.
     drinks: int = 0
     water: tuple[int, int] = (WATER_SIPS, 0)  # The sips and drinks at which water is next suggested.
 
-    def settle(self, events: list[Event]) -> tuple["Tally", list[Event]]:
+    def settle(self, events: Log) -> tuple["Tally", Log]:
         """Count a move's events, and give them back as the table should hear them."""
-        tally, told = self, list[Event]()
-        charged: list[Event] = []
+        tally = self
+        told: Log = []
+        charged: list[Charge] = []
         for event in events:
-            if event.name == "refund":
-                told.append(Event("refund", charges=tally.refundable))
+            if isinstance(event, Refund):
+                told.append(Refund(tally.refundable))
                 for charge in tally.refundable:
                     tally = tally._count(charge, -1)
                 tally = replace(tally, refundable=())
-            elif event.name in ("drink", "feat"):
-                for charge in tally._owed(event) if event.name == "drink" else [event]:
+            elif isinstance(event, Charge):
+                for charge in tally._owed(event):
                     tally = tally._count(charge, 1)
                     charged.append(charge)
                     told.append(charge)
@@ -48,28 +51,34 @@ class Tally:
         most = max(tally.sips.values(), default=0)
         if most >= tally.water[0] and tally.drinks >= tally.water[1]:
             tally = replace(tally, water=(most + WATER_SIPS, tally.drinks + WATER_DRINKS))
-            told.append(Event("water"))
+            told.append(WaterDue())
         return tally, told
 
-    def _owed(self, drink: Event) -> list[Event]:
-        player = drink["player"]
-        if finish := drink.get("finish"):
-            spared = player in self.sober or self.cap is not None
-            return [Event("points", player=player, points=FINISH_POINTS, finish=finish) if spared else drink]
-        room = drink["sips"] if self.cap is None else max(self.cap - self.sips.get(player, 0), 0)
-        sips = 0 if player in self.sober else min(drink["sips"], room)
-        owed = [Event("drink", player=player, sips=sips), Event("points", player=player, points=drink["sips"] - sips)]
-        return [event for event in owed if event.get("sips") or event.get("points")]
+    def _owed(self, charge: Charge) -> list[Charge]:
+        player = charge.player
+        if isinstance(charge, Finish) and (player in self.sober or self.cap is not None):
+            return [Points(player, FINISH_POINTS, charge.vessel)]
+        if not isinstance(charge, Drink):
+            return [charge]
+        room = charge.sips if self.cap is None else max(self.cap - self.sips.get(player, 0), 0)
+        sips = 0 if player in self.sober else min(charge.sips, room)
+        owed: list[Charge] = [Drink(player, sips)] if sips else []
+        return [*owed, Points(player, charge.sips - sips)] if sips < charge.sips else owed
 
-    def _count(self, event: Event, sign: int) -> "Tally":
-        player = event["player"]
-        if event.name == "drink":
-            return replace(self, sips=_plus(self.sips, player, sign * event.get("sips", 0)))
-        if event.name == "points":
-            return replace(self, points=_plus(self.points, player, sign * event["points"]))
-        marks = self.feats.get(event["award"], {})
-        gain = max(event.get("best", 0) - marks.get(player, 0), 0) + sign * event.get("add", 0)
-        return replace(self, feats={**self.feats, event["award"]: _plus(marks, player, gain)})
+    def _count(self, charge: Charge, sign: int) -> "Tally":
+        match charge:
+            case Drink(player, sips):
+                return replace(self, sips=_plus(self.sips, player, sign * sips))
+            case Points(player, points):
+                return replace(self, points=_plus(self.points, player, sign * points))
+            case Finish():
+                return self
+            case Feat(player, award, add, best):
+                marks = self.feats.get(award, {})
+                gain = max(best - marks.get(player, 0), 0) + sign * add
+                return replace(self, feats={**self.feats, award: _plus(marks, player, gain)})
+            case _:
+                assert_never(charge)
 
     def awards(self) -> list[tuple[str, tuple[str, ...], int]]:
         """Each award that one or two players earned outright, with their mark."""

@@ -1,5 +1,6 @@
 """The games. Each is one folder, its files in grammars/, and one line here. The first is the default."""
 
+from pathlib import Path
 from typing import Any
 
 from host.dialogue.talk import Game
@@ -9,3 +10,7 @@ GAMES: dict[str, Game[Any]] = {
     "dealer": dealer.GAME,
     "blind": blind.GAME,
 }
+
+
+def word_folders() -> dict[str, Path]:
+    return {name: game.words for name, game in GAMES.items()}

@@ -104,8 +104,8 @@ def _handle(session: Session, message: Message | None, now: float) -> None:
     match message:
         case Heard():
             session.deliver(conversation.heard(message, now), now)
-        case Typed(text):
-            session.deliver(conversation.typed(text, now), now)
+        case Typed(text, question):
+            session.deliver(conversation.typed(text, now, question), now)
         case Tapped():
             session.deliver(conversation.tapped(message, now), now)
         case Fault():

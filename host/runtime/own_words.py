@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from host.games import word_folders
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines, placeholders
 from host.language.templates import expand, slot_of
@@ -135,7 +136,7 @@ def _read(file: Path, changed: float) -> _Found:
         for _, name, value in sections:
             if name == "version" and str(value.value).strip() != str(VERSION):
                 raise _Mistake(value, f"this Partyhost reads version {VERSION}")
-        stock = Words(Phrasebook(), Lines())
+        stock = Words(Phrasebook(games=word_folders()), Lines(games=word_folders()))
         for key, name, value in sections:
             if name in ("phrases", "words", "lines"):
                 _section(name, value, stock, found)
@@ -157,7 +158,7 @@ def load(clean: bool, report: Callable[[str], None]) -> Words:
     found = _found()
     for mistake in found.mistakes:
         report(mistake)
-    return Words(Phrasebook(found.phrases), Lines(found.lines, clean))
+    return Words(Phrasebook(found.phrases, word_folders()), Lines(found.lines, clean, word_folders()))
 
 
 def unknown_words(knows: Callable[[str], bool]) -> list[str]:

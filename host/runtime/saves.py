@@ -6,8 +6,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from host.engine.game import Action, Move
+from host.engine.actions import Action, Join
+from host.engine.game import Move
 from host.evening import history
+from host.evening.actions import Begin, Cap, ChangePlan, Nickname, Sober
+from host.evening.codec import Codec, Json
 from host.evening.history import Step
 from host.evening.rules import SET_UP, Games
 from host.evening.state import Evening
@@ -22,15 +25,16 @@ class Unfinished(NamedTuple):
 
 
 def restore(saved: journal.Saved, games: Games) -> Step:
-    return history.replay(history.opening(saved.seed, saved.opening, games), saved.records, games)
+    first = history.opening(saved.seed, Codec(games).read_move(saved.opening), games)
+    return history.replay(first, saved.records, games)
 
 
 def _restored(path: Path, kept: Journal, games: Games) -> Step | None:
     if not (saved := journal.read(path)):
         return None
-    if any(move.actions == (Action("close"),) for record in saved.records[-1:] for move in record.moves):
-        return None
     try:
+        if any(move["actions"] == [{"do": "close"}] for record in saved.records[-1:] for move in record["moves"]):
+            return None
         step = restore(saved, games)
         kept.continue_from(saved)
     except Exception as error:  # Every line is whole, but they aren't a game.
@@ -75,22 +79,23 @@ def latest(games: Games, passed_over: Callable[[str], None], only_newest: bool =
     return None
 
 
-def as_last_time(evening: Evening) -> tuple[Action, ...]:
+def as_last_time(evening: Evening, codec: Codec) -> list[Json]:
     plan, guests = evening.plan, [guest for guest in evening.guests if guest.status == "in"]
-    choices = {"game": plan.game, "real": plan.real, "options": list(plan.options), "hand": plan.hand}
-    return (
-        *(Action("join", player=guest.name) for guest in guests),
-        *(Action("nickname", player=guest.name, nickname=guest.nickname) for guest in guests if guest.nickname),
-        *(Action("sober", player=guest.name, on=True) for guest in guests if guest.name in evening.tally.sober),
-        *([Action("cap", sips=evening.tally.cap)] if evening.tally.cap is not None else []),
-        Action("plan", settled=list(SET_UP[:-1]), **choices),
+    actions = (
+        *(Join(guest.name) for guest in guests),
+        *(Nickname(guest.name, guest.nickname) for guest in guests if guest.nickname),
+        *(Sober(guest.name, on=True) for guest in guests if guest.name in evening.tally.sober),
+        *([Cap(evening.tally.cap)] if evening.tally.cap is not None else []),
+        ChangePlan(plan.game, plan.real, plan.options, plan.hand, settled=SET_UP[:-1]),
     )
+    return list(map(codec.write_action, actions))
 
 
-def playable(last_time: tuple[Action, ...], games: Games) -> bool:
+def last_time(stored: list[Json], games: Games) -> tuple[Action, ...]:
     """The settings file is open to editing, so what it says of last time is tried before it is offered."""
     try:
-        step = history.opening("", Move("", (*last_time, Action("begin"))), games)
+        actions = tuple(map(Codec(games).read_action, stored))
+        step = history.opening("", Move("", (*actions, Begin())), games)
     except Exception:
-        return False
-    return all(isinstance(name, str) and name.strip() for name in step.evening.seats)
+        return ()
+    return actions if all(name.strip() for name in step.evening.seats) else ()

@@ -9,7 +9,9 @@ from host.channels.terminal.plain import Terminal
 from host.dialogue import views
 from host.dialogue.conversation import Conversation
 from host.dialogue.state import Response
+from host.engine.events import Refund, Said, Understood, Undone
 from host.engine.view import Status, View
+from host.evening.events import Began
 from host.messages import Fault, Problem
 from host.runtime import saves
 from host.storage.journal import Journal
@@ -48,7 +50,9 @@ class Session:
         unsaved = self._save(response)
         if self.narrator:
             if response.overtakes:  # What has been taken back needn't be said to the end.
-                self.narrator.speaker.hush(everything=any(event.name == "undo" for event in response.events))
+                self.narrator.speaker.hush(
+                    everything=any(isinstance(each, Undone | Refund) for each in response.events)
+                )
             self.narrator.say(response.sentences, self.conversation.state.manner)
         self.on_question()
         self._view = views.view(self.conversation)
@@ -58,10 +62,10 @@ class Session:
                 self.events.send(event, now)
             except Problem as problem:
                 self.terminal.note(f"{problem}.")
-            if event.name == "heard":
-                self.terminal.heard(event["words"])
-            elif event.name == "say":
-                self.terminal.say(event["text"])
+            if isinstance(event, Understood):
+                self.terminal.heard(event.words)
+            elif isinstance(event, Said):
+                self.terminal.say(event.text)
         self.over = self.over or response.quit
         self._show_terminal()
         if unsaved and not self._warned:
@@ -96,20 +100,20 @@ class Session:
             self.narrator.prepare(self.conversation.rehearse(), self.conversation.state.manner)
 
     def _save(self, response: Response) -> Problem | None:
-        standing = self.conversation.state
+        state, codec = self.conversation.state, self.conversation.context.codec
         if self.offered and (response.resumed or response.records):
             self.journal, unused = (self.offered, self.journal) if response.resumed else (self.journal, self.offered)
             self.offered = None
             if unused:
                 unused.close()
-        evening = standing.step.evening
-        began = evening.stage == "playing" and any(event.name == "began" for event in standing.step.events)
-        last_time = saves.as_last_time(evening) if began else self.settings.last_time
+        evening = state.step.evening
+        began = evening.stage == "playing" and Began in map(type, state.step.events)
+        last_time = saves.as_last_time(evening, codec) if began else self.settings.last_time
         try:
             if self.journal and (response.records or (began and not self.journal.started)):
-                self.journal.append(response.records)
-            if self.journal and (standing.manner, last_time) != (self.settings.manner, self.settings.last_time):
-                self.settings.manner, self.settings.last_time = standing.manner, last_time
+                self.journal.append(list(map(codec.write_record, response.records)))
+            if self.journal and (state.manner, last_time) != (self.settings.manner, self.settings.last_time):
+                self.settings.manner, self.settings.last_time = state.manner, last_time
                 self.settings.save()
         except Problem as problem:
             return problem

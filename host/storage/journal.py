@@ -11,7 +11,6 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from host.engine.game import Action, Move, Record
 from host.messages import Problem
 from host.storage import places
 
@@ -19,47 +18,33 @@ FORMAT, VERSION = "partyhost-journal", 1
 LARGEST = 20_000_000  # Bytes: over a hundred thousand moves.
 _OPENING = b'{"format":"partyhost-journal"'
 
+Json = dict[str, Any]
+
 
 @dataclass(frozen=True)
 class Saved:
     seed: str
-    opening: Move
-    records: list[Record]
+    opening: Json
+    records: list[Json]
     size: int  # Bytes up to the end of the last whole line.
 
 
-def action_to_json(action: Action) -> dict[str, Any]:
-    return {"do": action.name, **action.fields}
-
-
-def action_from_json(data: dict[str, Any]) -> Action:
-    return Action(data["do"], **{name: value for name, value in data.items() if name != "do"})
-
-
-def _move_to_json(move: Move) -> dict[str, Any]:
-    return {"said": move.said, "actions": [action_to_json(action) for action in move.actions]}
-
-
-def _move_from_json(data: dict[str, Any]) -> Move:
-    return Move(data["said"], tuple(map(action_from_json, data["actions"])))
-
-
-def _compact(data: dict[str, Any]) -> bytes:
+def _compact(data: Json) -> bytes:
     return json.dumps(data, separators=(",", ":")).encode()
 
 
-def _line(data: dict[str, Any]) -> bytes:
+def _line(data: Json) -> bytes:
     return _compact(data | {"crc": zlib.crc32(_compact(data))}) + b"\n"
 
 
-def _parsed(line: bytes) -> dict[str, Any] | None:
+def _parsed(line: bytes) -> Json | None:
     with contextlib.suppress(ValueError, RecursionError):
         data = json.loads(line.decode("utf-8-sig"))
         return data if isinstance(data, dict) else None
     return None
 
 
-def _checked(line: bytes) -> dict[str, Any] | None:
+def _checked(line: bytes) -> Json | None:
     data = _parsed(line)
     # As we wrote it, the line needn't be serialised again to be checked.
     if data and data.get("crc") == zlib.crc32(line.rpartition(b',"crc":')[0] + b"}"):
@@ -102,9 +87,9 @@ def _saved(path: Path, lines: list[bytes], size: int) -> Saved:
         for number, line in enumerate(lines, 1):  # noqa: B007
             data: Any = _checked(line)
             if saved and line.strip():
-                saved.records.append(Record(data["back"], tuple(map(_move_from_json, data["moves"]))))
+                saved.records.append({"back": data["back"], "moves": data["moves"]})
             elif line.strip():
-                saved = Saved(data["seed"], _move_from_json(data["opening"]), [], size)
+                saved = Saved(data["seed"], data["opening"], [], size)
         if saved:
             return saved
     raise Problem(f"{path} is damaged at line {number}")
@@ -121,11 +106,9 @@ class Journal:
         self._content = bytearray()  # To start the file again if it is deleted under us.
 
     @classmethod
-    def new(cls, seed: str, opening: Move) -> "Journal":
+    def new(cls, seed: str, opening: Json) -> "Journal":
         journal = cls(folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}.jsonl")
-        journal._unsaved = _line(
-            {"format": FORMAT, "version": VERSION, "seed": seed, "opening": _move_to_json(opening)}
-        )
+        journal._unsaved = _line({"format": FORMAT, "version": VERSION, "seed": seed, "opening": opening})
         return journal
 
     @property
@@ -147,9 +130,9 @@ class Journal:
         self._size = saved.size
         self._unsaved = b"" if self._content.endswith(b"\n") else b"\n"
 
-    def append(self, records: list[Record]) -> None:
+    def append(self, records: list[Json]) -> None:
         """Returns once the records are on the disk. If it raises, they go with the next that succeed."""
-        self._unsaved += b"".join(_line({"back": r.back, "moves": list(map(_move_to_json, r.moves))}) for r in records)
+        self._unsaved += b"".join(map(_line, records))
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:

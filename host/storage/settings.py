@@ -6,10 +6,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from host.engine.game import Action
 from host.messages import SPEEDS, VOLUMES, Manner, Problem
 from host.storage import places
-from host.storage.journal import action_from_json, action_to_json
 
 VERSION = 1
 LARGEST = 1_000_000
@@ -20,12 +18,12 @@ class Settings:
     manner: Manner = field(default_factory=Manner)
     microphone: str = ""
     speaker: str = ""
-    last_time: tuple[Action, ...] = ()
+    last_time: list[dict[str, Any]] = field(default_factory=list)  # Actions, as the journal stores them.
     writable: bool = True  # Not over a file that couldn't be read.
 
     def save(self) -> None:
         data = {"version": VERSION, "manner": asdict(self.manner), "microphone": self.microphone}
-        data |= {"speaker": self.speaker, "last_time": list(map(action_to_json, self.last_time))}
+        data |= {"speaker": self.speaker, "last_time": self.last_time}
         try:
             if self.writable:
                 places.write_atomically(path(), json.dumps(data, indent=2).encode() + b"\n")
@@ -53,7 +51,7 @@ def load() -> Settings:
             Manner(bool(manner["terse"]), _clamped(manner["speed"], SPEEDS), _clamped(manner["volume"], VOLUMES)),
             str(data.get("microphone", "")),
             str(data.get("speaker", "")),
-            tuple(map(action_from_json, data.get("last_time", ()))),
+            list(map(dict, data.get("last_time", ()))),
         )
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError) as error:
         raise Problem(f"{path()} is damaged") from error

@@ -16,6 +16,7 @@ lines:
   greeting: [Welcome to Partyhost!, Evening all!]
   began: {first: "{plan}! Say \"teach us\" if it's new to you.", say: "{plan}!"}
   offer: "You didn't finish {plan}, with {players}. Go on with it?"
+  offer.help: Say yes to go on with that game, or no to start a new one.
   resumed: "Back to {plan}, with {players}."
   game-over: [That's the game., Game over.]
   goodbye: [Good night!, Good night. Get home safe.]
@@ -74,6 +75,9 @@ lines:
   only-player: "Nobody else could play, so I'll wait for {player}."
   already-last-round: It's already the last round.
   too-few: It takes at least two players.
+  wrong-number: "{game} takes {fewest} to {most} players, and we have {players}."
+  only-virtual: "I do the dealing in {game}."
+  only-real: "{game} needs your own deck."
   table-full: "The table is full: {most} is the most."
 
   # Commands

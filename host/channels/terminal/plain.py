@@ -5,7 +5,7 @@ import os
 import sys
 from typing import TextIO
 
-from host.engine.view import Status, View
+from host.engine.view import HAND, Status, View
 
 
 class Terminal:
@@ -34,7 +34,8 @@ class Terminal:
     def show(self, view: View, status: Status) -> None:
         """Only the hand that is to be played from: the host says everything else."""
         self._view = view
-        seat = next((seat for seat in view.board.seats if view.hand_taps and seat.name == view.player), None)
+        from_hand = any(tap.group == HAND for tap in view.taps)
+        seat = next((seat for seat in view.board.seats if from_hand and seat.name == view.player), None)
         hand = f"  ({seat.name} holds {' '.join(seat.cards)})" if seat else ""
         if hand and hand != self._hand:
             self._print(hand)

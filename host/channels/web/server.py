@@ -12,6 +12,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
+from host.engine.meaning import Meaning
 from host.engine.view import STATUS_WORDS, Status, View
 from host.messages import Problem, Tapped, Typed
 
@@ -36,6 +39,11 @@ def _listening_socket() -> socket.socket:
         except OSError as error:
             failure = error
     raise Problem(f"no port could be opened ({failure and failure.strerror})")
+
+
+class _Tap(msgspec.Struct):
+    picks: tuple[Meaning, ...]
+    question: int | None = None
 
 
 class Page:
@@ -75,7 +83,8 @@ class Page:
 
         logging.getLogger("aiohttp").disabled = logging.getLogger("aiohttp.server").disabled = True
         app = web.Application(client_max_size=LARGEST_REQUEST, middlewares=[web.middleware(_guard(self._hosts))])
-        app.add_routes([web.get("/events", self._events), web.post("/say", self._say), web.get("/{name:.*}", _file)])
+        app.add_routes([web.post("/say", self._say), web.post("/tap", self._tap)])
+        app.add_routes([web.get("/events", self._events), web.get("/{name:.*}", _file)])
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2, handler_cancellation=True)
         await runner.setup()
         await web.SockSite(runner, self._socket).start()
@@ -111,18 +120,21 @@ class Page:
             self._watchers.discard(changed)
 
     async def _say(self, request: Any) -> Any:
+        return await self._receive(request, Typed, 'Send {"text": "seven"}.')
+
+    async def _tap(self, request: Any) -> Any:
+        return await self._receive(request, _Tap, "Send the question's number, and the meanings of the picks.")
+
+    async def _receive(self, request: Any, shape: type[Typed] | type[_Tap], advice: str) -> Any:
         from aiohttp import web
 
         if request.content_type != "application/json":  # Another site's form can't send this without asking first.
             return web.Response(status=415, text="Send application/json.")
         try:
-            data = json.loads(await asyncio.wait_for(request.read(), STALLED))
-        except (ValueError, RecursionError, TimeoutError, web.RequestPayloadError):
-            data = None
-        text, question = (data.get("text"), data.get("question")) if isinstance(data, dict) else (None, None)
-        if not isinstance(text, str) or type(question) not in (int, type(None)):
-            return web.Response(status=400, text='Send {"text": "seven"}, with "question": its number if it is a tap.')
-        if not self._post(Typed(text) if question is None else Tapped(question, text)):
+            given = msgspec.json.decode(await asyncio.wait_for(request.read(), STALLED), type=shape)
+        except (ValueError, msgspec.DecodeError, RecursionError, TimeoutError, web.RequestPayloadError):
+            return web.Response(status=400, text=advice)
+        if not self._post(given if isinstance(given, Typed) else Tapped(given.question, given.picks)):
             return web.Response(status=429, text="Too much at once.")
         return web.Response(status=204)
 

@@ -1,12 +1,14 @@
 """Blind Bets."""
 
+from host.data import GRAMMARS
 from host.dialogue.talk import Game
 from host.engine.game import Rules
-from host.games.blind import answers, questions, telling, variations, view, virtual
+from host.games.blind import actions, answers, questions, telling, variations, view, virtual
 
 GAME = Game(
-    Rules(variations.INCLUDES, frozenset({"hand"}), virtual.start, virtual.apply, view.board),
-    questions.question,
+    Rules(actions.SAVED_AS, virtual.start, virtual.apply, view.board, variations.INCLUDES, frozenset({"hand"})),
+    GRAMMARS / "games" / "blind",
+    questions.questions,
     answers.interpret,
     telling.tell,
     telling.left,

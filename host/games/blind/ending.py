@@ -1,15 +1,14 @@
 """Who goes out, who loses, the tie-break and the cup."""
 
 from host.engine.cards import Rank
+from host.engine.events import End, Feat, Finish, Log, Out, Pour
 from host.engine.frozen import replace
-from host.engine.game import Event
+from host.games.blind.events import Lost, Tie, TieCard, TieCause
 from host.games.blind.state import State
-
-Log = list[Event]
 
 
 def pour(state: State, players: tuple[str, ...], log: Log) -> State:
-    log.extend(Event("pour", player=name) for name in players)
+    log.extend(map(Pour, players))
     return replace(state, cup=state.cup + len(players))
 
 
@@ -20,9 +19,9 @@ def remove(state: State, players: tuple[str, ...]) -> State:
 
 def _go_out(state: State, victors: tuple[str, ...], log: Log) -> State:
     for name in victors:
-        log.append(Event("out", player=name))
+        log.append(Out(name))
         if not state.out:
-            log.append(Event("feat", player=name, award="first-out", add=1))
+            log.append(Feat(name, "first-out", add=1))
     state = replace(remove(state, victors), out=state.out + victors)
     if "kings-cup" in state.options and "cruel-kings" not in state.options:
         return pour(state, victors, log)
@@ -41,15 +40,15 @@ def let_out(state: State, log: Log, final: bool = False) -> State:
     return state
 
 
-def _narrow(state: State, candidates: tuple[str, ...], why: str, log: Log) -> State:
+def _narrow(state: State, candidates: tuple[str, ...], why: TieCause, log: Log) -> State:
     if len(candidates) == 1:
         return _lose(state, candidates[0], log)
-    log.append(Event("tie", players=candidates, why=why))
+    log.append(Tie(candidates, why))
     return replace(state, tied=candidates, tie_cards=(), namer=None)
 
 
 def draw_for_tie(state: State, rank: Rank, log: Log) -> State:
-    log.append(Event("tie-card", player=state.tied[len(state.tie_cards)], rank=rank))
+    log.append(TieCard(state.tied[len(state.tie_cards)], rank))
     return _judge_tie(replace(state, tie_cards=(*state.tie_cards, rank)), log)
 
 
@@ -69,13 +68,13 @@ def _judge_tie(state: State, log: Log) -> State:
 
 def _lose(state: State, loser: str, log: Log) -> State:
     state = _go_out(state, tuple(name for name in state.holders if not state.counts[name] and name != loser), log)
-    log.append(Event("lost", player=loser))
-    log.append(Event("drink", player=loser, finish="drink"))
+    log.append(Lost(loser))
+    log.append(Finish(loser, "drink"))
     if state.cup:
-        log.append(Event("drink", player=loser, finish="cup"))
+        log.append(Finish(loser, "cup"))
     return end(state, loser, log)
 
 
 def end(state: State, loser: str | None, log: Log) -> State:
-    log.append(Event("end", loser=loser))
+    log.append(End(loser))
     return replace(state, over=True, loser=loser, tied=(), namer=None)

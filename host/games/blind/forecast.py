@@ -7,8 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from host.engine.cards import DECK, Suit
-from host.engine.game import Action, Deal, Event, Refused
+from host.engine.events import Drink, Log
+from host.engine.game import Deal, Refused
 from host.games.blind import rules
+from host.games.blind.actions import AllIn, Bet, BlindAction, DrawForTie, Matched, MatchedAce, NameVictim, TurnBlind
 from host.games.blind.state import State
 
 # The imagined table's habits: no skill, a bet half the time that one is allowed, and now and then all in with two.
@@ -29,7 +31,7 @@ def forecast(deal: Deal, games: int | None = None) -> Forecast:
 @lru_cache(maxsize=32)
 def _forecast(deal: Deal, games: int) -> Forecast:
     chance, rounds = random.Random(0), 0
-    log: list[Event] = []
+    log: Log = []
     sips = 0
     for _ in range(games):
         state = rules.start(deal, log)
@@ -38,24 +40,24 @@ def _forecast(deal: Deal, games: int) -> Forecast:
                 with suppress(Refused):
                     state = rules.apply(state, action, log)
         rounds += state.round.number
-        sips += sum(event.get("sips", 0) for event in log if event.name == "drink")
+        sips += sum(event.sips for event in log if isinstance(event, Drink))
         log.clear()
     return Forecast(rounds / games, sips / games / len(deal.seats))
 
 
-def _actions(state: State, chance: random.Random) -> list[Action]:
+def _actions(state: State, chance: random.Random) -> list[BlindAction]:
     card, showing = chance.choice(DECK), state.round.open
     if state.phase == "tie":
-        return [Action("tie-card", rank=card.rank)]
+        return [DrawForTie(card.rank)]
     if state.phase == "victim":
-        return [Action("victim", player=chance.choice(state.holders))]
+        return [NameVictim(chance.choice(state.holders))]
     if showing and state.phase == "ace":
-        return [Action("ace", player=next((name for name in showing.matched if chance.random() < ACE), None))]
+        return [MatchedAce(next((name for name in showing.matched if chance.random() < ACE), None))]
     if showing:
-        return [Action("matched", players=[name for name in showing.players if chance.random() < MATCH])]
-    bets = [
-        Action("all-in", player=name, cards=2) if roll < ALL_IN else Action("bet", player=name, suit=Suit.HEARTS)
+        return [Matched(tuple(name for name in showing.players if chance.random() < MATCH))]
+    bets: list[BlindAction] = [
+        AllIn(name, 2) if roll < ALL_IN else Bet(name, Suit.HEARTS)
         for name in state.yet_to_bet
         if (roll := chance.random()) < BET
     ]
-    return [*bets, Action("blind", rank=card.rank, suit=card.suit)]
+    return [*bets, TurnBlind(*card)]

@@ -1,31 +1,27 @@
 """What the host is waiting for in Blind Bets."""
 
-from dataclasses import replace
-
-from host.dialogue.talk import Question, name_taps, taps
+from host.dialogue.buttons import hand_taps, name_taps, rank_taps, suit_taps, taps
+from host.dialogue.talk import Listening, Question
 from host.engine.cards import Rank, Suit
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
-from host.engine.view import Tap
+from host.engine.view import MANY, Tap
 from host.games.blind.state import State
 from host.games.blind.virtual import Table
 
 LISTS = frozenset({"players", "everyone", "missed"})
-RANKS = tuple(Tap(rank.code, str(rank)) for rank in Rank)
 MOST_NAMED = 3
-
-
-def suit_taps(words: str = "", label: str = "", suits: tuple[Suit, ...] = tuple(Suit)) -> tuple[Tap, ...]:
-    return tuple(Tap(f"{label} {suit.symbol} {suit.title()}".strip(), f"{words} {suit}".strip()) for suit in suits)
 
 
 def _bet_taps(state: State, all_in: bool = False) -> tuple[Tap, ...]:
     """A name and a bet, picked one after the other."""
     if not state.betting_open or not state.yet_to_bet:
         return ()
-    bets = tuple(Tap(f"bets {suit.symbol}", f"bets {suit}", "bet") for suit in Suit)
-    return (*name_taps(state.yet_to_bet, "bettor"), *bets, *([Tap("all in", "all in", "bet")] * all_in))
+    bets = [Tap(f"bets {suit.symbol}", Meaning.of("bet", bet=suit), "bet") for suit in Suit]
+    if all_in:
+        bets.append(Tap("all in", Meaning("all-in-with"), "bet"))
+    return (*name_taps(state.yet_to_bet, group="bettor"), *bets)
 
 
 def _bettors(state: State) -> Line:
@@ -37,13 +33,13 @@ def _bettors(state: State) -> Line:
 def _play(table: Table, player: str) -> Question:
     state, free = table.state, [card for card in table.hand(player) if card not in table.plays.get(player, ())]
     suits = tuple(suit for suit in Suit if any(card.suit is suit for card in free))
-    offered = suit_taps(suits=suits)
+    offered = suit_taps(suits)
     may_bet = player in state.yet_to_bet
     if may_bet:
-        offered += tuple(Tap(f"Bet {suit.symbol}", f"bet {suit}") for suit in Suit)
+        offered += tuple(Tap(f"Bet {suit.symbol}", Meaning.of("bet", bet=suit)) for suit in Suit)
     if may_bet and "all-in" in state.options:
         pairs = (suit for suit in suits if sum(card.suit is suit for card in free) > 1)
-        offered += tuple(Tap(f"All in {suit.symbol}", f"all in on {suit}") for suit in pairs)
+        offered += tuple(Tap(f"All in {suit.symbol}", Meaning.of("all-in", suit=suit)) for suit in pairs)
 
     def plausible(meaning: Meaning) -> bool:
         return all(any(w.rank in (None, c.rank) and w.suit in (None, c.suit) for c in free) for w in meaning.cards)
@@ -54,20 +50,19 @@ def _play(table: Table, player: str) -> Question:
         "blind-play-two" if two else "play",
         f"blind.{key}",
         player,
-        taps=offered + taps("same again"),
-        likely=(*suits, "same again"),
-        plausible=plausible,
-        from_hand=True,
+        taps=offered + taps("same-again") + hand_taps(free),
+        listening=Listening(tuple(tap.meaning for tap in suit_taps(suits) + taps("same-again")), plausible),
     )
 
 
 def _virtual(table: Table) -> Question:
     if table.picker:
-        return Question("blind-pick", "blind.pick", table.picker, taps=taps("any"), secret=True, from_hand=True)
+        offered = taps("any") + hand_taps(table.hand(table.picker))
+        return Question("blind-pick", "blind.pick", table.picker, taps=offered, entry="secret")
     if player := table.to_play:
         return _play(table, player)
     fields = {"bettors": _bettors(table.state)}
-    return Question("flip", "blind.flip", None, fields, taps("flip") + _bet_taps(table.state), likely=("flip",))
+    return Question("flip", "blind.flip", None, fields, taps("flip") + _bet_taps(table.state))
 
 
 def _name_the_blind(state: State) -> Question:
@@ -76,15 +71,19 @@ def _name_the_blind(state: State) -> Question:
     if key == "only" and (current.bets or current.all_in):
         key = "betting"  # The table is in the middle of its bets, and needs no prompt after each.
     suitor = Line("blind.suitor" if current.suitor and not current.settled else "nothing", player=current.suitor)
-    offered = suit_taps("the blind is") + _bet_taps(state, "all-in" in state.options)
+    offered = suit_taps(intent="blind-is") + _bet_taps(state, "all-in" in state.options)
     fields = {"bettors": _bettors(state), "suitor": suitor}
-    return Question("blind-name", f"blind.name.{key}", None, fields, offered, gathers=LISTS, reach=2)
+    return Question("blind-name", f"blind.name.{key}", None, fields, offered, Listening(gathers=LISTS), reach=2)
 
 
-def question(table: Table) -> Question:
+def questions(table: Table) -> tuple[Question, ...]:
+    return (_aloud(table),)
+
+
+def _aloud(table: Table) -> Question:
     state, showing = table.state, table.state.round.open
     if state.phase == "tie":
-        return Question("blind-tie", "blind.tie", state.tied[len(state.tie_cards)], taps=RANKS)
+        return Question("blind-tie", "blind.tie", state.tied[len(state.tie_cards)], taps=rank_taps(Rank))
     if state.namer:
         return Question(
             "blind-victim", "blind.victim", state.namer, taps=name_taps(without(state.holders, state.namer))
@@ -93,7 +92,7 @@ def question(table: Table) -> Question:
         fields = {"suit": showing.card.suit}
         return Question("blind-ace", "blind.ace", None, fields, taps("nobody") + name_taps(showing.matched), reach=2)
     if showing:
-        offered = taps("nobody", "everyone") + name_taps(showing.players, "many")
-        asked = Question("blind-matched", "blind.matched", None, {"card": showing.card}, offered, gathers=LISTS)
-        return replace(asked, likely=("nobody", "everyone", *showing.players))
+        offered = taps("nobody", "everyone") + name_taps(showing.players, "players", MANY)
+        listening = Listening(tuple(tap.meaning for tap in offered), gathers=LISTS)
+        return Question("blind-matched", "blind.matched", None, {"card": showing.card}, offered, listening)
     return _name_the_blind(state) if table.real else _virtual(table)

@@ -3,13 +3,12 @@
 from statistics import median_high
 
 from host.engine.cards import DECK
+from host.engine.events import Log
 from host.engine.frozen import replace
-from host.engine.game import Event
 from host.engine.seats import clockwise
 from host.games.blind import ending
+from host.games.blind.events import Cleared, Discarded, Drew, NewRound
 from host.games.blind.state import SPARE, Round, State
-
-Log = list[Event]
 
 
 def close(state: State, log: Log) -> State:
@@ -26,7 +25,7 @@ def close(state: State, log: Log) -> State:
         suitor=done.suitor and next_suitor(state, done.suitor),
         may_bet=missed if "betting" in state.options else frozenset(),
     )
-    log.append(Event("round", blinds=upcoming.blinds))
+    log.append(NewRound(upcoming.blinds))
     return replace(state, round=upcoming)
 
 
@@ -45,19 +44,19 @@ def _counts_after(state: State, log: Log) -> dict[str, int]:
     if done.suitor:
         counts[done.suitor] -= 1
         owed[done.suitor] = 1
-    log.append(Event("cleared"))
+    log.append(Cleared())
     drawing = [name for name in state.holders if owed[name]]
     for place, name in enumerate(drawing):
         later = len(drawing) - place - 1
         drawn = min(owed[name], len(DECK) - sum(counts.values()) - SPARE - later)
         counts[name] += drawn
         misses = sum(name in showing.missed for showing in done.settled)
-        log.append(Event("draw", player=name, cards=drawn, why="miss" if misses else "suitor", misses=misses))
+        log.append(Drew(name, drawn, "miss" if misses else "suitor", misses))
     if done.suitor:
         most = min(len(done.settled[0].missed), counts[done.suitor])
         discarded = most if done.discards is None else min(done.discards, most)
         counts[done.suitor] -= discarded
-        log.append(Event("discard", player=done.suitor, cards=discarded))
+        log.append(Discarded(done.suitor, discarded))
     return counts
 
 
@@ -66,6 +65,6 @@ def _deal_in_latecomers(state: State, log: Log) -> State:
     for name in state.seats:
         cards = min(hand, len(DECK) - sum(state.counts.values()) - SPARE)
         if cards and name not in state.counts and name not in state.out:
-            log.append(Event("draw", player=name, cards=cards, why="late"))
+            log.append(Drew(name, cards, "late"))
             state = replace(state, counts={**state.counts, name: cards})
     return state

@@ -4,18 +4,20 @@ The rules never see a hand. They are told the blind and who matched, by the tabl
 """
 
 from collections import Counter
-from collections.abc import Callable
-from typing import Any
+from typing import Any, assert_never
 
-from host.engine.cards import DECK, Rank, Suit
+from msgspec import UNSET
+
+from host.engine.actions import Join, LastRound, Leave, SitOut, Skip
+from host.engine.cards import DECK, PartialCard, Rank, Suit
+from host.engine.events import Drink, Feat, LastRoundCalled, Log, Skipped
 from host.engine.frozen import replace
-from host.engine.game import Action, Deal, Event, Refused
+from host.engine.game import Deal, Refused
 from host.engine.seats import FEWEST, seated_after, without
-from host.games.blind import ending, rounds
+from host.games.blind import actions, ending, events, rounds
+from host.games.blind.actions import BlindAction
 from host.games.blind.state import SPARE, USUAL_HAND, Phase, Round, Showing, State, largest_hand
-from host.games.blind.variations import charges
-
-Log = list[Event]
+from host.games.blind.variations import costs
 
 
 def start(deal: Deal, log: Log) -> State:
@@ -23,16 +25,47 @@ def start(deal: Deal, log: Log) -> State:
     hand = min(USUAL_HAND, most) if deal.hand is None else deal.hand
     if not 1 <= hand <= most:
         raise Refused("blind.bad-hand", hand=hand, players=len(deal.seats), most=most)
-    log.append(Event("dealt", hand=hand))
+    log.append(events.Dealt(hand))
     suitor = deal.seats[0] if "blind-faith" in deal.options else None
     return State(deal.seats, deal.options, dict.fromkeys(deal.seats, hand), Round(suitor=suitor))
 
 
-def apply(state: State, action: Action, log: Log) -> State:
-    phases, handle = _ACTIONS[action.name]
-    if phases and state.phase not in phases:
-        raise Refused("blind.too-late" if action.name in ("bet", "all-in") else "not-now")
-    return handle(state, action, log)
+def apply(state: State, action: BlindAction, log: Log) -> State:
+    match action:
+        case actions.TurnBlind():
+            return _blind(_during(state, "blind"), action.card, log)
+        case actions.Matched():
+            return _matched(_during(state, "matched"), action, log)
+        case actions.Bet(player, suit):
+            return _bet(state, _bettor(state, player, "betting"), suit, log)
+        case actions.AllIn(player, cards):
+            return _all_in(state, _bettor(state, player, "all-in"), cards, log)
+        case actions.MatchedAce(player):
+            return _ace(_during(state, "ace"), player, log)
+        case actions.NameVictim(player):
+            return _victim(_during(state, "victim"), player, log)
+        case actions.DrawForTie(rank):
+            assert rank
+            return ending.draw_for_tie(_during(state, "tie"), rank, log)
+        case actions.SetCount(player, cards):
+            return _count(_during(state, "blind", "matched"), player, cards, log)
+        case Skip(player):
+            return _skip(state, player, log)
+        case Join(player, after):
+            log.append(events.Waiting(player))
+            return replace(state, seats=seated_after(state.seats, player, after or None))
+        case Leave(player) | SitOut(player):
+            return _leave(state, player, log)
+        case LastRound():
+            return _last_round(state, log)
+        case _:
+            assert_never(action)
+
+
+def _during(state: State, *phases: Phase) -> State:
+    if state.phase not in phases:
+        raise Refused("not-now")
+    return state
 
 
 def _in_round(state: State, **changes: Any) -> State:
@@ -46,6 +79,8 @@ def holder(state: State, player: str) -> str:
 
 
 def _bettor(state: State, player: str, option: str) -> str:
+    if state.phase != "blind":
+        raise Refused("blind.too-late")
     if option not in state.options:
         raise Refused(f"blind.no-{option}")
     if holder(state, player) == state.round.suitor:
@@ -55,60 +90,59 @@ def _bettor(state: State, player: str, option: str) -> str:
     return player
 
 
-def _bet(state: State, action: Action, log: Log) -> State:
-    player = _bettor(state, action["player"], "betting")
+def _bet(state: State, player: str, suit: Suit, log: Log) -> State:
     if player in state.round.all_in:
         raise Refused("blind.already-all-in", player=player)
-    log.append(Event("bet", player=player, suit=Suit(action["suit"])))
-    return _in_round(state, bets={**state.round.bets, player: Suit(action["suit"])})
+    log.append(events.BetMade(player, suit))
+    return _in_round(state, bets={**state.round.bets, player: suit})
 
 
-def _all_in(state: State, action: Action, log: Log) -> State:
-    player, cards = _bettor(state, action["player"], "all-in"), action["cards"]
+def _all_in(state: State, player: str, cards: int, log: Log) -> State:
     if cards < 2:
         raise Refused("blind.all-in-one")
     if cards > state.counts[player]:
         raise Refused("blind.all-in-too-many", player=player, cards=state.counts[player])
-    log.append(Event("all-in", player=player, cards=cards))
+    log.append(events.WentAllIn(player, cards))
     bets = {name: suit for name, suit in state.round.bets.items() if name != player}
     return _in_round(state, bets=bets, all_in={**state.round.all_in, player: cards})
 
 
-def _blind(state: State, action: Action, log: Log) -> State:
-    log.append(Event("blind", card=action.card))
-    return _in_round(state, open=Showing(action.card, state.players_on(len(state.round.settled))))
+def _blind(state: State, card: PartialCard, log: Log) -> State:
+    log.append(events.BlindTurned(card))
+    return _in_round(state, open=Showing(card, state.players_on(len(state.round.settled))))
 
 
-def _matched(state: State, action: Action, log: Log) -> State:
+def _matched(state: State, action: actions.Matched, log: Log) -> State:
     showing = state.round.open
     assert showing
-    for name in action["players"]:
+    for name in action.players:
         if holder(state, name) not in showing.players:
             raise Refused("blind.did-not-play", player=name)
-    showing = replace(showing, matched=tuple(name for name in showing.players if name in action["players"]))
-    state = _in_round(state, discards=action.get("discards", state.round.discards))
+    showing = replace(showing, matched=tuple(name for name in showing.players if name in action.players))
+    if action.discards is not UNSET:
+        state = _in_round(state, discards=action.discards)
     ace_matters = "blind-luck" in state.options and (state.victim or showing.card.suit is Suit.SPADES)
     if ace_matters and showing.matched and showing.card.rank is not Rank.ACE:
         return _in_round(state, open=showing, asking_ace=True)
     return _settle(state, showing, log)
 
 
-def _ace(state: State, action: Action, log: Log) -> State:
+def _ace(state: State, player: str | None, log: Log) -> State:
     showing = state.round.open
     assert showing
-    if action["player"] not in (None, *showing.matched):
-        raise Refused("blind.did-not-match", player=action["player"])
-    return _settle(state, replace(showing, ace=action["player"]), log)
+    if player not in (None, *showing.matched):
+        raise Refused("blind.did-not-match", player=player)
+    return _settle(state, replace(showing, ace=player), log)
 
 
 def _settle(state: State, showing: Showing, log: Log) -> State:
-    due = charges(state, showing)
-    log.append(Event("result", showing=showing, charges=due))
+    due = costs(state, showing)
+    log.append(events.Result(showing, due))
     sips: Counter[str] = Counter()
-    for charge in due:
-        sips.update(dict.fromkeys(charge.players, charge.sips))
-    log.extend(Event("drink", player=name, sips=sips[name]) for name in state.seats if sips[name])
-    log.extend(Event("feat", player=name, award="matcher", add=1) for name in showing.matched)
+    for cost in due:
+        sips.update(dict.fromkeys(cost.players, cost.sips))
+    log.extend(Drink(name, sips[name]) for name in state.seats if sips[name])
+    log.extend(Feat(name, "matcher", add=1) for name in showing.matched)
     if "cruel-kings" in state.options and showing.card.rank is Rank.KING:
         state = ending.pour(state, showing.matched, log)
     if showing.ace and showing.card.suit is Suit.SPADES:
@@ -121,19 +155,14 @@ def _close_if_done(state: State, log: Log) -> State:
     return state if turned < state.round.blinds and state.players_on(turned) else rounds.close(state, log)
 
 
-def _victim(state: State, action: Action, log: Log) -> State:
-    if action["player"] == state.namer:
+def _victim(state: State, player: str, log: Log) -> State:
+    if player == state.namer:
         raise Refused("blind.someone-else")
-    log.append(Event("victim", player=holder(state, action["player"])))
-    return replace(state, victim=action["player"], namer=None)
+    log.append(events.VictimNamed(holder(state, player)))
+    return replace(state, victim=player, namer=None)
 
 
-def _tie_card(state: State, action: Action, log: Log) -> State:
-    return ending.draw_for_tie(state, Rank(action["rank"]), log)
-
-
-def _count(state: State, action: Action, log: Log) -> State:
-    player, cards = action["player"], action["cards"]
+def _count(state: State, player: str, cards: int, log: Log) -> State:
     if player not in state.seats:
         raise Refused("not-playing", player=player)
     counts = {**state.counts, player: cards}
@@ -141,7 +170,7 @@ def _count(state: State, action: Action, log: Log) -> State:
         raise Refused("blind.too-many-cards", cards=cards)
     if cards < state.round.all_in.get(player, 0) or ((state.round.settled or state.round.open) and cards < 2):
         raise Refused("blind.count-later")
-    log.append(Event("count", player=player, cards=cards))
+    log.append(events.Counted(player, cards))
     state = replace(state, counts=counts, out=without(state.out, player))
     return state if cards else _carry_on(ending.let_out(_withdraw(state, player), log), log)
 
@@ -181,9 +210,8 @@ def _carry_on(state: State, log: Log) -> State:
     return state if state.players_on(0) or state.round.open else _in_round(state, skipped=frozenset())
 
 
-def _skip(state: State, action: Action, log: Log) -> State:
-    player = action["player"]
-    log.append(Event("skipped", player=player))
+def _skip(state: State, player: str, log: Log) -> State:
+    log.append(Skipped(player))
     if player == state.namer:
         return replace(state, namer=None)
     if state.tied or state.round.settled:
@@ -194,13 +222,7 @@ def _skip(state: State, action: Action, log: Log) -> State:
     return _carry_on(state, log)
 
 
-def _join(state: State, action: Action, log: Log) -> State:
-    log.append(Event("waiting", player=action["player"]))
-    return replace(state, seats=seated_after(state.seats, action["player"], action.get("after")))
-
-
-def _leave(state: State, action: Action, log: Log) -> State:
-    player = action["player"]
+def _leave(state: State, player: str, log: Log) -> State:
     if player in state.counts and not state.tied:
         if len(state.counts) <= FEWEST:  # Nobody loses because someone else went home.
             return ending.end(state, None, log)
@@ -210,25 +232,8 @@ def _leave(state: State, action: Action, log: Log) -> State:
     return ending.drop_from_tie(state, player, log) if player in state.tied else _carry_on(state, log)
 
 
-def _last_round(state: State, action: Action, log: Log) -> State:
+def _last_round(state: State, log: Log) -> State:
     if state.last_round:
         raise Refused("already-last-round")
-    log.append(Event("last-round"))
+    log.append(LastRoundCalled())
     return replace(state, last_round=True)
-
-
-# Each action, the phases that take it (none listed means any), and what it does.
-_ACTIONS: dict[str, tuple[tuple[Phase, ...], Callable[[State, Action, Log], State]]] = {
-    "bet": (("blind",), _bet),
-    "all-in": (("blind",), _all_in),
-    "blind": (("blind",), _blind),
-    "matched": (("matched",), _matched),
-    "ace": (("ace",), _ace),
-    "victim": (("victim",), _victim),
-    "tie-card": (("tie",), _tie_card),
-    "count": (("blind", "matched"), _count),
-    "skip": ((), _skip),
-    "join": ((), _join),
-    "leave": ((), _leave),
-    "last-round": ((), _last_round),
-}

@@ -5,7 +5,7 @@ from host.games.blind.state import State
 from host.games.blind.virtual import Table
 
 
-def board(table: Table) -> Board:
+def board(table: Table, viewer: str | None) -> Board:
     state = table.state
     centre = [Pile((showing.card.code,), "Last blind") for showing in state.last]
     if not state.over and not state.tied:

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import assert_never
 
+from host.engine.actions import Leave, SitOut
 from host.engine.cards import Card, PartialCard, Rank, Suit, shuffled, stacked
+from host.engine.events import Log
 from host.engine.frozen import replace
-from host.engine.game import Action, Deal, Event, Refused
-from host.games.blind import rules
+from host.engine.game import Deal, Refused
+from host.games.blind import actions, events, rules
+from host.games.blind.actions import BlindAction, Flip, Pick, Play, PlaySuit, SameAgain, VirtualAction
 from host.games.blind.cards import Cards
 from host.games.blind.state import State
-
-Log = list[Event]
 
 
 @dataclass(frozen=True)
@@ -62,17 +64,29 @@ def start(deal: Deal, log: Log) -> Table:
     return _open_round(Table(state, cards))
 
 
-def apply(table: Table, action: Action, log: Log) -> Table:
-    if table.real:
-        return replace(table, state=rules.apply(table.state, action, log))
-    if action.name in _PLAYS:
-        if not table.state.betting_open or (table.picker is None) == (action.name == "pick"):
-            raise Refused("not-now")
-        table = _PLAYS[action.name](table, action, log)
-    else:
-        table = _tell_rules(table, action, log)
-    played = action.name in _PLAYS and table.asked and not (table.picker or table.to_play or table.state.yet_to_bet)
-    return _run(table, played or action.name == "flip", log)
+def apply(table: Table, action: BlindAction | VirtualAction, log: Log) -> Table:
+    if not isinstance(action, VirtualAction):
+        if table.real:
+            return replace(table, state=rules.apply(table.state, action, log))
+        return _run(_tell_rules(table, action, log), False, log)
+    if table.real or not table.state.betting_open or (table.picker is None) == isinstance(action, Pick):
+        raise Refused("not-now")
+    match action:
+        case Play():
+            table = _play(table, action.player, action.card, log)
+        case PlaySuit(player, suit):
+            table = _play_suit(table, rules.holder(table.state, player), suit, log)
+        case SameAgain():
+            table = _same_again(table, log)
+        case Pick():
+            table = _pick(table, action.card, log)
+        case Flip():
+            if table.to_play:
+                raise Refused("blind.still-to-play", player=table.to_play)
+            return _run(table, True, log)
+        case _:
+            assert_never(action)
+    return _run(table, table.asked and not (table.picker or table.to_play or table.state.yet_to_bet), log)
 
 
 def _find(table: Table, player: str, wanted: PartialCard, taken: tuple[Card, ...] = ()) -> Card | None:
@@ -85,29 +99,27 @@ def _put_down(table: Table, player: str, cards: tuple[Card, ...]) -> Table:
     return replace(table, plays=plays, asked=True, habits={**table.habits, player: cards[-1].suit})
 
 
-def _play(table: Table, action: Action, log: Log) -> Table:
-    player, wanted = action["player"], action.card
+def _play(table: Table, player: str, wanted: PartialCard, log: Log) -> Table:
     if player != table.to_play:
         raise Refused("blind.one-card" if player in table.plays else "not-now", player=player)
     down = table.plays.get(player, ())
     if not (card := _find(table, player, wanted, down)):
         free = tuple(card for card in table.hand(player) if card not in down)
         raise Refused("blind.not-held", wanted=wanted.known, player=player, hand=free)
-    log.append(Event("played", player=player, card=card, named=bool(wanted.rank)))
+    log.append(events.Played(player, card, named=bool(wanted.rank)))
     return _put_down(table, player, (card,))
 
 
-def _play_suit(table: Table, action: Action, log: Log) -> Table:
-    player, suit = rules.holder(table.state, action["player"]), Suit(action["suit"])
+def _play_suit(table: Table, player: str, suit: Suit, log: Log) -> Table:
     cards = tuple(card for card in table.hand(player) if card.suit is suit)
     if not cards:
         raise Refused("blind.not-held", wanted=suit, player=player, hand=table.hand(player))
-    state = rules.apply(table.state, Action("all-in", player=player, cards=len(cards)), log)
+    state = rules.apply(table.state, actions.AllIn(player, len(cards)), log)
     return _put_down(replace(table, state=state, plays={**table.plays, player: ()}), player, cards)
 
 
-def _same_again(table: Table, action: Action, log: Log) -> Table:
-    log.append(Event("same-again"))
+def _same_again(table: Table, log: Log) -> Table:
+    log.append(events.PlayedSame())
     while player := table.to_play:
         down = table.plays.get(player, ())
         card = _find(table, player, PartialCard(suit=table.habits.get(player)), down)
@@ -115,25 +127,16 @@ def _same_again(table: Table, action: Action, log: Log) -> Table:
     return table
 
 
-def _pick(table: Table, action: Action, log: Log) -> Table:
+def _pick(table: Table, wanted: PartialCard, log: Log) -> Table:
     assert table.picker
-    if action.card.known:
-        card = _find(table, table.picker, action.card)
+    if wanted.known:
+        card = _find(table, table.picker, wanted)
     else:
         card = shuffled(table.hand(table.picker), f"{table.deck.seed}:any{table.state.round.number}")[0]
     if not card:
         raise Refused("blind.pick-not-held", player=table.picker)
-    log.append(Event("picked"))
+    log.append(events.Picked())
     return replace(table, pick=card, asked=True)
-
-
-def _flip(table: Table, action: Action, log: Log) -> Table:
-    if table.to_play:
-        raise Refused("blind.still-to-play", player=table.to_play)
-    return table
-
-
-_PLAYS = {"play": _play, "play-suit": _play_suit, "same-again": _same_again, "pick": _pick, "flip": _flip}
 
 
 def _open_round(table: Table) -> Table:
@@ -147,10 +150,10 @@ def _open_round(table: Table) -> Table:
 def _run(table: Table, flip: bool, log: Log) -> Table:
     """Answer the rules for as long as the cards can."""
     while action := _cards_answer(table, flip):
-        if action.name == "tie-card":
+        if isinstance(action, actions.DrawForTie):
             card, cards = table.deck.take()
             table = replace(table, cards=replace(cards, discards=(*cards.discards, card)))
-            action = Action("tie-card", rank=card.rank)
+            action = actions.DrawForTie(card.rank)
         table, flip = _tell_rules(table, action, log), False
     return table
 
@@ -160,38 +163,39 @@ def _played_on(table: Table, player: str, blind: int) -> tuple[Card, ...]:
     return down if player in table.state.round.all_in else down[blind : blind + 1]
 
 
-def _cards_answer(table: Table, flip: bool) -> Action | None:
+def _cards_answer(table: Table, flip: bool) -> BlindAction | None:
     state, number = table.state, len(table.state.round.settled)
     if state.phase == "tie":
-        return Action("tie-card")
+        return actions.DrawForTie()
     if state.phase == "blind" and (flip or number):
         blind = (*([table.pick] if table.pick else []), *table.deck.blinds)[number]
-        return Action("blind", rank=blind.rank, suit=blind.suit)
+        return actions.TurnBlind(*blind)
     if state.phase in ("matched", "ace") and (showing := state.round.open):
         cards = {name: _played_on(table, name, number) for name in showing.players}
         if state.phase == "matched":
-            return Action("matched", players=[name for name in cards if cards[name][0].suit is showing.card.suit])
+            return actions.Matched(tuple(name for name in cards if cards[name][0].suit is showing.card.suit))
         ace = next((name for name in showing.matched if any(card.rank is Rank.ACE for card in cards[name])), None)
-        return Action("ace", player=ace)
+        return actions.MatchedAce(ace)
     return None
 
 
-def _tell_rules(table: Table, action: Action, log: Log) -> Table:
+def _tell_rules(table: Table, action: BlindAction, log: Log) -> Table:
     """Apply an action, and move the cards as the events say."""
     before, mark = table.state, len(log)
     state = rules.apply(before, action, log)
-    cards = table.deck.discard(table.hand(action["player"])) if action.name == "leave" else table.deck
+    cards = table.deck.discard(table.hand(action.player)) if isinstance(action, Leave | SitOut) else table.deck
     for event in log[mark:]:
-        if event.name == "cleared":
-            players = [name for name in before.players_on(0) if name in state.seats]
-            spent = [card for name in players for card in table.plays.get(name) or table.hand(name)]
-            cards = cards.discard(spent).bury(table.pick)
-        elif event.name == "draw":
-            cards = cards.draw(event["player"], event["cards"])
-        elif event.name == "discard":
-            cards = cards.discard(cards.hands[event["player"]][: event["cards"]])
-        elif event.name == "tie":  # The few cards outside the hands might all be of one rank.
-            cards = cards.discard(card for hand in cards.hands.values() for card in hand)
+        match event:
+            case events.Cleared():
+                players = [name for name in before.players_on(0) if name in state.seats]
+                spent = [card for name in players for card in table.plays.get(name) or table.hand(name)]
+                cards = cards.discard(spent).bury(table.pick)
+            case events.Drew(player, count):
+                cards = cards.draw(player, count)
+            case events.Discarded(player, count):
+                cards = cards.discard(cards.hands[player][:count])
+            case events.Tie():  # The few cards outside the hands might all be of one rank.
+                cards = cards.discard(card for hand in cards.hands.values() for card in hand)
     playing = state.players_on(0)
     plays = {name: down for name, down in table.plays.items() if name in playing}
     table = replace(table, state=state, cards=cards, plays=plays)

@@ -1,14 +1,18 @@
 """Fuck the Dealer."""
 
+from host.data import GRAMMARS
 from host.dialogue.talk import Game
 from host.engine.game import Rules
-from host.games.dealer import answers, questions, telling, view, virtual
+from host.games.dealer import actions, answers, questions, telling, view, virtual
 
 OPTIONS = ("quick-fire", "ace-low", "ten-five", "pass-left")
 
 GAME = Game(
-    Rules(dict.fromkeys(OPTIONS, ()), frozenset({"dealer"}), virtual.start, virtual.apply, view.board),
-    questions.question,
+    Rules(
+        actions.SAVED_AS, virtual.start, virtual.apply, view.board, dict.fromkeys(OPTIONS, ()), frozenset({"dealer"})
+    ),
+    GRAMMARS / "games" / "dealer",
+    questions.questions,
     answers.interpret,
     telling.tell,
     telling.left,

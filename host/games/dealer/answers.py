@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from host.dialogue.talk import Check, Complete, Cue, Do, Reply, do, say
+from host.dialogue.talk import Check, Complete, Cue, Do, Reply, do, named, say
+from host.engine.actions import NamesCard
 from host.engine.cards import PartialCard
-from host.engine.game import Action, Line
+from host.engine.game import Line
 from host.engine.meaning import Meaning
+from host.games.dealer.actions import Answer, Cut, MakeGuess, NameDealer, Pass, Reveal, Verdict
+from host.games.dealer.events import Turned, TurnScored
 from host.games.dealer.questions import half_named, ruled_out
 from host.games.dealer.scoring import false_answer
 from host.games.dealer.state import State
@@ -16,7 +19,7 @@ REACTION, MAYBE_REACTION, WORDY_REACTION = 1.5, 2.5, 6.0
 REPEATED_ANSWER = 1.0
 BREATH = 2.0  # Seconds between the rank and the suit of one card.
 
-_ANSWERS = {
+_ANSWERS: dict[str, Verdict] = {
     "higher": "higher",
     "lower": "lower",
     "correct": "correct",
@@ -33,11 +36,11 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
         return None
     if state.phase == "cut":
         if intent in ("deals", "player"):
-            return do("deals", player=meaning.name)
-        return do("cut", rank=meaning.card.rank) if intent in _CARDS else None
+            return do(NameDealer(named(meaning)))
+        return do(Cut(meaning.card.rank)) if intent in _CARDS else None
     if state.phase == "pass" and intent in ("player", "pass", "keep", "yes", "no"):
         target = state.current.dealer if intent in ("keep", "no") else meaning.name
-        return do("pass", to=target) if target else say("dealer.pass-to-whom")
+        return do(Pass(target)) if target else say("dealer.pass-to-whom")
     if intent == "suit":
         return _suit(table, meaning.card, cue)
     if intent in _CARDS:
@@ -64,7 +67,7 @@ def _as_guess(state: State, card: PartialCard) -> PartialCard:
 
 def _reaction(state: State, card: PartialCard, cue: Cue) -> float | None:
     """Seconds since this very rank was turned, if this might be the table talking about it."""
-    just_turned = any(event.name in ("scored", "turned") for event in cue.last) and not state.current.guesses
+    just_turned = any(isinstance(event, TurnScored | Turned) for event in cue.last) and not state.current.guesses
     if cue.spoken and not cue.confirmed and just_turned and state.seen and state.seen[-1].rank is card.rank:
         return cue.since if cue.since < (WORDY_REACTION if cue.padded else MAYBE_REACTION) else None
     return None
@@ -76,7 +79,7 @@ def _virtual_guess(state: State, card: PartialCard, cue: Cue) -> Reply:
     card = _as_guess(state, card)
     if cue.spoken and not cue.confirmed and (why := ruled_out(state, card)):
         return Check(Line("dealer.ruled-out", card=card, why=why))
-    return do("guess", rank=card.rank, suit=card.suit)
+    return do(MakeGuess(*card))
 
 
 def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
@@ -85,28 +88,28 @@ def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
         whole = PartialCard(state.current.guesses[-1].card.rank, card.suit)
         reply = _real_guess(state, whole, cue) if table.real else _virtual_guess(state, whole, cue)
         return replace(reply, said=str(whole.known)) if isinstance(reply, Do) else reply
-    if cue.replaces and cue.replaces.get("suit"):  # "No, spades" keeps the rank.
+    if isinstance(cue.replaces, NamesCard) and cue.replaces.suit:  # "No, spades" keeps the rank.
         whole = PartialCard(cue.replaces.card.rank, card.suit)
-        return Do((Action(cue.replaces.name, rank=whole.rank, suit=whole.suit),), said=str(whole.known))
+        return Do((type(cue.replaces)(*whole),), said=str(whole.known))
     if state.scored:
         return _reveal(state, card, cue)
     if table.real and cue.sure and (cue.since < BREATH or not cue.spoken) and (rank := half_named(state)):
-        return Complete(Meaning("card", (("rank", str(rank)), ("suit", str(card.suit)))))
+        return Complete(Meaning.of("card", rank=rank, suit=card.suit))
     return None if cue.spoken else say("dealer.rank-first")
 
 
 def _real_guess(state: State, card: PartialCard, cue: Cue) -> Reply:
     """Never queried: the dealer's answer comes too fast, and seldom depends on our having heard the guess."""
     doubtful = cue.spoken and not cue.confirmed and (not cue.sure or bool(ruled_out(state, card)))
-    return Do((Action("guess", rank=card.rank, suit=card.suit, doubtful=doubtful),), takes_doubt=True)
+    return Do((MakeGuess(card.rank, card.suit, doubtful),), takes_doubt=True)
 
 
 def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     card, guesses = meaning.card, state.current.guesses
     showing = meaning.intent == "shown"
     if state.phase == "recall":
-        return do("guess", rank=card.rank)
-    if state.phase == "rank" or (cue.replaces and cue.replaces.name == "reveal"):
+        return do(MakeGuess(card.rank))
+    if state.phase == "rank" or isinstance(cue.replaces, Reveal):
         return _reveal(state, card, cue)
     if state.scored and (showing or card.suit):
         return _reveal(state, card, cue)
@@ -150,10 +153,10 @@ def _reveal(state: State, card: PartialCard, cue: Cue) -> Reply:
         why = Line("dealer.why.gone")
     if why and not cue.confirmed:
         return Check(Line("dealer.conflict", card=whole, why=why), expect="card")
-    return do("reveal", rank=card.rank, suit=card.suit)
+    return do(Reveal(*card))
 
 
-def _answer(state: State, answer: str, cue: Cue) -> Reply:
+def _answer(state: State, answer: Verdict, cue: Cue) -> Reply:
     guesses = state.current.guesses
     if cue.spoken and answer == "wrong" and len(guesses) + (state.phase in ("guess", "pass")) < state.most_guesses:
         return None  # "Nope" is about to be followed by "higher" or "lower".
@@ -165,4 +168,4 @@ def _answer(state: State, answer: str, cue: Cue) -> Reply:
         if answer == "correct" and not guesses:
             reaction = state.scored and cue.since < MAYBE_REACTION
             return None if reaction else Check(Line("dealer.got-it", player=state.current.guesser))
-    return do("answer", answer=answer)
+    return do(Answer(answer))

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from host.dialogue.talk import Question, name_taps, taps
-from host.engine.cards import DECK, PartialCard, Rank, Suit
+from host.dialogue.buttons import card_taps, name_taps, rank_taps, suit_taps, taps
+from host.dialogue.talk import Listening, Question
+from host.engine.cards import DECK, PartialCard, Rank
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
@@ -12,15 +13,9 @@ from host.games.dealer.state import State
 from host.games.dealer.virtual import Table
 
 REAL_REACH = 3  # A guess may be corrected after its answer, and after the card.
-SUITS = tuple(Tap(f"{suit.symbol} {suit.title()}", suit) for suit in Suit)
-
-
-def _rank_taps(state: State, group: str = "") -> tuple[Tap, ...]:
-    return tuple(Tap(rank.code, str(rank), group) for rank in state.ranks)
-
-
-def _card_taps(state: State) -> tuple[Tap, ...]:
-    return (*_rank_taps(state, "rank"), *(replace(tap, group="suit") for tap in SUITS))
+SUITS = suit_taps()
+_EVERY_RANK = tuple(Meaning.of("rank", rank=rank) for rank in Rank)
+_EVERY_CARD = tuple(Meaning.of("card", rank=rank, suit=suit) for rank, suit in DECK)
 
 
 def ruled_out(state: State, card: PartialCard) -> Line | None:
@@ -52,24 +47,17 @@ def _guess(table: Table) -> Question:
             state, card if number == 3 else PartialCard(card.rank)
         )
 
+    if number == 3:
+        kind = "dealer-real-last-guess" if table.real else "dealer-last-guess"
+        offered, answers = card_taps(state.ranks), _EVERY_CARD
+    else:
+        kind = "dealer-guess" if table.real else "rank"
+        offered, answers = rank_taps(state.ranks), _EVERY_RANK
     key = ("first", "second", "third")[number - 1]
-    question = Question(
-        kind="dealer-last-guess" if number == 3 else "rank",
-        key=f"dealer.{key}",
-        player=state.current.guesser,
-        fields={"range": hinted(state), "dealer": state.current.dealer},
-        taps=_card_taps(state) if number == 3 else _rank_taps(state),
-        likely=tuple(
-            str(each)
-            for each in (DECK if number == 3 else Rank)
-            if not ruled_out(state, PartialCard(each) if isinstance(each, Rank) else PartialCard(*each))
-        ),
-        plausible=plausible,
-    )
-    if table.real:
-        kind = "dealer-real-last-guess" if number == 3 else "dealer-guess"
-        return replace(question, kind=kind, key=f"dealer.real.{key}", patient=number > 1)
-    return question
+    fields = {"range": hinted(state), "dealer": state.current.dealer}
+    listening = Listening(answers, plausible, patient=table.real and number > 1)
+    key = f"dealer.real.{key}" if table.real else f"dealer.{key}"
+    return Question(kind, key, state.current.guesser, fields, offered, listening)
 
 
 def half_named(state: State) -> Rank | None:
@@ -101,16 +89,19 @@ def _name_the_card(table: Table) -> Question:
     assert state.scored
     rank, dealer = state.scored.turn.card.rank, state.scored.turn.dealer
     fields = {"guesser": state.current.guesser, "what": Line("dealer.which.suit" if rank else "dealer.which.card")}
-    offered = SUITS if rank else _card_taps(state)
+    offered = SUITS if rank else card_taps(state.ranks)
     if state.phase == "pass":
         return Question("dealer-card-or-pass", "dealer.card-or-pass", dealer, fields, offered + _pass(table).taps)
-    return Question("dealer-card", "dealer.card", dealer, fields, offered, likely=tuple(Suit) if rank else ("seven",))
+    return Question("dealer-card", "dealer.card", dealer, fields, offered, Listening(() if rank else _EVERY_RANK[:1]))
 
 
 def _open(table: Table) -> Question:
     state = table.state
     if state.phase == "cut":
-        offered = (*_rank_taps(state), *(Tap(f"{name} deals", f"{name} deals") for name in state.seats))
+        offered = (
+            *rank_taps(state.ranks),
+            *(Tap(f"{name} deals", Meaning.of("deals", name=name)) for name in state.seats),
+        )
         return Question("dealer-cut", "dealer.cut", state.cutting[len(state.cuts)], taps=offered)
     turn = state.current
     if state.scored and not turn.guesses:
@@ -126,13 +117,19 @@ def _open(table: Table) -> Question:
             return replace(_answer(state), kind="dealer-suit")
         case "suit":
             fields, kind = {"rank": turn.guesses[-1].card.rank}, "dealer-suit" if table.real else "suit"
-            return Question(kind, "dealer.suit", turn.guesser, fields, SUITS, patient=table.real)
+            return Question(kind, "dealer.suit", turn.guesser, fields, SUITS, Listening(patient=table.real))
         case "recall":
-            return Question("dealer-rank", "dealer.recall", turn.guesser, taps=_rank_taps(state))
+            return Question("dealer-rank", "dealer.recall", turn.guesser, taps=rank_taps(state.ranks))
         case "rank":
-            return Question("dealer-rank", "dealer.rank", turn.dealer, taps=_card_taps(state), patient=True)
+            return Question(
+                "dealer-rank",
+                "dealer.rank",
+                turn.dealer,
+                taps=card_taps(state.ranks),
+                listening=Listening(patient=True),
+            )
     return _guess(table)
 
 
-def question(table: Table) -> Question:
-    return replace(_open(table), reach=REAL_REACH) if table.real else _open(table)
+def questions(table: Table) -> tuple[Question]:
+    return (replace(_open(table), reach=REAL_REACH) if table.real else _open(table),)

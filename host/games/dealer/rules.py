@@ -3,16 +3,19 @@
 The rules never know the card. They are told the answers and the card, by the dealer or by virtual.py.
 """
 
-from collections.abc import Callable
+from typing import assert_never
 
-from host.engine.cards import PartialCard
+from host.engine.actions import Join, LastRound, Leave, SitOut, Skip
+from host.engine.cards import PartialCard, Rank
+from host.engine.events import DealerCause, Drink, End, Feat, Hint, LastRoundCalled, Log, NewDealer, Refund, Skipped
 from host.engine.frozen import replace
-from host.engine.game import Action, Deal, Event, Refused
+from host.engine.game import Deal, Refused
 from host.engine.seats import FEWEST, left_of, seated_after, without
+from host.games.dealer import actions
+from host.games.dealer.actions import DealerAction, Verdict
+from host.games.dealer.events import CardCut, DeckKept, Guessed, LowestCut, Turned, TurnScored
 from host.games.dealer.scoring import outcome
 from host.games.dealer.state import LOSSES_TO_PASS, Guess, Outcome, Phase, Scored, State, Turn
-
-Log = list[Event]
 
 
 def start(deal: Deal, log: Log) -> State:
@@ -20,17 +23,42 @@ def start(deal: Deal, log: Log) -> State:
     return _give_deck(state, deal.dealer, "named", log) if deal.dealer else state
 
 
-def apply(state: State, action: Action, log: Log) -> State:
-    phases, handle = _ACTIONS[action.name]
-    if phases and state.phase not in phases:
+def apply(state: State, action: DealerAction, log: Log) -> State:
+    match action:
+        case actions.MakeGuess():
+            guess = Guess(action.card, doubtful=bool(action.doubtful))
+            return _guess(_during(state, "guess", "suit", "answer", "recall", "pass"), guess, log)
+        case actions.Answer(answer):
+            return _answer(_during(state, "guess", "suit", "answer", "pass"), answer, log)
+        case actions.Reveal():
+            return _reveal(_during(state, "guess", "suit", "answer", "rank", "pass"), action.card, log)
+        case actions.Pass(to):
+            return _pass(_during(state, "pass"), to, log)
+        case actions.Cut(rank):
+            assert rank
+            return _cut(_during(state, "cut"), rank, log)
+        case actions.NameDealer(player):
+            return _give_deck(_during(state, "cut"), _seated(state, player), "named", log)
+        case Skip(player):
+            return _skip(state, _seated(state, player), log)
+        case Join(player, after):
+            return replace(state, seats=seated_after(state.seats, player, after or None), scored=None)
+        case Leave(player) | SitOut(player):
+            return _leave(state, player, log)
+        case LastRound():
+            return _last_round(state, log)
+        case _:
+            assert_never(action)
+
+
+def _during(state: State, *phases: Phase) -> State:
+    if state.phase not in phases:
         raise Refused("not-now")
-    return handle(state, action, log)
+    return state
 
 
-def _cut(state: State, action: Action, log: Log) -> State:
-    rank = action.card.rank
-    assert rank
-    log.append(Event("cut", player=state.cutting[len(state.cuts)], rank=rank))
+def _cut(state: State, rank: Rank, log: Log) -> State:
+    log.append(CardCut(state.cutting[len(state.cuts)], rank))
     return _judge_cut(replace(state, cuts=(*state.cuts, rank)), log)
 
 
@@ -41,7 +69,7 @@ def _judge_cut(state: State, log: Log) -> State:
         return state
     lowest = min(state.cuts, key=state.value)
     level = tuple(name for name, rank in zip(state.cutting, state.cuts, strict=True) if rank is lowest)
-    log.append(Event("cut-lowest", players=level, rank=lowest))
+    log.append(LowestCut(level, lowest))
     return _give_deck(state, level[0], "cut", log) if len(level) == 1 else replace(state, cutting=level, cuts=())
 
 
@@ -50,8 +78,8 @@ def _drop_from_cut(state: State, player: str, log: Log) -> State:
     return _judge_cut(replace(state, cutting=without(state.cutting, player), cuts=cuts), log)
 
 
-def _give_deck(state: State, dealer: str, why: str, log: Log) -> State:
-    log.append(Event("dealer", player=dealer, why=why))
+def _give_deck(state: State, dealer: str, why: DealerCause, log: Log) -> State:
+    log.append(NewDealer(dealer, why))
     return _next_turn(replace(state, losses=0, run=0, streak=0, cutting=(), cuts=()), dealer, dealer, log)
 
 
@@ -71,7 +99,7 @@ def _had_turn(state: State, player: str) -> State:
 
 
 def _end(state: State, log: Log) -> State:
-    log.append(Event("end", loser=None))
+    log.append(End())
     return replace(state, over=True, scored=None)
 
 
@@ -79,10 +107,9 @@ def _with_guesses(state: State, guesses: tuple[Guess, ...]) -> State:
     return replace(state, turn=replace(state.current, guesses=guesses))
 
 
-def _guess(state: State, action: Action, log: Log) -> State:
+def _guess(state: State, guess: Guess, log: Log) -> State:
     if state.phase == "pass":  # Playing on is keeping the deck.
         state = replace(state, losses=0)
-    guess = Guess(action.card, doubtful=action.get("doubtful", False))
     *earlier, last = state.current.guesses or (None,)
     kept = [each for each in earlier if each]
     if state.phase == "recall":
@@ -92,51 +119,50 @@ def _guess(state: State, action: Action, log: Log) -> State:
         kept.append(last)
     elif last and not last.doubtful and len(kept) + 1 < state.most_guesses:
         kept.append(replace(last, answer="unheard"))
-    log.append(Event("guessed", card=guess.card, doubtful=guess.doubtful))
+    log.append(Guessed(guess.card))
     # A doubtful guess may be talk, so the last card can still be named after it.
     state = replace(_with_guesses(state, (*kept, guess)), scored=state.scored if guess.doubtful else None)
     return _score_if_known(state, log)
 
 
-def _answer(state: State, action: Action, log: Log) -> State:
-    answer = action["answer"]
+def _answer(state: State, answer: Verdict, log: Log) -> State:
     if state.phase in ("guess", "pass"):
         state = _with_guesses(replace(state, losses=state.losses % LOSSES_TO_PASS), (*state.current.guesses, Guess()))
     *earlier, guess = state.current.guesses
     number = len(earlier) + 1
     if answer == "wrong" and number < state.most_guesses:
         raise Refused("dealer.which-way")
-    if answer in ("higher", "lower"):
+    if answer == "higher" or answer == "lower":
         if number < state.most_guesses:
-            log.append(Event("hint", direction=answer))
+            log.append(Hint(answer))
         elif number == 3:
             answer = "wrong"  # The third guess gets no hint.
     return _score_if_known(_with_guesses(replace(state, scored=None), (*earlier, replace(guess, answer=answer))), log)
 
 
-def _reveal(state: State, action: Action, log: Log) -> State:
+def _reveal(state: State, card: PartialCard, log: Log) -> State:
     if state.scored:
-        return _name_scored_card(state, state.scored, action.card, log)
+        return _name_scored_card(state, state.scored, card, log)
     if not state.current.guesses:
         raise Refused("not-now")
-    turn = replace(state.current, card=action.card)
+    turn = replace(state.current, card=card)
     if not outcome(state, turn) and len(turn.guesses) < state.most_guesses:
         raise Refused("dealer.guesses-remain", player=turn.guesser)
-    log.append(Event("turned", card=turn.card))
+    log.append(Turned(card))
     return _score_if_known(replace(state, turn=turn), log)
 
 
 def _name_scored_card(state: State, scored: Scored, named: PartialCard, log: Log) -> State:
     card = PartialCard(named.rank or scored.turn.card.rank, named.suit)
     turn = replace(scored.turn, card=card)
-    log.append(Event("turned", card=card))
+    log.append(Turned(card))
     result = outcome(scored.before, turn)
     if result is None or result == scored.outcome:
         state = replace(state, seen=(*state.seen[:-1], card), scored=None)
         return _with_guesses(state, ())
-    log.append(Event("refund"))
+    log.append(Refund())
     if state.current.dealer != turn.dealer:
-        log.append(Event("dealer", player=turn.dealer, why="back"))
+        log.append(NewDealer(turn.dealer, "back"))
     return replace(_score(scored.before, turn, result, log), scored=None)
 
 
@@ -150,13 +176,13 @@ def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
     if not named and result.result == "won" and (guess := turn.guesses[result.on - 1]).rank:
         turn = replace(turn, card=guess.card if result.on == 3 else PartialCard(guess.rank))
     losses = {"won": 0, "lost": before.losses + 1, "void": before.losses}[result.result]
-    log.append(Event("scored", turn=turn, outcome=result, losses=losses))
+    log.append(TurnScored(turn, result, losses))
     if result.result == "won":
-        log.append(Event("drink", player=turn.dealer, sips=result.sips))
-        log.append(Event("feat", player=turn.guesser, award="guesser", add=1))
+        log.append(Drink(turn.dealer, result.sips))
+        log.append(Feat(turn.guesser, "guesser", add=1))
     elif result.result == "lost":
-        log.append(Event("drink", player=turn.guesser, sips=result.sips))
-    log.append(Event("feat", player=turn.dealer, award="dealer-run", best=before.run + 1))
+        log.append(Drink(turn.guesser, result.sips))
+    log.append(Feat(turn.dealer, "dealer-run", best=before.run + 1))
     state = replace(
         _had_turn(before, turn.guesser),
         seen=(*before.seen, turn.card),
@@ -171,11 +197,11 @@ def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
     return state
 
 
-def _pass(state: State, action: Action, log: Log) -> State:
-    if action["to"] == state.current.dealer:
-        log.append(Event("kept", player=action["to"]))
+def _pass(state: State, to: str, log: Log) -> State:
+    if to == state.current.dealer:
+        log.append(DeckKept(to))
         return replace(state, losses=0)
-    return _give_deck(state, _seated(state, action["to"]), "passed", log)
+    return _give_deck(state, _seated(state, to), "passed", log)
 
 
 def _seated(state: State, player: str) -> str:
@@ -184,9 +210,8 @@ def _seated(state: State, player: str) -> str:
     return player
 
 
-def _skip(state: State, action: Action, log: Log) -> State:
-    player = _seated(state, action["player"])
-    log.append(Event("skipped", player=player))
+def _skip(state: State, player: str, log: Log) -> State:
+    log.append(Skipped(player))
     if state.turn is None:
         return _drop_from_cut(state, player, log)
     if player == state.turn.dealer:
@@ -200,12 +225,8 @@ def _skip(state: State, action: Action, log: Log) -> State:
     return replace(state, skipping=state.skipping | {player})
 
 
-def _join(state: State, action: Action, log: Log) -> State:
-    return replace(state, seats=seated_after(state.seats, action["player"], action.get("after")), scored=None)
-
-
-def _leave(state: State, action: Action, log: Log) -> State:
-    player, seats = action["player"], state.seats
+def _leave(state: State, player: str, log: Log) -> State:
+    seats = state.seats
     state = replace(_had_turn(state, player), seats=without(seats, player), scored=None)
     if len(state.seats) < FEWEST:
         return _end(state, log)
@@ -218,23 +239,8 @@ def _leave(state: State, action: Action, log: Log) -> State:
     return state
 
 
-def _last_round(state: State, action: Action, log: Log) -> State:
+def _last_round(state: State, log: Log) -> State:
     if state.last_turns is not None:
         raise Refused("already-last-round")
-    log.append(Event("last-round"))
+    log.append(LastRoundCalled())
     return replace(state, last_turns=frozenset(state.seats), scored=None)
-
-
-# Each action, the phases that take it (none listed means any), and what it does.
-_ACTIONS: dict[str, tuple[tuple[Phase, ...], Callable[[State, Action, Log], State]]] = {
-    "cut": (("cut",), _cut),
-    "deals": (("cut",), lambda state, action, log: _give_deck(state, _seated(state, action["player"]), "named", log)),
-    "guess": (("guess", "suit", "answer", "recall", "pass"), _guess),
-    "answer": (("guess", "suit", "answer", "pass"), _answer),
-    "reveal": (("guess", "suit", "answer", "rank", "pass"), _reveal),
-    "pass": (("pass",), _pass),
-    "skip": ((), _skip),
-    "join": ((), _join),
-    "leave": ((), _leave),
-    "last-round": ((), _last_round),
-}

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from host.engine.cards import DECK, PartialCard, Rank
+from host.games.dealer.actions import Verdict
 
-Answer = Literal["higher", "lower", "correct", "wrong", "unheard"]
 Phase = Literal["cut", "guess", "suit", "answer", "recall", "rank", "pass", "over"]
 
 LOSSES_TO_PASS = 3
@@ -14,7 +14,7 @@ LOSSES_TO_PASS = 3
 @dataclass(frozen=True)
 class Guess:
     card: PartialCard = PartialCard()  # Empty when nobody heard it.
-    answer: Answer | None = None
+    answer: Verdict | Literal["unheard"] | None = None
     doubtful: bool = False
 
     @property

@@ -1,10 +1,13 @@
 """What the host says about Fuck the Dealer."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from host.dialogue.telling import drink_lines, refund_lines
 from host.engine.cards import Rank
-from host.engine.game import Event, Line
+from host.engine.events import Event, Hint, NewDealer, Refund
+from host.engine.game import Line
+from host.games.dealer.events import CardCut, DealerEvent, DeckKept, Guessed, LowestCut, Turned, TurnScored
 from host.games.dealer.state import LOSSES_TO_PASS, Outcome, State, Turn
 from host.games.dealer.virtual import Table
 
@@ -13,32 +16,33 @@ FEW_RANKS = 6
 
 
 def tell(events: Sequence[Event], table: Table) -> list[Line]:
-    by_name = {event.name: event for event in events}
-    lines: list[Line] = []
-    for event in events:
-        match event.name:
-            case "cut" if table.real:
-                lines.append(Line("dealer.cut-card", rank=event["rank"]))
-            case "cut-lowest" if len(event["players"]) > 1:
-                lines.append(Line("dealer.cut-tie", **event.fields))
-            case "dealer":
-                lowest = by_name["cut-lowest"]["rank"] if event["why"] == "cut" else None
-                lines.append(Line(f"dealer.deals.{event['why']}", player=event["player"], rank=lowest))
-            case "guessed" if not table.real and table.state.phase != "suit":
-                lines.append(Line("dealer.echo", card=event["card"]))
-            case "hint" if not table.real:
-                lines.append(Line(f"dealer.{event['direction']}"))
-            case "turned" if table.real:
-                lines.append(Line("dealer.read-back", card=event["card"]))
-                lines += [] if "scored" in by_name else _afterthought(table.state)
-            case "refund":
-                lines += refund_lines(event["charges"])
-            case "scored":
-                lines += [_verdict(event["turn"], event["outcome"], table.real), *drink_lines(events)]
-                lines += _remarks(event, table.state)
-            case "kept":
-                lines.append(Line("dealer.kept", player=event["player"]))
-    return lines
+    return [line for event in events if isinstance(event, DealerEvent) for line in _told(event, events, table)]
+
+
+def _told(event: DealerEvent, events: Sequence[Event], table: Table) -> list[Line]:
+    match event:
+        case CardCut(rank=rank):
+            return [Line("dealer.cut-card", rank=rank)] if table.real else []
+        case LowestCut(players, rank):
+            return [Line("dealer.cut-tie", players=players, rank=rank)] if len(players) > 1 else []
+        case NewDealer(player, why):
+            lowest = next((each.rank for each in reversed(events) if isinstance(each, LowestCut)), None)
+            return [Line(f"dealer.deals.{why}", player=player, rank=lowest)]
+        case Guessed(card):
+            return [] if table.real or table.state.phase == "suit" else [Line("dealer.echo", card=card)]
+        case Hint(direction):
+            return [] if table.real else [Line(f"dealer.{direction}")]
+        case Turned(card):
+            remarks = [] if TurnScored in map(type, events) else _afterthought(table.state)
+            return [Line("dealer.read-back", card=card), *remarks] if table.real else []
+        case Refund(charges):
+            return refund_lines(charges)
+        case TurnScored(turn, outcome):
+            return [_verdict(turn, outcome, table.real), *drink_lines(events), *_remarks(event, table.state)]
+        case DeckKept(player):
+            return [Line("dealer.kept", player=player)]
+        case _:
+            assert_never(event)
 
 
 def _verdict(turn: Turn, outcome: Outcome, real: bool) -> Line:
@@ -52,8 +56,8 @@ def _verdict(turn: Turn, outcome: Outcome, real: bool) -> Line:
     return Line("dealer.wrong-suit" if near else "dealer.lost", card=turn.card, suit=turn.card.suit)
 
 
-def _remarks(scored: Event, state: State) -> list[Line]:
-    turn, outcome = scored["turn"], scored["outcome"]
+def _remarks(scored: TurnScored, state: State) -> list[Line]:
+    turn, outcome = scored.turn, scored.outcome
     names = {"dealer": turn.dealer, "guesser": turn.guesser}
     if state.over:
         return []
@@ -65,9 +69,9 @@ def _remarks(scored: Event, state: State) -> list[Line]:
         return [Line("dealer.remark.streak", **names)]
     if outcome.on == 1:
         return [Line("dealer.remark.first-guess", **names)]
-    if scored["losses"] == LOSSES_TO_PASS - 1:
+    if scored.losses == LOSSES_TO_PASS - 1:
         return [Line("dealer.remark.one-more", **names)]
-    return [Line("dealer.remark.miss", **names)] * (scored["losses"] == 1)
+    return [Line("dealer.remark.miss", **names)] if scored.losses == 1 else []
 
 
 def _afterthought(state: State) -> list[Line]:
@@ -92,7 +96,8 @@ def left(table: Table) -> Line:
     groups = {n: [rank for rank in counts if counts[rank] == n] for n in sorted(set(counts.values()), reverse=True)}
     rest = 0 if len(remaining) <= FEW_RANKS else max(groups, key=lambda count: len(groups[count]))
     parts = [_so_many(count, ranks) for count, ranks in groups.items() if count != rest]
-    parts += [Line("dealer.left.rest", count=rest)] * bool(rest)
-    unnamed = sum(not card.rank for card in state.seen)
-    parts += [Line("dealer.left.unnamed", cards=unnamed)] * bool(unnamed)
+    if rest:
+        parts.append(Line("dealer.left.rest", count=rest))
+    if unnamed := sum(not card.rank for card in state.seen):
+        parts.append(Line("dealer.left.unnamed", cards=unnamed))
     return Line("dealer.left", cards=state.cards_left, parts=parts)

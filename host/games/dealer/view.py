@@ -1,13 +1,14 @@
 """The face-up cards by rank, and the range that is still possible."""
 
-from host.engine.view import BACK, Board, Pile, Seat
+from host.engine.meaning import Meaning
+from host.engine.view import BACK, Board, Pile, Seat, Tap
 from host.games.dealer.state import LOSSES_TO_PASS, State
 from host.games.dealer.virtual import Table
 
 _ARROWS = {"higher": "▲", "lower": "▼", "wrong": "✗"}
 
 
-def board(table: Table) -> Board:
+def board(table: Table, viewer: str | None) -> Board:
     state = table.state
     turn = state.turn
     row = tuple(
@@ -15,7 +16,7 @@ def board(table: Table) -> Board:
             tuple(card.code for card in state.seen if card.rank is rank),
             rank.code,
             possible=bool(state.left_of_rank(rank)) and (turn is None or state.fits_hints(rank, turn)),
-            tap=str(rank),
+            tap=None if viewer else Tap(str(rank), Meaning.of("rank", rank=rank)),
         )
         for rank in state.ranks
     )

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from host.engine.cards import DECK, Card, shuffled, stacked
+from host.engine.events import Log
 from host.engine.frozen import replace
-from host.engine.game import Action, Deal, Event
+from host.engine.game import Deal
 from host.games.dealer import rules
+from host.games.dealer.actions import Answer, Cut, DealerAction, Reveal
 from host.games.dealer.state import State
 
 
@@ -19,29 +21,29 @@ class Table:
         return not self.deck
 
 
-def start(deal: Deal, log: list[Event]) -> Table:
+def start(deal: Deal, log: Log) -> Table:
     state = rules.start(deal, log)
     if deal.real:
         return Table(state)
     cut = 0
     while state.phase == "cut":
         for card in shuffled(DECK, f"{deal.seed}:cut{cut}")[: len(state.cutting)]:
-            state = rules.apply(state, Action("cut", rank=card.rank), log)
+            state = rules.apply(state, Cut(card.rank), log)
         cut += 1
     return Table(state, stacked(deal.top, deal.seed))
 
 
-def apply(table: Table, action: Action, log: list[Event]) -> Table:
+def apply(table: Table, action: DealerAction, log: Log) -> Table:
     state = rules.apply(table.state, action, log)
     if not table.real and state.phase == "answer":
         state = rules.apply(state, _answer(state, table.deck[len(state.seen)]), log)
     return replace(table, state=state)
 
 
-def _answer(state: State, card: Card) -> Action:
+def _answer(state: State, card: Card) -> Reveal | Answer:
     guesses = state.current.guesses
     guessed = guesses[-1].card.rank
     assert guessed
     if guessed is card.rank or len(guesses) == state.most_guesses:
-        return Action("reveal", rank=card.rank, suit=card.suit)
-    return Action("answer", answer="higher" if state.value(card.rank) > state.value(guessed) else "lower")
+        return Reveal(*card)
+    return Answer("higher" if state.value(card.rank) > state.value(guessed) else "lower")

@@ -1,17 +1,24 @@
-// Draws whatever view the host pushes, and sends taps back as the words one would say. It knows no game.
+// Draws whatever view the host pushes, and sends back what each tapped button means. It knows no game.
 import { card } from "./cards.js";
 import { draw, make } from "./dom.js";
 
 const part = (id) => document.getElementById(id);
 const MANY = "many"; // The group whose buttons can be picked several at a time.
+const HAND = "hand"; // The group that is drawn as the cards in a hand.
 const SMALLEST_PERCENT = 52;
 let view = null;
 let picked = [];
 
-function send(text, question = view?.question ?? null) {
-  const body = JSON.stringify({ text, question });
-  fetch("say", { method: "POST", headers: { "Content-Type": "application/json" }, body }).catch(() => {});
+function post(path, body) {
+  fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }).catch(() => {});
 }
+
+function send(taps, question = view?.question ?? null) {
+  post("tap", { picks: taps.map((tap) => tap.meaning), question });
+}
+
+const same = (one, other) => one.group === other.group && one.label === other.label;
+const buttonTaps = () => view.taps.filter((tap) => tap.group !== HAND);
 
 function button(label, onPress, className = "") {
   const element = make("button", className, label);
@@ -20,14 +27,14 @@ function button(label, onPress, className = "") {
 }
 
 function press(tap) {
-  if (!tap.group) return send(tap.text);
-  const again = picked.some((each) => each.text === tap.text);
-  picked = picked.filter((each) => (tap.group === MANY ? each.text !== tap.text : each.group !== tap.group));
+  if (!tap.group) return send([tap]);
+  const again = picked.some((each) => same(each, tap));
+  picked = picked.filter((each) => (tap.group === MANY ? !same(each, tap) : each.group !== tap.group));
   if (!again) picked.push(tap);
-  const groups = [...new Set(view.taps.map((each) => each.group).filter(Boolean))];
+  const groups = [...new Set(buttonTaps().map((each) => each.group).filter(Boolean))];
   const chosen = groups.map((group) => picked.find((each) => each.group === group));
   if (tap.group !== MANY && chosen.every(Boolean)) {
-    send(chosen.map((each) => each.text).join(" "));
+    send(chosen);
     picked = [];
   }
   drawTaps();
@@ -35,37 +42,37 @@ function press(tap) {
 
 function drawTaps() {
   draw(part("taps"), [view.taps, picked], () => {
-    const buttons = view.taps.map((tap) => {
+    const buttons = buttonTaps().map((tap) => {
       const element = button(tap.label, () => press(tap), tap.label.length <= 2 ? "short" : "");
-      if (tap.group) element.ariaPressed = picked.some((each) => each.text === tap.text);
+      if (tap.group) element.ariaPressed = picked.some((each) => same(each, tap));
       return element;
     });
     if (view.taps.some((tap) => tap.group === MANY)) {
-      const done = button("✓ Done", () => send(picked.map((each) => each.text).join(" and ")), "done");
+      const done = button("✓ Done", () => send(picked), "done");
       done.disabled = !picked.length;
       buttons.push(done);
     }
     return buttons;
   });
-  part("taps").classList.toggle("crowded", view.taps.reduce((sum, tap) => sum + tap.label.length + 3, 0) > 90);
+  part("taps").classList.toggle("crowded", buttonTaps().reduce((sum, tap) => sum + tap.label.length + 3, 0) > 90);
 }
 
 function openMenu(title, taps) {
   const menu = part("menu");
-  const choose = (text) => () => {
-    if (text) send(text, null);
+  const choose = (tap) => () => {
+    if (tap) send([tap], null);
     menu.close();
   };
   menu.querySelector("h2").textContent = title;
-  const buttons = taps.map((tap) => button(tap.label, choose(tap.text)));
-  menu.querySelector("div").replaceChildren(...buttons, button("Close", choose(""), "done"));
+  const buttons = taps.map((tap) => button(tap.label, choose(tap)));
+  menu.querySelector("div").replaceChildren(...buttons, button("Close", choose(null), "done"));
   menu.showModal();
 }
 
 function rankPile(pile) {
   const stack = make("span", "stack", make("b", "", pile.label), ...pile.cards.map((code) => card(code, "strip")));
-  const element = button(stack, () => send(pile.tap), pile.possible ? "pile" : "pile ruled-out");
-  element.ariaLabel = `${pile.tap}: ${pile.cards.length} turned${pile.possible ? "" : ", ruled out"}`;
+  const element = button(stack, () => send([pile.tap]), pile.possible ? "pile" : "pile ruled-out");
+  element.ariaLabel = `${pile.tap.label}: ${pile.cards.length} turned${pile.possible ? "" : ", ruled out"}`;
   return element;
 }
 
@@ -75,9 +82,10 @@ function seatTile(score, seat) {
   const totals = score.sips || !score.points ? [score.sips, make("small", "", score.sips === 1 ? " sip" : " sips")] : [];
   if (score.points) totals.push(totals.length ? " + " : "", score.points, make("small", "points", " pt"));
   const badges = [...(seat?.badges ?? []), score.note].filter(Boolean).map((text) => make("span", "badge", text));
-  const cards = (seat?.cards ?? []).map((code) =>
-    asked && view.hand_taps ? button(card(code), () => send(code), "play") : card(code),
-  );
+  const cards = (seat?.cards ?? []).map((code) => {
+    const tap = view.taps.find((each) => each.group === HAND && each.label === code);
+    return tap ? button(card(code), () => send([tap]), "play") : card(code);
+  });
   const counted = !cards.length && seat?.count ? [card("??"), make("b", "count", `× ${seat.count}`)] : [];
   return make(
     "div",
@@ -90,7 +98,7 @@ function seatTile(score, seat) {
 function drawSeats() {
   const { board, scores } = view;
   const seats = part("seats");
-  draw(seats, [scores, board.seats, view.player, view.hand_taps], () =>
+  draw(seats, [scores, board.seats, view.player, view.taps.filter((tap) => tap.group === HAND)], () =>
     scores.map((score) => seatTile(score, board.seats.find((seat) => seat.name === score.name))),
   );
   const hands = board.seats.some((seat) => seat.count !== null);
@@ -146,12 +154,12 @@ function show(next) {
 }
 
 window.addEventListener("resize", fit);
-part("undo").addEventListener("click", () => send("undo", null));
+part("undo").addEventListener("click", () => view && send([view.undo], null));
 part("more").addEventListener("click", () => openMenu("More", view?.extras ?? []));
 part("menu").addEventListener("click", (event) => event.target === part("menu") && part("menu").close());
 part("typing").addEventListener("submit", (event) => {
   event.preventDefault();
-  send(part("text").value, null);
+  post("say", { text: part("text").value });
   part("text").value = "";
 });
 // Nobody should have to find the box first.

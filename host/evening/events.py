@@ -1,0 +1,49 @@
+"""What can happen to the evening, whatever the game."""
+
+from host.engine.events import Event
+from host.engine.game import Deal
+
+
+class Joined(Event, frozen=True):
+    player: str
+    back: bool
+    after: str | None
+
+
+class Unseated(Event, frozen=True):
+    """Taken off the list before any game."""
+
+    player: str
+
+
+class Gone(Event, frozen=True):
+    player: str
+
+
+class SatOut(Event, frozen=True):
+    player: str
+
+
+class Nicknamed(Event, frozen=True):
+    player: str
+    nickname: str
+
+
+class Sobered(Event, frozen=True):
+    player: str
+    on: bool
+
+
+class Capped(Event, frozen=True):
+    sips: int | None
+
+
+class Began(Event, frozen=True):
+    deal: Deal
+
+
+class WaterDue(Event, frozen=True):
+    pass
+
+
+EveningEvent = Joined | Unseated | Gone | SatOut | Nicknamed | Sobered | Capped | Began | WaterDue
