@@ -20,6 +20,7 @@ class RunningHost:
         self.started = time.monotonic()
         # Start-up is timed as users get it, with Python keeping its compiled files.
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+        environment.setdefault("PARTYHOST_STRICT", "1")
         command = [sys.executable, "-c", program, *arguments, "--events", "-"]
         self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment)
         self.events: list[Event] = []

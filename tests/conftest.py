@@ -29,7 +29,8 @@ def home(tmp_path, monkeypatch):
     """Every test has saved games of its own, and none may download by accident."""
     monkeypatch.setenv("PARTYHOST_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PARTYHOST_OFFLINE", "1")
-    for variable in "BROWSER", "DISPLAY", "WAYLAND_DISPLAY":
+    monkeypatch.setenv("PARTYHOST_STRICT", "1")
+    for variable in "BROWSER", "DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS":
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-sound-server")
     return tmp_path / "home"

@@ -68,6 +68,7 @@ def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.
     faults += [Fault("", f"{text}.") for text in passed_over]
     terminal = open_terminal(sys.stderr if arguments.events == "-" else sys.stdout, keyboard.is_terminal())
     session = Session(Conversation(context, step, settings.manner), journal, settings, events, terminal)
+    session.forgiving = os.environ.get("PARTYHOST_STRICT", "") in ("", "0")
     session.offered = unfinished.journal if unfinished and arguments.command is None else None
     return session, unfinished
 
@@ -116,14 +117,14 @@ def run(arguments: Namespace, recording: "Iterable[Samples] | None" = None) -> i
             audio.add_hearing(session, inbox)
         if not arguments.no_screen:
             _add_page(session, inbox, attended=not player and (bool(session.listening) or keyboard.is_terminal()))
-        stack.enter_context(inbox.catching_signals())
+        stack.enter_context(inbox.signals.caught())
+        lines = notices(session, inbox, faults)
         if not player:
-            stack.enter_context(keyboard.keys_unechoed())
+            stack.enter_context(inbox.reading_keyboard())
         offer = unfinished.step if unfinished and session.offered else None
         now = 0.0 if player else inbox.now()
-        opened = session.conversation.open(notices(session, inbox, faults), now, offer, arguments.command == "resume")
+        opened = session.conversation.open(lines, now, offer, arguments.command == "resume")
         session.deliver(opened, now)
         if player:
             return player.run(recording or ())
-        inbox.read_keyboard()
         return loop.run_live(session, inbox)

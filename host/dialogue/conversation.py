@@ -83,6 +83,11 @@ class Conversation:
         exchange.response.lines.append(Line(fault.line))
         return replace(replying.finish(exchange, now), overtakes=False)
 
+    def ask_again(self, now: float) -> Response:
+        exchange = Exchange(self.context, self.state)
+        exchange.reopens = "" if self.state.paused else "full"
+        return replace(replying.finish(exchange, now), overtakes=False)
+
     def tapped(self, tap: Tapped, now: float) -> Response:
         """Only a button that this viewer is being offered does anything."""
         view = views.view(self, tap.actor)

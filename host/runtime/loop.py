@@ -3,29 +3,32 @@
 import contextlib
 import queue
 import signal
-import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from host.channels.terminal import keyboard
 from host.engine.view import Status
 from host.messages import RATE, Fault, Heard, Hush, Tapped, Typed
+from host.runtime.awake import IDLE_SECONDS, Awake
 from host.runtime.session import Session
+from host.runtime.signals import Signals
 
 if TYPE_CHECKING:
     from host.channels.sound.frames import Samples
     from host.hearing.listener import Listener
     from host.runtime.listening import ListeningThread
 
-INTERRUPTED = 130
 POLL = 0.05
 ASLEEP = 20.0  # A gap this long between two turns of the loop means that the laptop slept.
 LONGEST_GOODBYE = 40.0
 
 
 class Editing(NamedTuple):
-    line: str
+    """The unfinished line, on each side of the cursor."""
+
+    before: str
+    after: str
 
 
 class Task(NamedTuple):
@@ -45,7 +48,7 @@ class Inbox:
     def __init__(self) -> None:
         self._messages: queue.Queue[Message] = queue.Queue(256)
         self._began = time.monotonic()
-        self.signalled: int | None = None
+        self.signals = Signals()
 
     def now(self) -> float:
         return time.monotonic() - self._began
@@ -73,33 +76,23 @@ class Inbox:
                 self.offer(message)
         return [message for message in waiting if isinstance(message, Fault)]
 
-    @contextlib.contextmanager
-    def catching_signals(self) -> Iterator[None]:
-        """A signal only leaves a mark, so that it never lands between a move and its saving."""
-        names = (
-            ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if threading.current_thread() is threading.main_thread() else ()
+    def reading_keyboard(self) -> contextlib.AbstractContextManager[None]:
+        return keyboard.reading(
+            lambda line: self.post(Typed(line)),
+            lambda before, after: self.post(Editing(before, after)),
+            lambda interrupted: self.signals.receive(signal.SIGINT) if interrupted else self.post(EndOfInput()),
         )
-        numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-        before = [signal.signal(number, lambda got, _: setattr(self, "signalled", got)) for number in numbers]
-        try:
-            yield
-        finally:
-            for number, handler in zip(numbers, before, strict=True):
-                signal.signal(number, handler)
-
-    def read_keyboard(self) -> None:
-        def read() -> None:
-            try:
-                for line in keyboard.lines(lambda unfinished: self.post(Editing(unfinished))):
-                    self.post(Typed(line))
-                self.post(EndOfInput())
-            except KeyboardInterrupt:
-                self.signalled = signal.SIGINT
-
-        threading.Thread(target=read, name="keyboard", daemon=True).start()
 
 
 def _handle(session: Session, message: Message | None, now: float) -> None:
+    if message is not None:
+        with session.guarded(now):
+            if isinstance(message, Heard | Typed | Tapped):  # Any of them may be "quit".
+                session.catch_up(now, at_once=True)
+            _dispatch(session, message, now)
+
+
+def _dispatch(session: Session, message: Message, now: float) -> None:
     conversation = session.conversation
     match message:
         case Heard():
@@ -110,8 +103,8 @@ def _handle(session: Session, message: Message | None, now: float) -> None:
             session.deliver(conversation.tapped(message, now), now)
         case Fault():
             session.fault(message, now)
-        case Editing(line):
-            session.terminal.editing(line)
+        case Editing(before, after):
+            session.terminal.editing(before, after)
         case Task(run):
             run()
         case Hush() if session.narrator:
@@ -124,10 +117,23 @@ def _status(listening: "ListeningThread | None", speaking: bool) -> Status:
     return "deaf" if listening.deaf else "hearing" if listening.listener.someone_speaking else "listening"
 
 
+def _run_timers(session: Session, now: float, someone_speaking: bool) -> None:
+    if not session.over:
+        with session.guarded(now, asked=bool(session.conversation.state.held)):
+            session.catch_up(now)
+            session.deliver(session.conversation.tick(now, someone_speaking), now)
+
+
 def run_live(session: Session, inbox: Inbox) -> int:
+    with contextlib.closing(Awake()) as awake:
+        _play(session, inbox, awake)
+        return _leave(session, inbox, inbox.now())
+
+
+def _play(session: Session, inbox: Inbox, awake: Awake) -> None:
     conversation, rehearsed = session.conversation, -1
-    last_turn, was_speaking = time.time(), False
-    while not session.over and not inbox.signalled:
+    last_turn, last_input, was_speaking = time.time(), inbox.now(), False
+    while not session.over and not inbox.signals.received:
         due, listening = conversation.deadline, session.listening
         soon = due is not None and 0 < due - inbox.now() < POLL
         message = inbox.get(0.005 if soon or rehearsed != conversation.state.question else POLL)
@@ -137,22 +143,24 @@ def run_live(session: Session, inbox: Inbox) -> int:
         ):
             break
         if time.time() - last_turn > ASLEEP:
-            session.fault(Fault("fault.slept"), inbox.now())
+            _handle(session, Fault("fault.slept"), inbox.now())
         last_turn = time.time()
         _handle(session, message, inbox.now())
+        if isinstance(message, Heard | Typed | Tapped):
+            last_input = inbox.now()
+        awake.hold(inbox.now() - last_input < IDLE_SECONDS)
         speaking = bool(session.narrator and session.narrator.speaker.busy)
         if was_speaking and not speaking:
             conversation.spoke(inbox.now())
         was_speaking = speaking
-        if not session.over and (not speaking or conversation.state.held):
-            someone = bool(listening and listening.listener.someone_speaking)
-            session.deliver(conversation.tick(inbox.now(), someone), inbox.now())
+        if not speaking or conversation.state.held:
+            _run_timers(session, inbox.now(), bool(listening and listening.listener.someone_speaking))
         if (status := _status(listening, speaking)) != session.status:
-            session.show(status)
+            with session.guarded(inbox.now(), asked=False):
+                session.show(status)
         if message is None and rehearsed != conversation.state.question:
             rehearsed = conversation.state.question
             session.rehearse()
-    return _leave(session, inbox, inbox.now())
 
 
 class Playback:
@@ -174,7 +182,7 @@ class Playback:
                 self.handle(heard)
             if session.over:
                 return
-            session.deliver(session.conversation.tick(listener.now, listener.someone_speaking), listener.now)
+            _run_timers(session, listener.now, listener.someone_speaking)
         self.handle(self._inbox.get(0))
 
     def run(self, recording: Iterable["Samples"]) -> int:
@@ -182,7 +190,7 @@ class Playback:
         try:
             for sound in recording:
                 self.feed(sound)
-                if session.over or self._inbox.signalled:
+                if session.over or self._inbox.signals.received:
                     break
             else:
                 for heard in listener.finish():
@@ -193,10 +201,17 @@ class Playback:
 
 
 def _leave(session: Session, inbox: Inbox, now: float) -> int:
-    signalled, inbox.signalled = inbox.signalled, None
+    signalled, code = bool(inbox.signals.received), inbox.signals.exit_code
     if not session.over:
-        session.deliver(session.conversation.tick(now, ending=True), now)
-        session.deliver(session.conversation.close(now, for_good=not signalled), now)
-    if session.narrator and not signalled:
-        session.narrator.wait(LONGEST_GOODBYE, lambda: bool(inbox.signalled))
-    return INTERRUPTED if signalled == signal.SIGINT else 0
+        with session.guarded(now):
+            session.deliver(session.conversation.tick(now, ending=True), now)
+    if not session.over:
+        with session.guarded(now):
+            session.catch_up(now, at_once=True)
+            session.deliver(session.conversation.close(now, for_good=not signalled), now)
+    if session.narrator:
+        session.narrator.wait(LONGEST_GOODBYE, lambda: bool(inbox.signals.received))
+    session.catch_up(now, at_once=True)
+    if inbox.signals.received:
+        session.events.close(hurried=True)
+    return code

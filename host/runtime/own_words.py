@@ -112,11 +112,9 @@ def _section(section: str, entries: yaml.Node, stock: Words, found: _Found) -> N
 
 
 def _document(file: Path) -> yaml.Node | None:
-    content = places.read_at_most(file, LARGEST)
-    try:
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", "replace")
+    from host import decoding  # Slow to import, and most people have no such file.
+
+    text = decoding.text(places.read_at_most(file, LARGEST))
     try:
         text = text.translate({0xA0: " ", 0x201C: '"', 0x201D: '"', 0x1A: None}).expandtabs(4)
         node: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)

@@ -1,19 +1,25 @@
 """Carrying out a response: first the journal, then the voice, the page, the events and the terminal."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import contextlib
+import copy
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from host import log
 from host.channels.event_stream import EventStream
 from host.channels.terminal.plain import Terminal
 from host.dialogue import views
 from host.dialogue.conversation import Conversation
 from host.dialogue.state import Response
 from host.engine.events import Refund, Said, Understood, Undone
+from host.engine.game import Line
 from host.engine.view import Status, View
 from host.evening.events import Began
 from host.messages import Fault, Problem
 from host.runtime import saves
+from host.runtime.saving import Saving
 from host.storage.journal import Journal
 from host.storage.settings import Settings
 
@@ -23,6 +29,8 @@ if TYPE_CHECKING:
     from host.channels.web.server import Page
     from host.runtime.listening import ListeningThread
     from host.runtime.narrator import Narrator
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -41,13 +49,64 @@ class Session:
     on_question: Callable[[], None] = lambda: None
     status: Status = "typing"
     over: bool = False
-    _warned: bool = False
+    forgiving: bool = False  # Whether a bug gets an apology. Otherwise it is raised, so that no test can miss it.
     _view: View | None = None
+
+    def __post_init__(self) -> None:
+        self._saving = Saving(lambda: self.journal, self.settings)
+        self._settled = copy.copy(self.conversation.state)  # Never ahead of the journal, nor behind it.
+        self._apologised = False
+
+    @contextlib.contextmanager
+    def guarded(self, now: float, asked: bool = True) -> Iterator[None]:
+        """A bug in here is logged and undone. One that nobody `asked` for may recur, and so gets just one apology."""
+        self._settled = copy.copy(self.conversation.state)
+        try:
+            yield
+        except Exception:
+            if not self.forgiving:
+                raise
+            self._stand_at_last_save(now)
+            if asked or not self._apologised:
+                _log.exception("A bug struck")
+                self._apologised = self._apologised or not asked
+                self._apologise(now)
+
+    def _stand_at_last_save(self, now: float) -> None:
+        self.conversation.state = state = copy.copy(self._settled)
+        state.unsaved = self._saving.behind
+        # A timer that was due would only meet the same bug again.
+        state.held, state.after_quiet, state.quiet_since = None, "wait", now
+        if state.pending:
+            state.change("settled")
+
+    def _apologise(self, now: float) -> None:
+        try:
+            self.fault(Fault("fault.bug", f"That was a bug in Partyhost. The details are in {log.path()}"), now)
+            self.deliver(self.conversation.ask_again(now), now)
+        except Exception:
+            _log.exception("The apology failed too")
+            self._stand_at_last_save(now)
+            self.terminal.note(self.conversation.context.lines.plain(Line("fault.bug")))
+
+    def catch_up(self, now: float, at_once: bool = False) -> None:
+        """Try again to save whatever the disk has refused."""
+        self._saving.catch_up(at_once)
+        self._tell_of_saving(now)
+
+    def _tell_of_saving(self, now: float) -> None:
+        self.conversation.state.unsaved = self._saving.behind
+        while self._saving.news:
+            self.fault(self._saving.news.pop(0), now)
 
     def deliver(self, response: Response, now: float) -> None:
         if not (response.events or response.overtakes):
             return
-        unsaved = self._save(response)
+        self._save(response)
+        if self._saving.behind and Line("goodbye.saved") in response.lines:  # The disk refused this very move.
+            goodbye = self.conversation.close(now, for_good=False)
+            moved = [event for event in response.events if type(event) not in map(type, goodbye.events)]
+            response = replace(goodbye, events=moved + goodbye.events)
         if self.narrator:
             if response.overtakes:  # What has been taken back needn't be said to the end.
                 self.narrator.speaker.hush(
@@ -68,9 +127,7 @@ class Session:
                 self.terminal.say(event.text)
         self.over = self.over or response.quit
         self._show_terminal()
-        if unsaved and not self._warned:
-            self._warned = True
-            self.fault(Fault("fault.not-saving", f"{unsaved}."), now)
+        self._tell_of_saving(now)
 
     def fault(self, fault: Fault, now: float) -> None:
         if fault.cause:
@@ -96,10 +153,15 @@ class Session:
             self.terminal.show(self._view, self._shown_status)
 
     def rehearse(self) -> None:
-        if self.narrator and not self.over:
-            self.narrator.prepare(self.conversation.rehearse(), self.conversation.state.manner)
+        try:
+            if self.narrator and not self.over:
+                self.narrator.prepare(self.conversation.rehearse(), self.conversation.state.manner)
+        except Exception:
+            if not self.forgiving:
+                raise
+            _log.exception("A bug struck in rehearsal")  # On a copy, with an answer that nobody has given.
 
-    def _save(self, response: Response) -> Problem | None:
+    def _save(self, response: Response) -> None:
         state, codec = self.conversation.state, self.conversation.context.codec
         if self.offered and (response.resumed or response.records):
             self.journal, unused = (self.offered, self.journal) if response.resumed else (self.journal, self.offered)
@@ -109,18 +171,16 @@ class Session:
         evening = state.step.evening
         began = evening.stage == "playing" and Began in map(type, state.step.events)
         last_time = saves.as_last_time(evening, codec) if began else self.settings.last_time
-        try:
-            if self.journal and (response.records or (began and not self.journal.started)):
-                self.journal.append(list(map(codec.write_record, response.records)))
-            if self.journal and (state.manner, last_time) != (self.settings.manner, self.settings.last_time):
-                self.settings.manner, self.settings.last_time = state.manner, last_time
-                self.settings.save()
-        except Problem as problem:
-            return problem
-        return None
+        records = list(map(codec.write_record, response.records))
+        if self.journal:
+            changed = (state.manner, last_time) != (self.settings.manner, self.settings.last_time)
+            self.settings.manner, self.settings.last_time = state.manner, last_time
+            self._saving.save(records if records or (began and not self.journal.started) else None, settings=changed)
+        state.unsaved = self._saving.behind
+        self._settled = copy.copy(state)
 
     def close(self) -> None:
         sound = self.listening, self.microphone, self.narrator, self.speaker
-        for part in *sound, self.journal, self.offered, self.page, self.events, self.terminal:
+        for part in *sound, self.journal, self.offered, self.page, self.terminal, self.events:
             if part:
                 part.close()

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import sys
 import time
 import zlib
 from dataclasses import dataclass
@@ -95,6 +96,15 @@ def _saved(path: Path, lines: list[bytes], size: int) -> Saved:
     raise Problem(f"{path} is damaged at line {number}")
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with contextlib.suppress(OSError):  # Not every file system offers it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 class Journal:
     """Appends to one file, which no other host may write to meanwhile."""
 
@@ -130,9 +140,21 @@ class Journal:
         self._size = saved.size
         self._unsaved = b"" if self._content.endswith(b"\n") else b"\n"
 
+    def add(self, records: list[Json]) -> None:
+        """To go with the next `append`."""
+        self._unsaved += b"".join(map(_line, records))
+
+    @property
+    def shrunk(self) -> bool:
+        """Whether some of what was written has since been deleted."""
+        try:
+            return self.path.stat().st_size < self._size
+        except OSError:
+            return self.started
+
     def append(self, records: list[Json]) -> None:
         """Returns once the records are on the disk. If it raises, they go with the next that succeed."""
-        self._unsaved += b"".join(map(_line, records))
+        self.add(records)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:
@@ -143,7 +165,7 @@ class Journal:
                 file.truncate(self._size)  # Drops a torn line, whether from last time or from a full disk.
                 file.write(self._unsaved)
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
         except OSError as error:
             raise Problem(f"{self.path} can't be written: {error.strerror or 'another host has it'}") from error
         self._content += self._unsaved

@@ -23,3 +23,5 @@ lines:
   fault.speaker-back: The speaker is back.
   fault.slept: I was asleep, but nothing is lost.
   fault.not-saving: I can't save the game, but we can play on.
+  fault.saving-again: I can save again, and nothing was lost.
+  fault.bug: Sorry, something went wrong on my side. Here's where we are.

@@ -72,14 +72,14 @@ class PanelTerminal(Terminal):
     def note(self, text: str) -> None:
         self._write(Text(text, "yellow"))
 
-    def editing(self, line: str) -> None:
-        self._line = line
+    def editing(self, before: str, after: str) -> None:
+        self._line = f"{before}▏{after}" if before or after else ""
         if self._view:
             self.show(self._view, self._status)
 
     def show(self, view: View, status: Status) -> None:
         self._view, self._status = view, status
-        typed = Text("> (hidden)" if view.secret and self._line else f"> {self._line}▏")
+        typed = Text("> (hidden)" if view.secret and self._line else f"> {self._line or '▏'}")
         with contextlib.suppress(OSError):
             self._live.start()
             self._live.update(Group(_panel(view, status), typed), refresh=True)

@@ -27,7 +27,8 @@ class Terminal:
     def note(self, text: str) -> None:
         self._print(text, sys.stderr)
 
-    def editing(self, line: str) -> None:
+    def editing(self, before: str, after: str) -> None:
+        line = f"{before}|{after}" if after else before
         shown = f"> {line}" if line and not (self._view and self._view.secret) else ""
         self._print(f"\r{' ' * 70}\r{shown[-70:]}", sys.stderr, end="")
 
