@@ -1,5 +1,6 @@
 """The listening thread: the microphone's sound through hearing, into the inbox."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from host.channels.sound.frames import Samples
 from host.channels.sound.microphone import Microphone
 from host.hearing.listener import Listener
 from host.messages import RATE, Expectation, Fault, Heard, Hush
+from host.restarter import Restarter
 
 ZEROS_BEFORE_WARNING, SOUND_BEFORE_ALL_CLEAR = 8.0, 4.0  # Seconds.
 RESTART_SECONDS = 2.0
@@ -29,6 +31,7 @@ class ListeningThread:
         self._silent = False
         self._coping = True
         self._closed = False
+        self._restarter = Restarter("Hearing", self._start_afresh, self._changed, RESTART_SECONDS)
         self._thread = threading.Thread(target=self._run, name="hearing", daemon=True)
 
     def start(self) -> None:
@@ -49,6 +52,9 @@ class ListeningThread:
     def _run(self) -> None:
         current, self._began = None, self._clock()
         while not self._closed:
+            if not self._restarter.poll():
+                time.sleep(0.05)
+                continue
             try:
                 if (expectation := self._next) and expectation is not current:
                     self.listener.expect(current := expectation)
@@ -57,9 +63,16 @@ class ListeningThread:
                 if len(sound):
                     self._hear(sound, played)
             except Exception as error:  # Whatever it was, a table that isn't heard must be told.
-                self._post(Fault("fault.recogniser", f"Hearing failed: {error}"))
-                self.listener = self.listener.afresh()
-                time.sleep(RESTART_SECONDS)
+                logging.getLogger(__name__).exception("A bug struck in hearing")
+                self._restarter.failed(f"Hearing failed: {error}")
+
+    def _start_afresh(self) -> bool:
+        self.listener = self.listener.afresh()
+        return True
+
+    def _changed(self, works: bool) -> None:
+        if not works:
+            self._post(Fault("fault.recogniser", self._restarter.cause))
 
     def _hear(self, sound: Samples, played: Samples) -> None:
         ahead = self._clock() - self.microphone.behind - self.listener.now - len(sound) / RATE

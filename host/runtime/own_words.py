@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from host import decoding
 from host.games import word_folders
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines, placeholders
@@ -112,8 +113,6 @@ def _section(section: str, entries: yaml.Node, stock: Words, found: _Found) -> N
 
 
 def _document(file: Path) -> yaml.Node | None:
-    from host import decoding  # Slow to import, and most people have no such file.
-
     text = decoding.text(places.read_at_most(file, LARGEST))
     try:
         text = text.translate({0xA0: " ", 0x201C: '"', 0x201D: '"', 0x1A: None}).expandtabs(4)

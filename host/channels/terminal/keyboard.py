@@ -6,6 +6,8 @@ import sys
 import threading
 from collections.abc import Callable
 
+from host import decoding
+
 LONGEST = 8000  # Bytes kept of one line. The dialogue refuses well before this.
 
 
@@ -27,8 +29,6 @@ def reading(
 
 def _read_piped(on_line: Callable[[str], None], on_end: Callable[[bool], None]) -> None:
     """Straight from the descriptor: a thread blocked in sys.stdin would hang Python's exit."""
-    from host import decoding
-
     with contextlib.suppress(OSError):
         for line in decoding.lines(io.BufferedReader(io.FileIO(0, closefd=False)), LONGEST):
             on_line(line)
