@@ -44,7 +44,7 @@ def _games(table: Table, chance: random.Random) -> Iterator[None]:
     seats = simulated.SEATS
     while True:
         for game in GAMES:
-            table.host.read(Typed(f"{game} {'2 cards each ' * ('blind' in game)}go"))
+            table.host.read(Typed(f"{game} 2 cards each go" if "blind" in game else f"{game} go"))
             if game == GAMES[0]:
                 table.host.read(Typed(f"{seats[0]} deals"))
             table.start_afresh()

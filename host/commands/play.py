@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from host.channels.event_stream import EventStream
 from host.channels.terminal import keyboard
-from host.channels.terminal.plain import open_terminal
+from host.channels.terminal.choice import open_terminal
 from host.commands import opening
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation

@@ -1,7 +1,6 @@
 """The transcript as plain lines, for pipes and simple terminals."""
 
 import contextlib
-import os
 import sys
 from typing import TextIO
 
@@ -44,11 +43,3 @@ class Terminal:
 
     def close(self) -> None:
         pass
-
-
-def open_terminal(stream: TextIO, keyboard_is_terminal: bool) -> Terminal:
-    if stream and stream.isatty() and keyboard_is_terminal and os.environ.get("TERM") != "dumb":
-        from host.channels.terminal.panel import PanelTerminal
-
-        return PanelTerminal(stream)
-    return Terminal(stream)
