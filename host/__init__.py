@@ -21,8 +21,10 @@ def hear(source: Any, expect: str = "rank") -> Iterator[dict[str, Any]]:
 
 def play(source: Any, *arguments: str) -> int:
     """Run `partyhost ARGUMENTS` with a SpeechRecognition `AudioSource` as the table, and give its exit code."""
+    from host import log
     from host.channels.sound.recordings import open_source
     from host.commands import play as command
     from host.commands.arguments import parse
 
-    return command.run(parse(arguments), open_source(source))
+    with log.kept("play"):
+        return command.run(parse(arguments), open_source(source))

@@ -32,6 +32,7 @@ def recording(*parts, pause=3.0):
     pieces = [np.zeros(RATE)]
     for part, following in zip(parts, [*parts[1:], None], strict=True):
         pieces.append(np.zeros(round(part * RATE)) if isinstance(part, float) else part)
-        pieces += [np.zeros(round(pause * RATE))] * (not isinstance(part, float) and not isinstance(following, float))
+        if not isinstance(part, float) and not isinstance(following, float):
+            pieces.append(np.zeros(round(pause * RATE)))
     sound = np.concatenate(pieces)[: sum(map(len, pieces)) // 160 * 160]
     return (sound + hiss(len(sound) / RATE)).astype(np.float32)

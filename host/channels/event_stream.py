@@ -54,7 +54,8 @@ class EventStream:
     def close(self, hurried: bool = False) -> None:
         file, self._file = self._file, None
         if file and self._outlet:
-            self._outlet.close(HURRIED if hurried else PATIENCE)
+            interrupted = isinstance(sys.exception(), KeyboardInterrupt)
+            self._outlet.close(HURRIED if hurried or interrupted else PATIENCE)
         if file and self._own:
             with contextlib.suppress(OSError):
                 file.close()

@@ -22,7 +22,7 @@ _EXITS = {
     0xC0000142: NO_RUNTIME,  # A DLL can't start.
     0xC000001D: OLD_PROCESSOR,
     -4: OLD_PROCESSOR,  # SIGILL.
-    -9: "it was killed, which happens when memory runs out: close some other programs",
+    -9: "it crashed or was killed, as happens when memory runs out: close some other programs",
 }
 
 
