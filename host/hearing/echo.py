@@ -2,43 +2,49 @@
 
 from collections import deque
 from collections.abc import Iterator
+from typing import Protocol
 
 import numpy as np
-from pywebrtc_audio import EchoCanceller
 
-from host.hearing.ring_buffer import LATEST, RingBuffer, correlate
-from host.hearing.segmenter import HOP, Samples, Segment
-from host.hearing.subtractor import Subtractor
+from host.hearing.alignment import search
+from host.hearing.echo_path import SILENT, EchoPath, decibels
+from host.hearing.ring_buffer import HOP, RingBuffer, Samples
 from host.messages import RATE
 
+LATEST = 3.4  # Seconds from playing a sound to hearing it: a speaker's 3, and the sound system's own buffers.
 RINGING = 0.3  # Seconds for which the room carries a sound.
-HEADROOM = 0.04  # The cancellers find short lags themselves, so we leave them this much.
-# Three seconds of the host's speech. Until then we cancel, since a scrap of raw echo is too short to know as our own.
-SEARCHES_BEFORE_NO_ECHO = 10
-SAME_LAG = 0.025
+CHECK_EVERY, SEARCH_EVERY, SEARCHED, MENDED = 4 * HOP, 24 * HOP, 80 * HOP, 100 * HOP
+SAME_PLACE, SAME_ROOM = 400, 1000  # Samples.
+SEARCHES_BEFORE_NO_ECHO = 25
+FAILURES_BEFORE_NEW_ROOM = 12
 CLEAR_PEAK = 10.0  # Deviations from chance that a correlation needs to give the lag or prove a leak,
 OWN_PEAK = 7.0  # and to show that a segment is our own voice.
 BARELY_REMOVED_DB, MOSTLY_REMOVED_DB = 4.0, 11.0
 SUBTRACTS_WELL_DB, OVER_RESIDUE_DB = 11.0, 6.0
 LEAKS, LEAK_MEMORY = 4, 45.0  # This many leaks in this many seconds mean that cancelling can't cope,
 RETRY = 300.0  # and it is tried again after this many.
-_SILENT = 1e-4
+_LATEST = round(LATEST * RATE)
 
 
-def _decibels(sound: Samples) -> float:
-    return float(10 * np.log10(np.dot(sound, sound) / max(len(sound), 1) + 1e-12))
+class Span(Protocol):
+    """Seconds of the microphone's stream."""
+
+    @property
+    def start(self) -> float: ...
+    @property
+    def end(self) -> float: ...
 
 
 class Echo:
     def __init__(self) -> None:
         self._heard, self._played, self._kept = RingBuffer(), RingBuffer(), RingBuffer()
-        self._canceller, self._subtractor = EchoCanceller(sample_rate=RATE), Subtractor()
-        self._gains: deque[tuple[float, float]] = deque(maxlen=400)  # Each frame's level, and what subtracting took.
+        self._hindsight = RingBuffer()  # What subtracting leaves, mended once a slip is known.
+        self._leads: deque[int] = deque([0], maxlen=1400)  # For each frame, how far the played stream had run ahead.
+        self._path: EchoPath | None = None
+        self._lags: deque[float] = deque(maxlen=6)
         self._subtracted_db = 0.0
-        self.lag: float | None = None
-        self._suspected: float | None = None
-        self._searches = 0
-        self._waiting = np.zeros(0, np.float32)
+        self._suspected: int | None = None
+        self._vain_searches = 0
         self._last_played = -np.inf
         self._leaks: deque[float] = deque(maxlen=LEAKS)
         self._deaf_until = -np.inf
@@ -48,83 +54,120 @@ class Echo:
         return self._heard.length / RATE
 
     @property
+    def lag(self) -> float | None:
+        """Seconds from playing a sound to hearing it, or None if there is no echo."""
+        return (self._leads[-1] - self._path.offset) / RATE if self._path else None
+
+    @property
     def sounding(self) -> bool:
         """Whether the host's voice may be in the room right now."""
-        return self._now <= self._last_played + (LATEST if self.lag is None else self.lag + RINGING)
+        if not self.coping:
+            return self._now <= self._last_played + max(self._lags, default=LATEST) + RINGING
+        return self._path.sounding if self._path else self._now <= self._last_played + 2 * RINGING
 
     @property
     def coping(self) -> bool:
         return self._now >= self._deaf_until
 
-    @property
-    def _echoless(self) -> bool:
-        """With headphones or a distant speaker, cancelling would only harm the players' sound."""
-        return self.lag is None and self._searches > SEARCHES_BEFORE_NO_ECHO
-
     def feed(self, sound: Samples, played: Samples) -> Iterator[tuple[Samples, Samples | None]]:
-        self._waiting = np.concatenate([self._waiting, played])
-        for at in range(0, len(sound), HOP):
-            part, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
-            yield self.cancel(sound[at : at + HOP], np.pad(part, (HOP - len(part), 0)))
+        """Take whole frames of the microphone, and however much went to the speaker meanwhile.
+
+        Gives for each frame the sound to recognise and, while there is an echo, the sound to find speech in.
+        """
+        given, lead = 0, self._played.length + len(played) - self._heard.length - len(sound)
+        for end in range(HOP, len(sound) + 1, HOP):
+            due = max(len(played) - (len(sound) - end), 0)
+            self._leads.append(lead)
+            yield self._cancel(sound[end - HOP : end], played[given:due])
+            given = due
+        self._played.add(played[given:])
 
     def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples | None]:
-        """Take a frame of the microphone, with what went to the speaker meanwhile.
+        """`feed` for one frame."""
+        (cancelled,) = self.feed(heard, played)
+        return cancelled
 
-        Gives the sound to recognise and, while the host is sounding, the sound to find speech in.
-        """
+    def _cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples | None]:
         self._heard.add(heard)
         self._played.add(played)
-        if np.abs(played).max() > _SILENT:
+        if np.abs(played).max(initial=0) > SILENT:
             self._last_played = self._now
-        if self._now < self._last_played + LATEST and self._heard.length % (30 * HOP) == 0:
-            self._find_lag()
-            self._rate_subtracting()
-        kept, suppressed = heard, None
-        if self._now < self._last_played + 2 * LATEST and not self._echoless:
-            subtracted, cancelled = self._process(self._now - HOP / RATE)
-            if self.sounding:
-                suppressed = cancelled if self.coping else np.zeros_like(heard)
-                kept = subtracted if self.coping and self._subtracted_db > SUBTRACTS_WELL_DB else suppressed
-        self._kept.add(kept)
+        recently = self._now < self._last_played + LATEST + 1
+        subtracted, suppressed = self._path.cancel() if self._path and recently else (heard, heard)
+        self._hindsight.add(subtracted)
+        if recently:
+            self._follow()
+        if not self.sounding or (self.coping and not self._path):
+            self._kept.add(heard)
+            return heard, None
+        if not self.coping:
+            subtracted = suppressed = np.zeros_like(heard)
+        self._kept.add(kept := subtracted if self._subtracted_db > SUBTRACTS_WELL_DB else suppressed)
         return kept, suppressed
 
-    def _process(self, start: float) -> tuple[Samples, Samples]:
-        delay, end = round(max((self.lag or 0) - HEADROOM, 0), 2), start + HOP / RATE
-        heard, played = self._heard.cut(start, end), self._played.cut(start - delay, end - delay)
-        subtracted = self._subtractor.process(heard, played)
-        if np.abs(played).max() > _SILENT:
-            self._gains.append((_decibels(heard), _decibels(heard) - _decibels(subtracted)))
-        return subtracted, np.asarray(self._canceller.process(heard, played))
+    def _follow(self) -> None:
+        now, path = self._heard.length, self._path
+        if path and now % CHECK_EVERY == 0 and path.check():
+            self._moved(path)
+        if now % (SEARCH_EVERY * (3 if self._vain_searches > SEARCHES_BEFORE_NO_ECHO else 1)) == 0:
+            self._subtracted_db = path.subtracted_db if path else 0.0
+            if path and now < path.confirmed + SEARCHED:
+                self._vain_searches, self._suspected = 0, None
+            else:
+                self._find_path()
 
-    def _rate_subtracting(self) -> None:
-        """By the louder frames, since in the rest the room's noise hides how much has gone."""
-        louder = sorted(self._gains)[len(self._gains) * 2 // 3 :]
-        self._subtracted_db = float(np.percentile([gain for _, gain in louder], 65)) if louder else 0.0
+    def _search(self, sound: Samples, start: int) -> tuple[int, float]:
+        """The offset at which `sound`, heard from `start` on, best fits what had been played, and how clearly."""
+        end = start + len(sound)
+        lead = self._leads[max((end - self._heard.length) // HOP - 1, -len(self._leads))]
+        first = start + min(lead, self._leads[-1]) - _LATEST
+        played = self._played.cut(first, end + max(lead, self._leads[-1]))
+        if np.abs(played).max() <= SILENT:
+            return 0, 0.0
+        place, clarity = search(sound, played)
+        return first + place - start, clarity
 
-    def _find_lag(self) -> None:
-        now, self._searches = self._now, self._searches + 1
-        lag, clarity = correlate(self._heard.cut(now - 1, now), self._played.cut(now - 1 - LATEST, now))
+    def _find_path(self) -> None:
+        path = self._path
+        offset, clarity = self._search(self._heard.last(SEARCHED), self._heard.length - SEARCHED)
         if clarity < CLEAR_PEAK:
+            self._vain_searches += not path or path.sounding
+            if self._vain_searches > SEARCHES_BEFORE_NO_ECHO:  # Headphones: cancelling would only harm the players.
+                self._path = None
             return
-        suspected, self._suspected = self._suspected, lag
-        if self.lag is None or (abs(lag - self.lag) > SAME_LAG and abs(lag - (suspected or -1)) < SAME_LAG):
-            self.lag, self._canceller, self._subtractor = lag, EchoCanceller(sample_rate=RATE), Subtractor()
-            for frames_ago in range(200, 1, -1):  # Let the new cancellers learn from what has just gone by.
-                self._process(now - frames_ago * HOP / RATE)
+        suspected, self._suspected, self._vain_searches = self._suspected, offset, 0
+        if path and abs(offset - path.offset) < SAME_PLACE and path.failures < FAILURES_BEFORE_NEW_ROOM:
+            return
+        if path and path.move(offset, SAME_ROOM):
+            self._moved(path)
+        elif not path or (suspected is not None and abs(offset - suspected) < SAME_PLACE):
+            self._path = EchoPath(self._heard, self._played, offset, path.timeline.drift if path else 0.0)
+            self._subtracted_db = 0.0
+            self._moved(self._path)
 
-    def is_own_voice(self, segment: Segment, count_leaks: bool = True) -> bool:
-        start, end = segment.start - 0.05, segment.end + 0.05
-        if not np.any(np.abs(self._played.cut(start - LATEST - RINGING, end)) > _SILENT):
+    def _moved(self, path: EchoPath) -> None:
+        """Look back at what got through before the echo's new place was known."""
+        self._lags.append(self.lag or 0.0)
+        now = self._heard.length
+        before = self._hindsight.last(MENDED).reshape(-1, HOP)
+        after = (self._heard.last(MENDED) - path.echo(now - MENDED, now)).reshape(-1, HOP)
+        better = (after**2).sum(axis=1) < (before**2).sum(axis=1)
+        before[better] = after[better]
+
+    def is_own_voice(self, span: Span, count_leaks: bool = True) -> bool:
+        if span.start > self._last_played + LATEST + RINGING:
             return False
+        start, end = round((span.start - 0.05) * RATE), min(round((span.end + 0.05) * RATE), self._heard.length)
         kept = self._kept.cut(start, end)
-        removed = _decibels(self._heard.cut(start, end)) - _decibels(kept)
-        clarity = correlate(kept, self._played.cut(start - LATEST, end))[1]
-        if count_leaks and clarity > CLEAR_PEAK and removed < BARELY_REMOVED_DB and self.lag is not None:
+        removed = decibels(self._heard.cut(start, end)) - decibels(kept)
+        missed = decibels(kept) - decibels(self._hindsight.cut(start, end))
+        offset, clarity = self._search(kept, start)
+        if count_leaks and clarity > CLEAR_PEAK and removed < BARELY_REMOVED_DB and self._path:
+            self._lags.append((self._leads[-1] - offset) / RATE)
             self._leaked()
         subtracting = self._subtracted_db > SUBTRACTS_WELL_DB
-        return clarity > OWN_PEAK or removed > (
-            self._subtracted_db - OVER_RESIDUE_DB if subtracting else MOSTLY_REMOVED_DB
-        )
+        residue = self._subtracted_db - OVER_RESIDUE_DB if subtracting else MOSTLY_REMOVED_DB
+        return clarity > OWN_PEAK or removed > residue or missed > BARELY_REMOVED_DB
 
     def _leaked(self) -> None:
         self._leaks.append(self._now)

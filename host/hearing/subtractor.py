@@ -6,38 +6,59 @@ isn't exposed. So it tells us when someone is speaking, and this supplies the so
 
 import numpy as np
 
-from host.hearing.segmenter import HOP, Samples
+from host.hearing.ring_buffer import HOP, Samples
 
 PARTS = 32  # Frames of the room's response.
 STEADINESS = 0.9999  # How much of the response carries over from one frame to the next.
 SMOOTHING = 0.8
+_SLOPES = (1j * np.linspace(0, np.pi, HOP + 1)).astype(np.complex64)
+_QUIET = np.zeros(HOP, np.float32)
+
+
+def _power(spectrum: np.ndarray) -> np.ndarray:
+    return np.asarray(spectrum.real**2 + spectrum.imag**2)
 
 
 class Subtractor:
-    def __init__(self) -> None:
+    def __init__(self, loudness: float = 1.0) -> None:
+        """`loudness` is a guess at the echo's power against that of what is played."""
         shape = PARTS, HOP + 1
         self._response = np.zeros(shape, np.complex64)
         # Unsure at first, and more so about the early part of the response, where its energy is.
-        self._doubt = np.broadcast_to(np.geomspace(0.3, 0.003, PARTS)[:, None], shape).astype(np.float32)
+        self._doubt = np.broadcast_to(loudness * np.geomspace(0.3, 0.003, PARTS)[:, None], shape).astype(np.float32)
         self._played = np.zeros(shape, np.complex64)
-        self._previous = np.zeros(HOP, np.float32)
+        self._previous = _QUIET
         self._other = np.zeros(HOP + 1, np.float32)  # The power of what isn't echo.
+        self.timing: tuple[float, float] | None = None  # How many samples early the last echo came, and the variance.
+
+    @property
+    def taps(self) -> Samples:
+        return np.asarray(np.fft.irfft(self._response)[:, :HOP].ravel(), np.float32)
+
+    def resume(self, taps: Samples, played: Samples) -> None:
+        """Go on from this response, as if the last PARTS + 1 frames had been `played`."""
+        frames = played.reshape(PARTS + 1, HOP)
+        self._response = np.fft.rfft(taps.reshape(PARTS, HOP), 2 * HOP).astype(np.complex64)
+        self._played = np.fft.rfft(np.hstack([frames[:-1], frames[1:]]))[::-1].astype(np.complex64)
+        self._previous = frames[-1]
 
     def process(self, heard: Samples, played: Samples) -> Samples:
+        """The echo that was expected in this frame."""
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, played]))
-        self._previous = played.copy()
+        self._previous, self.timing = played, None
         if not self._played.any():
-            return heard
-        left = (heard - np.fft.irfft((self._response * self._played).sum(axis=0))[HOP:]).astype(np.float32)
-        error = np.fft.rfft(np.concatenate([np.zeros(HOP, np.float32), left]))
-        power = self._played.real**2 + self._played.imag**2
-        self._other = SMOOTHING * self._other + (1 - SMOOTHING) * (error.real**2 + error.imag**2)
+            return _QUIET
+        echo = np.fft.irfft((self._response * self._played).sum(axis=0))[HOP:].astype(np.float32)
+        error, expected = np.fft.rfft(np.hstack([np.zeros((2, HOP), np.float32), [heard - echo, echo]]))
+        self._other = SMOOTHING * self._other + (1 - SMOOTHING) * _power(error)
+        slope, weights = _SLOPES * expected, 1 / (self._other + 1e-10)
+        if (certainty := float(_power(slope) @ weights)) > 1:
+            self.timing = float((error * np.conj(slope)).real @ weights) / certainty, 1 / certainty
+        power = _power(self._played)
         step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._other + 1e-10)
         self._response += step * np.conj(self._played) * error
-        drift = (1 - STEADINESS**2) * (self._response.real**2 + self._response.imag**2)
+        drift = (1 - STEADINESS**2) * _power(self._response)
         self._doubt = STEADINESS**2 * (1 - 0.5 * step * power) * self._doubt + drift
-        taps = np.fft.irfft(self._response)
-        taps[:, HOP:] = 0  # Or the filter would wrap around.
-        self._response = np.fft.rfft(taps).astype(np.complex64)
-        return left
+        self._response = np.fft.rfft(np.fft.irfft(self._response)[:, :HOP], 2 * HOP).astype(np.complex64)  # No wrapping.
+        return echo
