@@ -24,6 +24,7 @@ from bench.sound_server import SoundServer
 from host.messages import RATE
 
 GAME = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck", "KH", "--seed", "1", "--no-screen")
+TYPED = ("teach us", "undo", "no")
 TRIALS = 48
 NOISE_DB = 18  # Under a player.
 INTO_THE_LESSON = (0.8, 2.8)  # Seconds.
@@ -61,8 +62,13 @@ class Trial(NamedTuple):
         return "asked" if self.heard else "missed"
 
 
+def _spoken(events: list[Event]) -> list[Event]:
+    """Typed lines are reported as heard too."""
+    return [event for event in list(events) if event["event"] == "heard" and event["words"].lower() not in TYPED]
+
+
 def _heard(host: RunningHost, since: float) -> list[Event]:
-    return [event for event in list(host.events) if event["event"] == "heard" and event["arrived"] > since]
+    return [event for event in _spoken(host.events) if event["arrived"] > since]
 
 
 def _volume() -> float:
@@ -119,7 +125,7 @@ def run(condition: Condition, volume: float, clips: Sequence[corpus.Clip]) -> tu
 
 def row(condition: Condition, trials: list[Trial], events: list[Event]) -> str:
     outcomes = Counter(trial.outcome for trial in trials)
-    acts = [event["arrived"] for event in events if event["event"] == "heard" and event["verdict"] == "act"]
+    acts = [event["arrived"] for event in _spoken(events) if event["verdict"] == "act"]
     unprompted = sum(not any(trial.began < at <= trial.over for trial in trials) for at in acts)
     shares = (f"{100 * outcomes[name] / len(trials):.1f}%" for name in ("right", "asked", "wrong", "missed"))
     return f"| {condition.title} | {len(trials)} | {' | '.join(shares)} | {unprompted} |"

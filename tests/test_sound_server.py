@@ -138,7 +138,7 @@ def test_a_line_printed_while_a_library_is_silenced_is_not_lost():
 
 def test_a_microphone_that_gives_only_zeros(sound_server, vosk):
     with RunningHost(
-        *GAME, "--voice", "none", prelude="import host.runtime.listening as e; e.ZEROS_BEFORE_WARNING = 1"
+        *GAME, "--voice", "none", prelude="import host.hearing.gate as e; e.ZEROS_BEFORE_WARNING = 1"
     ) as host:
         host.wait_for("say", "only silence")
         sound_server.hum(speech.hiss(5))

@@ -10,9 +10,9 @@ from host.messages import RATE
 CLOCKS_DIFFER = 200e-6  # One deviation of the two devices' rates,
 CLOCKS_WANDER = 30e-6  # and of how that changes in a second.
 MOST_DRIFT = 0.01
-_TAPS, _PHASES = np.arange(-11, 13), 128
-_DISTANCES = _TAPS - np.arange(_PHASES + 1)[:, None] / _PHASES
-_KERNELS = (np.sinc(_DISTANCES) * np.cos(np.pi * _DISTANCES / len(_TAPS)) ** 2).astype(np.float32)
+_REACH, _PHASES = 12, 128  # A windowed sinc for each fraction of a sample.
+_DISTANCES = np.arange(1 - _REACH, _REACH + 1) - np.arange(_PHASES + 1)[:, None] / _PHASES
+_KERNELS = (np.sinc(_DISTANCES) * np.cos(np.pi * _DISTANCES / (2 * _REACH)) ** 2).astype(np.float32)
 
 
 class Timeline:
@@ -26,15 +26,14 @@ class Timeline:
 
     def read(self, start: int, end: int, shift: float = 0.0) -> Samples:
         """What was played for this stretch of the microphone, between its samples where need be."""
-        counts = np.arange(start, end)
-        places = counts + (self.offset + shift) + (counts - self._at) * self.drift
-        whole = np.floor(places).astype(int)
-        sound = self._played.cut(whole[0] + _TAPS[0], whole[-1] + _TAPS[-1] + 1)
-        if not sound.any():
-            return np.zeros(end - start, np.float32)
-        kernels = _KERNELS[np.rint((places - whole) * _PHASES).astype(int)]
-        around = sound[(whole - whole[0])[:, None] + np.arange(len(_TAPS))]
-        return np.asarray(np.einsum("ij,ij->i", around, kernels))
+        stretch = max(int(0.05 / max(abs(self.drift), 1e-9)), HOP)  # Over which the drift is too slight to matter.
+        parts = []
+        for first in range(start, end, stretch):
+            last = min(first + stretch, end)
+            whole, fraction = divmod(self.offset + shift + ((first + last) / 2 - self._at) * self.drift, 1)
+            sound = self._played.cut(first + int(whole) - _REACH + 1, last + int(whole) + _REACH)
+            parts.append(np.correlate(sound, _KERNELS[round(fraction * _PHASES)]))
+        return np.concatenate(parts)
 
     def advance(self, to: int) -> None:
         step, self._at = to - self._at, to

@@ -1,5 +1,6 @@
 """Taking the host's own voice back out of the microphone, and knowing it when some gets through."""
 
+import statistics
 from collections import deque
 from collections.abc import Iterator
 from typing import Protocol
@@ -15,6 +16,7 @@ LATEST = 3.4  # Seconds from playing a sound to hearing it: a speaker's 3, and t
 RINGING = 0.3  # Seconds for which the room carries a sound.
 CHECK_EVERY, SEARCH_EVERY, SEARCHED, MENDED = 4 * HOP, 24 * HOP, 80 * HOP, 100 * HOP
 SAME_PLACE, SAME_ROOM = 400, 1000  # Samples.
+NEAR = 0.4  # Seconds either side of the usual lag.
 SEARCHES_BEFORE_NO_ECHO = 25
 FAILURES_BEFORE_NEW_ROOM = 12
 CLEAR_PEAK = 10.0  # Deviations from chance that a correlation needs to give the lag or prove a leak,
@@ -23,7 +25,6 @@ BARELY_REMOVED_DB, MOSTLY_REMOVED_DB = 4.0, 11.0
 SUBTRACTS_WELL_DB, OVER_RESIDUE_DB = 11.0, 6.0
 LEAKS, LEAK_MEMORY = 4, 45.0  # This many leaks in this many seconds mean that cancelling can't cope,
 RETRY = 300.0  # and it is tried again after this many.
-_LATEST = round(LATEST * RATE)
 
 
 class Span(Protocol):
@@ -116,20 +117,24 @@ class Echo:
             else:
                 self._find_path()
 
-    def _search(self, sound: Samples, start: int) -> tuple[int, float]:
+    def _search(self, sound: Samples, start: int, lags: tuple[float, float] = (0, LATEST)) -> tuple[int, float]:
         """The offset at which `sound`, heard from `start` on, best fits what had been played, and how clearly."""
         end = start + len(sound)
-        lead = self._leads[max((end - self._heard.length) // HOP - 1, -len(self._leads))]
-        first = start + min(lead, self._leads[-1]) - _LATEST
-        played = self._played.cut(first, end + max(lead, self._leads[-1]))
+        leads = self._leads[max((end - self._heard.length) // HOP - 1, -len(self._leads))], self._leads[-1]
+        first = start + min(leads) - round(lags[1] * RATE)
+        played = self._played.cut(first, end + max(leads) - round(lags[0] * RATE))
         if np.abs(played).max() <= SILENT:
             return 0, 0.0
         place, clarity = search(sound, played)
         return first + place - start, clarity
 
     def _find_path(self) -> None:
-        path = self._path
-        offset, clarity = self._search(self._heard.last(SEARCHED), self._heard.length - SEARCHED)
+        path, heard, start = self._path, self._heard.last(SEARCHED), self._heard.length - SEARCHED
+        # A line that is said twice fits in two places, so the usual lag gets the first try.
+        usual = statistics.median_low(self._lags or [0.0])
+        offset, clarity = self._search(heard, start, (max(usual - NEAR, 0), usual + NEAR))
+        if clarity < CLEAR_PEAK:
+            offset, clarity = self._search(heard, start)
         if clarity < CLEAR_PEAK:
             self._vain_searches += not path or path.sounding
             if self._vain_searches > SEARCHES_BEFORE_NO_ECHO:  # Headphones: cancelling would only harm the players.

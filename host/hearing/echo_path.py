@@ -86,7 +86,7 @@ class EchoPath:
             self.confirmed, self.failures, self._trusted = self._heard.length, 0, self._subtractor.taps
             return False
         self.failures += 1
-        return self.move(self.offset, NEARBY)
+        return (self.failures < 4 or self.failures % 3 == 0) and self.move(self.offset, NEARBY)
 
     def move(self, offset: float, reach: int) -> bool:
         """Whether the room that we know is found within `reach` of `offset`. If so, it is followed there."""

@@ -11,6 +11,7 @@ from host.hearing.ring_buffer import HOP, Samples
 PARTS = 32  # Frames of the room's response.
 STEADINESS = 0.9999  # How much of the response carries over from one frame to the next.
 SMOOTHING = 0.8
+TURNS = 4
 _SLOPES = (1j * np.linspace(0, np.pi, HOP + 1)).astype(np.complex64)
 _QUIET = np.zeros(HOP, np.float32)
 
@@ -27,7 +28,8 @@ class Subtractor:
         # Unsure at first, and more so about the early part of the response, where its energy is.
         self._doubt = np.broadcast_to(loudness * np.geomspace(0.3, 0.003, PARTS)[:, None], shape).astype(np.float32)
         self._played = np.zeros(shape, np.complex64)
-        self._previous = _QUIET
+        self._previous, self._turn = _QUIET, 0
+        self._powers = np.zeros(shape, np.float32)
         self._other = np.zeros(HOP + 1, np.float32)  # The power of what isn't echo.
         self.timing: tuple[float, float] | None = None  # How many samples early the last echo came, and the variance.
 
@@ -40,14 +42,16 @@ class Subtractor:
         frames = played.reshape(PARTS + 1, HOP)
         self._response = np.fft.rfft(taps.reshape(PARTS, HOP), 2 * HOP).astype(np.complex64)
         self._played = np.fft.rfft(np.hstack([frames[:-1], frames[1:]]))[::-1].astype(np.complex64)
-        self._previous = frames[-1]
+        self._previous, self._powers = frames[-1], _power(self._played)
 
     def process(self, heard: Samples, played: Samples) -> Samples:
         """The echo that was expected in this frame."""
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, played]))
+        self._powers[1:] = self._powers[:-1]
+        self._powers[0] = _power(self._played[0])
         self._previous, self.timing = played, None
-        if not self._played.any():
+        if not self._powers[:, 8].any():
             return _QUIET
         echo = np.fft.irfft((self._response * self._played).sum(axis=0))[HOP:].astype(np.float32)
         error, expected = np.fft.rfft(np.hstack([np.zeros((2, HOP), np.float32), [heard - echo, echo]]))
@@ -55,10 +59,13 @@ class Subtractor:
         slope, weights = _SLOPES * expected, 1 / (self._other + 1e-10)
         if (certainty := float(_power(slope) @ weights)) > 1:
             self.timing = float((error * np.conj(slope)).real @ weights) / certainty, 1 / certainty
-        power = _power(self._played)
-        step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._other + 1e-10)
-        self._response += step * np.conj(self._played) * error
-        drift = (1 - STEADINESS**2) * _power(self._response)
-        self._doubt = STEADINESS**2 * (1 - 0.5 * step * power) * self._doubt + drift
-        self._response = np.fft.rfft(np.fft.irfft(self._response)[:, :HOP], 2 * HOP).astype(np.complex64)  # No wrapping.
+        unexplained = self._doubt * self._powers
+        scale = 1 / (unexplained.sum(axis=0) + 2 * self._other + 1e-10)
+        self._response += np.conj(self._played) * (error * scale) * self._doubt
+        self._doubt *= STEADINESS**2 - unexplained * (0.5 * scale)
+        self._doubt += (1 - STEADINESS**2) * _power(self._response)
+        # Or the filter would wrap around. A few parts at a time is enough, and this is most of the work.
+        self._turn = (self._turn + 1) % TURNS
+        due = self._response[self._turn :: TURNS]
+        due[:] = np.fft.rfft(np.fft.irfft(due)[:, :HOP], 2 * HOP)
         return echo

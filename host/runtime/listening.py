@@ -8,11 +8,11 @@ from dataclasses import replace
 
 from host.channels.sound.frames import Samples
 from host.channels.sound.microphone import Microphone
+from host.hearing.gate import Gate
 from host.hearing.listener import Listener
 from host.messages import RATE, Expectation, Fault, Heard, Hush
 from host.restarter import Restarter
 
-ZEROS_BEFORE_WARNING, SOUND_BEFORE_ALL_CLEAR = 8.0, 4.0  # Seconds.
 RESTART_SECONDS = 2.0
 
 
@@ -27,9 +27,9 @@ class ListeningThread:
         self.microphone, self.listener = microphone, listener
         self._post, self._clock = post, clock
         self._next: Expectation | None = None
-        self._began = self._zeros = self._sound = 0.0
-        self._silent = False
-        self._coping = True
+        self._began = 0.0
+        self._gate = Gate()
+        self._told_of_echo = False
         self._closed = False
         self._restarter = Restarter("Hearing", self._start_afresh, self._changed, RESTART_SECONDS)
         self._thread = threading.Thread(target=self._run, name="hearing", daemon=True)
@@ -39,7 +39,7 @@ class ListeningThread:
 
     @property
     def deaf(self) -> bool:
-        return (self._silent and self._zeros > 0) or not self.microphone.working
+        return self._gate.muted or not self.microphone.working
 
     def expect(self, expectation: Expectation) -> None:
         self._next = expectation
@@ -76,21 +76,14 @@ class ListeningThread:
 
     def _hear(self, sound: Samples, played: Samples) -> None:
         ahead = self._clock() - self.microphone.behind - self.listener.now - len(sound) / RATE
-        for heard in self.listener.feed(sound, played):
+        was_muted = self._gate.muted
+        for heard in self.listener.feed(self._gate.fill(sound), played):
             if isinstance(heard, Hush):
                 self._post(heard)
             elif heard.end + ahead > self._began:  # What came before only teaches us the room's noise.
                 self._post(replace(heard, start=heard.start + ahead, end=heard.end + ahead))
-        self._watch_for_zeros(sound)
-        if self.listener.echo and self.listener.echo.coping != self._coping:
-            self._coping = not self._coping
-            if not self._coping:
-                self._post(Fault("fault.echo"))
-
-    def _watch_for_zeros(self, sound: Samples) -> None:
-        """A muted microphone, or one that macOS has refused us, gives exact zeros and no error."""
-        seconds = len(sound) / RATE
-        self._zeros, self._sound = (0.0, self._sound + seconds) if sound.any() else (self._zeros + seconds, 0.0)
-        if self._sound > SOUND_BEFORE_ALL_CLEAR if self._silent else self._zeros > ZEROS_BEFORE_WARNING:
-            self._silent = not self._silent
-            self._post(Fault("fault.microphone-silent" if self._silent else "fault.microphone-back"))
+        if self._gate.muted != was_muted:
+            self._post(Fault("fault.microphone-back" if was_muted else "fault.microphone-silent"))
+        if self.listener.echo and not self.listener.echo.coping and not self._told_of_echo:
+            self._told_of_echo = True
+            self._post(Fault("fault.echo"))

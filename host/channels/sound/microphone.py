@@ -2,6 +2,7 @@
 
 import contextlib
 import queue
+import sys
 import time
 from collections.abc import Callable, Generator
 from typing import Any
@@ -15,6 +16,7 @@ from host.channels.sound.speaker import SPEAKER_RATE, Played
 from host.messages import RATE
 
 BACKLOG_SECONDS = 4  # If hearing falls further behind than this, sound is dropped.
+SPARE_BUFFERS = 25 if sys.platform == "linux" else 0  # So that a late callback loses nothing. 0 is the default.
 
 
 class Microphone(SoundDevice):
@@ -35,15 +37,20 @@ class Microphone(SoundDevice):
 
     def _create(self, **settings: Any) -> Any:
         # A rate of 0 asks for the device's own.
-        return miniaudio.CaptureDevice(miniaudio.SampleFormat.FLOAT32, 1, 0, **settings)
+        return miniaudio.CaptureDevice(
+            miniaudio.SampleFormat.FLOAT32, 1, 0, BUFFER_MS, callback_periods=SPARE_BUFFERS, **settings
+        )
 
     def _callback(self, device: Any) -> Generator[None, bytes, None]:
         rate = int(device._device.sampleRate)
         while True:
             block = np.frombuffer((yield), np.float32).copy()
             self.last_callback = time.monotonic()
-            with contextlib.suppress(queue.Full):
-                self._blocks.put_nowait((rate, block, self._played.take()))
+            if self._blocks.full():  # One gap, and caught up, is better than a gap in every word from here on.
+                with contextlib.suppress(queue.Empty):
+                    while True:
+                        self._blocks.get_nowait()
+            self._blocks.put_nowait((rate, block, self._played.take()))
 
     @property
     def behind(self) -> float:

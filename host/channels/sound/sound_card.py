@@ -15,6 +15,7 @@ from host.quiet import quietly
 Kind = Literal["microphone", "speaker"]
 
 BUFFER_MS = 20
+THREAD_TURN = 0.001  # Seconds. A callback waits for the interpreter several times over, by default for 5 ms each.
 STALLED, RETRY, LOOK_FOR_CHOSEN = 1.5, 1.0, 2.0  # Seconds.
 # Left to itself, miniaudio falls back on a null device, which would hide that there is no real one.
 _BACKENDS = [
@@ -84,6 +85,7 @@ class SoundDevice:
 
     def open(self) -> bool:
         """Whether it works now. Either way it is watched from here on."""
+        sys.setswitchinterval(THREAD_TURN)
         self.working = self._try()
         if self.standing_in:
             self._report_switch()
@@ -107,9 +109,7 @@ class SoundDevice:
         device = None
         try:
             with quietly():
-                device = self._create(
-                    device_id=chosen and chosen.id, backends=_BACKENDS, buffersize_msec=BUFFER_MS, app_name="Partyhost"
-                )
+                device = self._create(device_id=chosen and chosen.id, backends=_BACKENDS, app_name="Partyhost")
                 self._release()
                 next(callback := self._callback(device))
                 device.start(callback)

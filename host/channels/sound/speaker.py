@@ -1,5 +1,6 @@
 """The speaker: a queue of clips that can be cut short, and a copy of exactly what went out."""
 
+import sys
 import threading
 import time
 from collections import deque
@@ -11,11 +12,13 @@ import miniaudio
 import numpy as np
 
 from host.channels.sound.frames import Samples
-from host.channels.sound.sound_card import SoundDevice
+from host.channels.sound.sound_card import BUFFER_MS, SoundDevice
 
 SPEAKER_RATE = 48_000
 FADE = SPEAKER_RATE // 100
 MOST_CLIPS = 64
+# PulseAudio is given one buffer where other systems get three, and each time that runs dry the voice stutters.
+AHEAD_MS = 60 if sys.platform == "linux" else BUFFER_MS
 # Bluetooth speakers doze on exact silence. This is too low and too faint to hear, but survives 16 bits and a codec.
 AWAKE_HZ, AWAKE_LEVEL = 15, 0.0008
 _AWAKE = (AWAKE_LEVEL * np.sin(np.linspace(0, 2 * np.pi, SPEAKER_RATE // AWAKE_HZ, endpoint=False))).astype(np.float32)
@@ -74,7 +77,7 @@ class Speaker(SoundDevice):
 
     def _create(self, **settings: Any) -> Any:
         self.hush(everything=True)
-        return miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, 1, SPEAKER_RATE, **settings)
+        return miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, 1, SPEAKER_RATE, AHEAD_MS, **settings)
 
     def _callback(self, device: Any) -> Generator[bytes, int, None]:
         count, sent = (yield b""), 0
