@@ -7,16 +7,18 @@ from multiprocessing import Pool
 from typing import NamedTuple
 
 import numpy as np
-from scipy.signal import fftconvolve
+import soxr
+from scipy.signal import oaconvolve
 
 from bench import mixing, scenes, scoring
 from bench.model import piper_folder, vosk_folder
+from bench.split import Use
 from host.engine.cards import DECK
-from host.hearing.echo import RINGING
+from host.hearing.gate import Gate
 from host.hearing.listener import Listener
 from host.hearing.segmenter import Samples
 from host.hearing.vosk_recogniser import VoskRecogniser
-from host.messages import RATE, Heard, Hush
+from host.messages import RATE, Heard
 from host.simulation.room import VOICE_LEVEL, level
 from host.voice.engine import Engine
 
@@ -27,8 +29,25 @@ class Setting(NamedTuple):
     minutes: float
     interrupted: bool = False
     distorted: bool = False
+    drift_ppm: int = 0  # How much faster the speaker's clock runs.
+    later_ms: tuple[int, ...] = ()  # Further delays, each for an equal share of the time.
+    gated: bool = False
 
 
+class Scene(NamedTuple):
+    heard: Samples
+    played: Samples
+    echo: Samples
+    labels: list[mixing.Label]
+
+
+class Result(NamedTuple):
+    score: scoring.Score
+    own: list[Heard]  # Decisions on the host's echo, with no player speaking.
+    gave_up: bool
+
+
+BLOCK = RATE // 50
 CARDS, NAMES, HINTS, SIPS = DECK[::3], ("Ann", "Bob", "Cat"), ("Higher.", "Lower."), ("two", "four")
 
 
@@ -52,72 +71,77 @@ def _reply(chance: random.Random, long: bool) -> Samples:
     return 0.7 * np.concatenate([_sentences()[text] for text in (full if long or chance.random() < 0.4 else short)])
 
 
-def scene(setting: Setting, seed: int) -> tuple[Samples, Samples, list[mixing.Label]]:
+def _gate(sound: Samples) -> Samples:
+    """Opens on a sound 9 dB under a player, and holds for 150 ms."""
+    loud = mixing.powers(sound, RATE // 100) > (VOICE_LEVEL * 10 ** (-9 / 20)) ** 2
+    held = np.convolve(loud, np.ones(17))[2 : len(loud) + 2] > 0
+    return np.asarray(sound * np.repeat(held, RATE // 100)[: len(sound)], np.float32)
+
+
+def scene(setting: Setting, seed: int, use: Use = "test") -> Scene:
     chance, rng = random.Random(seed), np.random.default_rng(seed)
     length = int(setting.minutes * 60) * RATE
+    delays = np.array([setting.late_ms, *setting.later_ms]) * RATE // 1000
+    late = delays[np.arange(length) * len(delays) // length]
     played, players, labels = np.zeros(length, np.float32), np.zeros(length, np.float32), []
-    at = RATE
+    at, words = RATE, list(scenes.words("rank", use))
     while at < length - 12 * RATE:
         reply = _reply(chance, setting.interrupted)
         played[at : at + len(reply)] = reply
         if setting.interrupted and at > RATE:
-            word, meaning = chance.choice(scenes.words("rank", "test"))
+            word, meaning = chance.choice(words)
             start, end = mixing.spoken_span(word)
-            begins = at + setting.late_ms * RATE // 1000 + int(chance.uniform(0.1, 0.6) * len(reply) - start * RATE)
-            sound = mixing.in_room(word, rng)
+            begins = at + int(late[at]) + int(chance.uniform(0.1, 0.6) * len(reply) - start * RATE)
+            sound = mixing.in_room(word, rng, among=mixing.rooms(use))
             players[begins : begins + len(sound)] += sound
             labels.append((begins / RATE + start, begins / RATE + end, meaning))
-        at += len(reply) + int(chance.uniform(1.5, 3.5) * RATE)
+        at += len(reply) + int(chance.uniform(*(0.5, 1.5) if setting.interrupted else (1.5, 3.5)) * RATE)
     sent = np.tanh(4 * played) if setting.distorted else played  # A small speaker, turned right up.
-    echo = fftconvolve(np.pad(sent, (setting.late_ms * RATE // 1000, 0)), chance.choice(mixing.rooms()))[:length]
+    sent = soxr.resample(np.pad(sent, (0, RATE)), RATE * (1 + setting.drift_ppm / 1e6), RATE, "VHQ")
+    echo = oaconvolve(sent[np.maximum(np.arange(length) - late, 0)], chance.choice(mixing.rooms(use)))[:length]
     typical = np.median([level(echo[start : start + 6 * RATE]) for start in range(0, length, 6 * RATE)])
     echo *= VOICE_LEVEL * 10 ** (setting.louder_db / 20) / typical
-    return np.clip(players + echo + mixing.noise(length, 18, rng), -1, 1).astype(np.float32), played, labels
+    heard = np.clip(players + echo + mixing.noise(length, 18, rng, use), -1, 1).astype(np.float32)
+    return Scene(_gate(heard) if setting.gated else heard, played, echo, labels)
 
 
-def overlaps(heard: Heard, played: Samples, soonest: float, latest: float) -> bool:
-    """Whether the host's echo was in the microphone, given how late it can arrive."""
-    return bool(played[max(int((heard.start - latest) * RATE), 0) : max(int((heard.end - soonest) * RATE), 0)].any())
-
-
-def measure(setting: Setting, seed: int = 0) -> str:
-    heard, played, labels = scene(setting, seed)
-    listener = Listener(VoskRecogniser(vosk_folder()), scenes.expectation("rank"), live=True, echo=True)
+def hear(scene: Scene, recogniser: VoskRecogniser) -> Result:
+    listener, gate = Listener(recogniser, scenes.expectation("rank"), live=True, echo=True), Gate()
     assert listener.echo
-    lag = setting.late_ms / 1000
-    decisions, hushes, gave_up, over_the_host = [], [], False, 0
-    for each in listener.feed(heard, played):
+    decisions, own, gave_up = [], [], False
+    for at in range(0, len(scene.heard), BLOCK):
+        for each in listener.feed(gate.fill(scene.heard[at : at + BLOCK]), scene.played[at : at + BLOCK]):
+            if isinstance(each, Heard):
+                decisions.append((listener.now, each.verdict, each.label))
+                echoing = level(scene.echo[int(each.start * RATE) : int(each.end * RATE) + 1]) > VOICE_LEVEL / 10
+                if echoing and not any(start < each.end and each.start < end for start, end, _ in scene.labels):
+                    own.append(each)
         gave_up |= not listener.echo.coping
-        if isinstance(each, Heard):
-            decisions.append((listener.now, each.verdict, each.label))
-            over_the_host += each.verdict == "act" and overlaps(each, played, lag, lag + RINGING)
-        if isinstance(each, Hush | Heard):
-            hushes.append(listener.now)
-    score = scoring.score(labels, decisions)
-    result = f"{over_the_host} false acts during the echo, {score.false['act'] - over_the_host} between"
-    result += f"; {score.false['ask']} needless questions; stopped {len(hushes) - len(decisions)} times for nothing"
-    if labels:
-        stops = [min(late) for start, end, _ in labels if (late := [t - end for t in hushes if start < t < end + 1])]
-        result = ", ".join(f"{score.percent(each):.1f}% {each}" for each in scoring.OUTCOMES[:3]) + f" of {len(labels)}"
-        result += (
-            f"; stops {1000 * np.median(stops or [np.nan]):.0f} ms after the word; {score.false['act']} false acts"
-        )
-    name = f"{setting.louder_db:+} dB, {setting.late_ms} ms late" + ", distorted" * setting.distorted
-    result += "; fell back on not listening while speaking" * (gave_up or not listener.echo.coping)
-    return f"| {name} | {'Yes' if setting.interrupted else 'No'} | {setting.minutes:g} | {result} |"
+    return Result(scoring.score(scene.labels, decisions), own, gave_up)
+
+
+def measure(setting: Setting, seed: int = 0, use: Use = "test") -> str:
+    score, own, gave_up = hear(scene(setting, seed, use), VoskRecogniser(vosk_folder()))
+    name = f"{setting.louder_db:+} dB, {' then '.join(map(str, (setting.late_ms, *setting.later_ms)))} ms late"
+    name += ", distorted" * setting.distorted + ", gated" * setting.gated
+    name += f", drifting {setting.drift_ppm} ppm" * bool(setting.drift_ppm)
+    acts = sum(each.verdict == "act" for each in own)
+    result = f"{score}; on its own voice {acts} acts, {len(own) - acts} questions" + "; stopped cancelling" * gave_up
+    return f"| {name} | {len(score.outcomes)} | {setting.minutes:g} | {result} |"
 
 
 SETTINGS = [
-    Setting(10, 700, 30),
-    Setting(0, 300, 5),
+    Setting(10, 3000, 5, drift_ppm=-100),
+    Setting(0, 60, 5, later_ms=(2000, 300, 3000, 1200)),
     Setting(10, 60, 5, distorted=True),
-    Setting(0, 60, 6, interrupted=True),
-    Setting(0, 700, 6, interrupted=True),
-    Setting(10, 60, 6, interrupted=True),
+    Setting(0, 60, 5, interrupted=True, drift_ppm=100),
+    Setting(0, 2000, 5, interrupted=True, drift_ppm=-100),
+    Setting(0, 60, 5, interrupted=True, gated=True),
+    Setting(10, 60, 5, interrupted=True),
 ]
 
 
 def table() -> Iterator[str]:
-    yield "| Echo, against the players | Interrupted | Minutes | Result |\n|---|---|---|---|"
+    yield "| Echo, against the players | Interruptions | Minutes | Result |\n|---|---|---|---|"
     with Pool() as pool:
         yield from pool.imap(measure, SETTINGS)

@@ -17,11 +17,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bench import corpus, mixing
+from bench import corpus, mixing, scenes
 from bench.model import piper_folder, vosk_folder
 from bench.running import Event, RunningHost
 from bench.sound_server import SoundServer
+from host.hearing.ring_buffer import Samples
 from host.messages import RATE
+
+Word = tuple[Samples, str]
 
 GAME = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck", "KH", "--seed", "1", "--no-screen")
 TYPED = ("teach us", "undo", "no")
@@ -73,7 +76,6 @@ def _heard(host: RunningHost, since: float) -> list[Event]:
 
 def _volume() -> float:
     """The speaker's volume at which a typical second of the lesson is as loud as a player."""
-    scenes = corpus.script("scenes")
     with SoundServer() as server:
         os.environ["PULSE_SERVER"] = server.address
         speaker = server.record("speaker")
@@ -85,12 +87,12 @@ def _volume() -> float:
                     raise TimeoutError("the host made no sound")
                 time.sleep(0.2)
         sound = speaker.since(speaker.loud(host.started)[0])
-    levels = [scenes.level(sound[at : at + RATE]) for at in range(0, len(sound) - RATE, RATE)]
-    return float(scenes.VOICE / statistics.median(level for level in levels if level > 0.01))
+    levels = [mixing.level(sound[at : at + RATE]) for at in range(0, len(sound) - RATE, RATE)]
+    return float(mixing.VOICE_LEVEL / statistics.median(level for level in levels if level > 0.01))
 
 
-def _interrupt(host: RunningHost, server: SoundServer, clip: corpus.Clip, wait: float, seed: int) -> Trial:
-    sound = mixing.in_room(clip.sound, np.random.default_rng(seed), 0.25)
+def _interrupt(host: RunningHost, server: SoundServer, clip: Word, wait: float, seed: int) -> Trial:
+    sound = mixing.in_room(clip[0], np.random.default_rng(seed), 0.25)
     host.type("teach us")
     time.sleep(wait)
     began = time.monotonic()
@@ -99,10 +101,10 @@ def _interrupt(host: RunningHost, server: SoundServer, clip: corpus.Clip, wait: 
     while time.monotonic() < end and not _heard(host, began):
         time.sleep(0.02)
     time.sleep(0.1)
-    return Trial(clip.text, began, time.monotonic(), _heard(host, began))
+    return Trial(clip[1], began, time.monotonic(), _heard(host, began))
 
 
-def run(condition: Condition, volume: float, clips: Sequence[corpus.Clip]) -> tuple[list[Trial], list[Event]]:
+def run(condition: Condition, volume: float, clips: Sequence[Word]) -> tuple[list[Trial], list[Event]]:
     """Each interruption, and all the host's events."""
     chance, trials = random.Random(0), []
     with tempfile.TemporaryDirectory() as home, SoundServer() as server:
@@ -132,10 +134,8 @@ def row(condition: Condition, trials: list[Trial], events: list[Event]) -> str:
 
 
 def _measure(volume: float, name: str) -> str:
-    clips = corpus.split("rank", held_out=True)
-    random.Random(0).shuffle(clips := clips * (TRIALS // len(clips) + 1))
-    distinct_first = list({id(clip): clip for clip in clips}.values()) + clips
-    return row(CONDITIONS[name], *run(CONDITIONS[name], volume, distinct_first[:TRIALS]))
+    clips = scenes.some(scenes.words("rank", "test"), TRIALS, np.random.default_rng(0))
+    return row(CONDITIONS[name], *run(CONDITIONS[name], volume, clips))
 
 
 def table(names: Sequence[str] = USUAL) -> Iterator[str]:
@@ -153,8 +153,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("conditions", nargs="*", help=f"any of {', '.join(CONDITIONS)}; they run side by side")
     names = parser.parse_args().conditions or USUAL
-    if not corpus.FOLDER.exists() or not set(names) <= set(CONDITIONS):
-        parser.error(f"it needs the corpus in {corpus.FOLDER}, and its conditions are {', '.join(CONDITIONS)}")
+    if not set(names) <= set(CONDITIONS):
+        parser.error(f"the conditions are {', '.join(CONDITIONS)}")
+    if not corpus.available():
+        parser.error(corpus.MISSING)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["PARTYHOST_HOME"] = scratch
         for line in table(names):

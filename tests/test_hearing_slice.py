@@ -6,12 +6,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from bench import echo, guests, scenes, scoring, split
+from bench import guests, scenes, scoring, split
 from bench import table as simulated
 from host.commands.hear import decisions
 from host.hearing.listener import Listener
-from host.hearing.ring_buffer import LATEST
-from host.messages import RATE, Heard
 from host.simulation import dealer
 from host.simulation.room import Room
 from tests import speech
@@ -42,37 +40,6 @@ def test_talk_and_stray_words(recogniser, shared_corpus):
 def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, monkeypatch, name, right):
     monkeypatch.setitem(split.VOICES, "test", ("flite:rms",))
     assert score(recogniser, name, 1).percent("right") >= right
-
-
-def echoed(recogniser, setting, change=lambda heard: heard):
-    heard, played, labels = echo.scene(setting, 0)
-    listener = Listener(recogniser, scenes.expectation("rank"), live=True, echo=True)
-    found = [each for each in listener.feed(change(heard), played) if isinstance(each, Heard) and each.verdict == "act"]
-    # The room's own babble is another test's matter, so keep only what overlaps the host's voice or its echo.
-    found = [each for each in found if echo.overlaps(each, played, 0, LATEST)]
-    return found, labels, listener
-
-
-@pytest.mark.parametrize("setting", [echo.Setting(10, 700, 1), echo.Setting(10, 60, 1, distorted=True)])
-def test_it_never_acts_on_its_own_voice(recogniser, shared_corpus, piper, setting):
-    assert echoed(recogniser, setting)[0] == []
-
-
-def test_it_hears_interruptions(recogniser, shared_corpus, piper):
-    found, labels, _ = echoed(recogniser, echo.Setting(0, 200, 5, interrupted=True))
-    right = sum(any(each.label == text and start < each.end < end + 1 for each in found) for start, end, text in labels)
-    print(f"{right} of {len(labels)}")
-    assert right >= 0.8 * len(labels)
-
-
-def test_where_the_echo_cannot_be_cancelled_it_stops_listening_while_it_speaks(recogniser, shared_corpus, piper):
-    def jumping_lag(heard):
-        """A simulated Bluetooth link whose delay changes every second and a half."""
-        lags = np.random.default_rng(0).integers(0, RATE // 2, len(heard) // 24_000 + 1)
-        return heard[np.maximum(np.arange(len(heard)) - np.repeat(lags, 24_000)[: len(heard)], 0)]
-
-    found, _, listener = echoed(recogniser, echo.Setting(5, 60, 1.5), jumping_lag)
-    assert found == [] and not listener.echo.coping
 
 
 def seat(*command):

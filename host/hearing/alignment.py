@@ -97,8 +97,8 @@ class Fit(NamedTuple):
 
 
 def fit(heard: Samples, echo: Samples) -> Fit:
-    """Which stretch of the expected `echo` was `heard`, to a fraction of a sample. Treble counts most, being sharper."""
-    heard, echo = np.diff(heard), np.diff(echo)
+    """Which stretch of the expected `echo` was `heard`, to a fraction of a sample."""
+    heard, echo = np.diff(heard), np.diff(echo)  # Treble gives a sharper peak.
     together = convolve(echo, heard[::-1])
     sums = np.concatenate([[0], np.cumsum(echo**2, dtype=np.float64)])
     power = sums[len(heard) :] - sums[: -len(heard)]

@@ -11,6 +11,7 @@ import miniaudio
 
 from host.messages import Fault, Problem
 from host.quiet import quietly
+from host.restarter import Restarter
 
 Kind = Literal["microphone", "speaker"]
 
@@ -68,13 +69,17 @@ class SoundDevice:
     kind: Kind
 
     def __init__(self, name: str, on_change: Callable[[bool], None]) -> None:
-        self._name, self._on_change = name, on_change
+        self._name = name
         self._device: Any = None
         self._closed = threading.Event()
         self.last_callback = 0.0
-        self.working = False
+        self._restarter = Restarter(self.kind, self._try, on_change, RETRY, working=False)
         self.standing_in = False  # The default is in use in place of the chosen one.
         self.on_switch: Callable[[Fault], None] = lambda _: None
+
+    @property
+    def working(self) -> bool:
+        return self._restarter.working
 
     def _callback(self, device: Any) -> Any:
         """A generator for miniaudio to drive."""
@@ -86,7 +91,7 @@ class SoundDevice:
     def open(self) -> bool:
         """Whether it works now. Either way it is watched from here on."""
         sys.setswitchinterval(THREAD_TURN)
-        self.working = self._try()
+        self._restarter.working = self._try()
         if self.standing_in:
             self._report_switch()
         threading.Thread(target=self._watch, name=self.kind, daemon=True).start()
@@ -123,22 +128,21 @@ class SoundDevice:
 
     def _watch(self) -> None:
         stalled, looked = 0, time.monotonic()
-        while not self._closed.wait(RETRY / 2 if self.working else RETRY):
-            worked, stood_in = self.working, self.standing_in
+        while not self._closed.wait(RETRY / 2):
+            stood_in = self.standing_in
             # Two looks, since after a sleep the first may come before the callbacks have woken.
             stalled = stalled + 1 if time.monotonic() - self.last_callback > STALLED else 0
-            if not worked or stalled > 1:
+            if not self.working:
+                self._restarter.poll()
+            elif stalled > 1:
                 self._release()
-                self.working, stalled = self._try(), 0
+                if not self._try():  # If another device takes over at once, nothing was lost.
+                    self._restarter.failed("its sound stopped")
             elif stood_in and time.monotonic() > looked + LOOK_FOR_CHOSEN:
                 looked = time.monotonic()
                 if chosen := self._chosen():
                     self._start(chosen)
-            if self._closed.is_set():
-                return
-            if self.working != worked:
-                self._on_change(self.working)
-            if self.standing_in != stood_in:
+            if self.standing_in != stood_in and not self._closed.is_set():
                 self._report_switch()
 
     def _report_switch(self) -> None:
