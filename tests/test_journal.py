@@ -74,6 +74,11 @@ def test_plain_partyhost_offers_the_unfinished_game(answer, expected):
     assert ("Ann, eight sips" in partyhost("resume", *QUIET).stdout) == (answer == "yes")
 
 
+def test_the_offer_to_resume_outlasts_help_repeat_and_undo():
+    partyhost(*GAME, typed="7\n")
+    assert "Ann, eight sips" in partyhost(*QUIET, typed="help\nrepeat\nundo\nyes\nking\n").stdout
+
+
 def test_an_evening_that_was_called_a_night_is_not_resumed():
     partyhost(*GAME, typed="new game\nquit\n")
     done = partyhost("resume", *QUIET)
@@ -84,7 +89,7 @@ def test_an_evening_that_was_called_a_night_is_not_resumed():
     ("old", "new", "cause"),
     [
         (b'"rank":7', b'"rank":8', "damaged at line 2"),
-        (b'"version":1', b'"version":2', "newer"),
+        (b'"version":2', b'"version":3', "newer"),
         (b'{"f', b"PK", "line 1"),
     ],
 )

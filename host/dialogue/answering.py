@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import assert_never
 
-from host.dialogue import controls, repair, routing, telling
+from host.dialogue import controls, pronouns, repair, routing, telling
+from host.dialogue.buttons import name_taps
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering, Query
 from host.dialogue.talk import Amend, Check, Clarify, Complete, Control, Cue, Do, Reply, Say
 from host.engine.game import Line, Move, Record, Refused
 from host.engine.meaning import Meaning, Utterance
+from host.engine.view import Tap
 
 LATE_CORRECTION = 12.0  # Seconds. After this, "I said seven" is more likely about a guess that went unheard.
 
@@ -52,6 +54,10 @@ def _answer_query(exchange: Exchange, query: Query, utterance: Utterance, cue: C
         asked, *later = query.utterance.moves
         whole = replace(asked, values=asked.values + first.values)
         _utterance(exchange, replace(query.utterance, moves=(whole, *later), addressed=True), earlier)
+    elif first.intent == "undo" and query.utterance.moves[0].intent != "undo":
+        _drop(exchange, query)  # The move in doubt is the last thing that was said.
+    elif isinstance(asking, Check) and asking.choices and first.intent == "yes":
+        exchange.ask(query)
     elif isinstance(asking, Check) and first.intent in ("yes", "no"):
         _yes_or_no(exchange, query, asking, first.intent == "yes", earlier, cue)
         _moves(exchange, replace(utterance, moves=utterance.moves[1:], mends=""), cue)
@@ -80,15 +86,35 @@ def _yes_or_no(exchange: Exchange, query: Query, check: Check, yes: bool, earlie
         state.failures = 0
         _utterance(exchange, query.utterance, earlier)
     else:
-        state.queried = ""
-        state.reject(exchange.book.label(query.utterance.moves[0]))
-        exchange.say(Line("check.dropped"))
-        exchange.reopens = "" if state.paused else "full"
+        _drop(exchange, query)
+
+
+def _drop(exchange: Exchange, query: Query) -> None:
+    state = exchange.state
+    state.queried = ""
+    state.reject(exchange.book.label(query.utterance.moves[0]))
+    exchange.say(Line("check.dropped"))
+    exchange.reopens = "" if state.paused else "full"
 
 
 def _utterance(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
+    seats = exchange.step.evening.seats
+    resolved = [pronouns.resolve(move, exchange.question(cue.actor), seats, cue.actor) for move in utterance.moves]
+    utterance = replace(utterance, moves=tuple(move for move, _ in resolved))
     book, first = exchange.book, utterance.moves[0]
-    if cue.spoken and not cue.confirmed and book.needs_check(utterance):
+    if utterance.unsure and not cue.confirmed:
+        cue = replace(cue, sure=False)
+    if resolved[0][1]:
+        if cue.sure:  # Too little was heard to be worth a question otherwise.
+            away = [guest.name for guest in exchange.step.evening.guests if guest.status != "in"]
+            who = Clarify(Line("who"), "player", name_taps(away if first.intent == "back" else seats))
+            exchange.ask(Query(who, utterance, cue.spoken, cue.actor))
+    elif utterance.rivals and not cue.confirmed:
+        choices = tuple(Tap(book.label(each).capitalize(), each) for each in (first, *utterance.rivals))
+        either = Line("check.either", said=[book.label(tap.meaning) for tap in choices])
+        expect = book.kinds[exchange.question(cue.actor).kind].expect
+        exchange.ask(Query(Check(either, expect=expect, choices=choices), utterance, cue.spoken, cue.actor))
+    elif cue.spoken and not cue.confirmed and book.needs_check(utterance):
         key = f"check.{first.intent}"
         key = key if key in exchange.context.lines.entries else "check"
         exchange.ask(Query(Check(Line(key, said=book.label(first), player=first.name)), utterance))
@@ -100,7 +126,7 @@ def _utterance(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
             repair.carry_out(exchange, mended)
             _moves(exchange, replace(utterance, moves=utterance.moves[1:], mends=""), cue)
         else:
-            _doubt(exchange, utterance)
+            _doubt(exchange, utterance, cue)
     else:
         _moves(exchange, replace(utterance, mends=""), cue)
 
@@ -128,23 +154,23 @@ def _moves(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
         if reply and not cue.sure and not isinstance(reply, Check):
             if isinstance(reply, Do):
                 step.then(Move("", reply.actions), exchange.context.rules)  # Refused, it isn't worth asking about.
-            if not (isinstance(reply, Do) and reply.takes_doubt and len(rest.moves) == 1):
-                return _doubt(exchange, rest)
+            if not (isinstance(reply, Do) and reply.takes_doubt and cue.spoken and len(rest.moves) == 1):
+                return _doubt(exchange, rest, cue)
         _carry_out(exchange, reply, rest, cue)
-        cue = replace(cue, since=float("inf"))  # What follows in one breath is no reaction to what came before.
+        cue = replace(cue, since=float("inf"), same_breath=True)  # What follows is no reaction to what came before.
     return None
 
 
 def _fits(exchange: Exchange, meaning: Meaning, cue: Cue) -> bool:
     book = exchange.context.book_for(exchange.step.evening)
-    kind = book.kinds[exchange.question(cue.actor).kind]
-    return meaning.intent in (*kind.answers, *kind.then, *kind.typed) or meaning.intent in book.commands
+    then = book.kinds[exchange.question(cue.actor).kind].then
+    return meaning.intent in (*routing.accepted(exchange.step, exchange.context, cue.actor), *then, *book.commands)
 
 
-def _doubt(exchange: Exchange, utterance: Utterance) -> None:
-    exchange.state.failures += 1
+def _doubt(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
+    exchange.state.failures += cue.spoken
     said = ", ".join(map(exchange.book.label, utterance.moves))
-    exchange.ask(Query(Check(Line("check.mend" if utterance.mends else "check", said=said)), utterance))
+    exchange.ask(Query(Check(Line("check.mend" if utterance.mends else "check", said=said)), utterance, cue.spoken))
 
 
 def _carry_out(exchange: Exchange, reply: Reply, rest: Utterance, cue: Cue) -> None:
@@ -165,7 +191,7 @@ def _carry_out(exchange: Exchange, reply: Reply, rest: Utterance, cue: Cue) -> N
         case Complete():
             repair.carry_out(exchange, repair.complete(step, context, reply.meaning, cue), own_up=False)
         case Check() | Clarify():
-            exchange.state.queried = said if isinstance(reply, Check) and not reply.yes else ""
+            exchange.state.queried = reply.about or said if isinstance(reply, Check) and not reply.yes else ""
             exchange.ask(Query(reply, rest, cue.spoken, cue.actor))
         case Say():
             exchange.say(*reply.lines)

@@ -1,13 +1,14 @@
 """The words that work at every question."""
 
-from host.dialogue import roster, telling
+from host.dialogue import roster
 from host.dialogue.buttons import name_taps
 from host.dialogue.context import Context
-from host.dialogue.talk import Clarify, Control, Cue, Question, Reply, Say, do, named, say
-from host.engine.actions import Join, LastRound, Leave, SitOut, Skip
+from host.dialogue.talk import Check, Clarify, Control, Cue, Do, Question, Reply, Say, do, named, say
+from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
+from host.engine.events import End, Log
 from host.engine.game import Line
 from host.engine.meaning import Meaning
-from host.evening import actions
+from host.evening import actions, rules
 from host.evening.state import Evening
 
 CONTROLS = frozenset(
@@ -25,8 +26,38 @@ def _teach(evening: Evening, context: Context) -> Say:
 
 
 def _newcomer(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
-    name = meaning.one("guest") or context.lines.plain(roster.next_seat(evening))
-    return roster.seat(evening, [name], cue, meaning.name)
+    names = meaning.all("guest") or [context.lines.plain(roster.next_seat(evening))]
+    return roster.seat(evening, names, cue, meaning.name)
+
+
+def _break(evening: Evening, context: Context, player: str, cue: Cue) -> Reply:
+    outcome: Log = []
+    rules.apply(evening, SitOut(player), context.rules, outcome)
+    if End in map(type, outcome) and not cue.confirmed:
+        return Check(Line("check.break", player=player))
+    return do(SitOut(player))
+
+
+def _ruling(evening: Evening, meaning: Meaning) -> Reply:
+    sips = 1 if meaning.number is None else meaning.number
+    match meaning.intent:
+        case "give-sips":
+            return do(actions.GiveSips(named(meaning), sips))
+        case "take-sips":
+            return do(actions.TakeSips(named(meaning), sips))
+        case "new-card":
+            return do(NewCard())
+        case "reshuffle":
+            return do(Reshuffle())
+        case "make-dealer" if evening.stage != "playing":
+            return Do((actions.ChangePlan(dealer=named(meaning)),))
+        case "make-dealer":
+            return do(MakeDealer(named(meaning)))
+        case "out-of-cards" if evening.stage == "playing" and not evening.plan.real:
+            return say("not-out-of-cards")
+        case "out-of-cards":
+            return do(actions.Stop())
+    return None
 
 
 def interpret(evening: Evening, context: Context, question: Question, meaning: Meaning, cue: Cue) -> Reply:
@@ -36,15 +67,9 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return Control(name)
         case "turn":
             return Say((), then_ask=True)
-        case "score":
-            return Say(tuple(telling.tally_lines(evening)), tally=True)
-        case "left" if evening.stage == "playing":
-            return Say((context.games[evening.plan.game].left(evening.table),))
-        case "left":
-            return say("no-game")
         case "teach":
             return _teach(evening, context)
-        case "skip" if skipped := player or question.player:
+        case "skip" if skipped := player or question.turn or question.player:
             return do(Skip(skipped))
         case "skip":
             return Clarify(Line("who"), "player", name_taps(evening.seats))
@@ -59,11 +84,11 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
         case "leave":
             return do(Leave(named(meaning)))
         case "sit-out":
-            return do(SitOut(named(meaning)))
+            return _break(evening, context, named(meaning), cue)
         case "sober" | "drinking":
             return do(actions.Sober(named(meaning), on=meaning.intent == "sober"))
         case "cap":
             return do(actions.Cap(meaning.number))
         case "nickname":
             return do(actions.Nickname(named(meaning), roster.tidy(meaning.one("guest") or "")))
-    return None
+    return _ruling(evening, meaning)

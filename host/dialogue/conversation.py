@@ -159,18 +159,26 @@ class Conversation:
 
     def _hear(self, exchange: Exchange, heard: Heard) -> None:
         utterance = heard.utterance
-        if utterance and utterance.moves and utterance.moves[0].intent != "chat":
+        if not utterance:
+            return
+        intent = utterance.moves[0].intent if utterance.moves else "chat"
+        to_the_host = (utterance.addressed or intent == "unclear") and heard.verdict == "act"
+        if intent not in ("chat", "unclear") or to_the_host:
             since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
             self._take(exchange, Input(utterance, heard.words, cue))
 
     def _take(self, exchange: Exchange, given: Input) -> None:
         state, (utterance, words, cue) = self.state, given
-        if state.paused and utterance.moves[0].intent not in self.grammar.answers:
+        if state.paused and not (utterance.moves and utterance.moves[0].intent in self.grammar.answers):
             if not cue.spoken:
                 exchange.say(Line("paused.full"))
             return
-        recent = [state.step, *(before for _, before in state.step.recent(bool(utterance.mends)))]
+        if not utterance.moves or utterance.moves[0].intent in ("chat", "unclear"):
+            self._puzzled(exchange, "")
+            return
+        mendable = repair.within_reach(state.step, self.context) if utterance.mends else ()
+        recent = [state.step, *(before for _, before in mendable)]
         secret = any(routing.question(step, self.context, cue.actor).secret for step in recent)
         mark = len(exchange.response.events)
         answering.take(exchange, utterance, cue)

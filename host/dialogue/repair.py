@@ -31,26 +31,40 @@ def _replace(taken_back: list[Step], before: Step, move: Move, context: Context)
     return Repair(tuple(taken_back), tuple(made))
 
 
+def within_reach(step: Step, context: Context) -> Iterator[tuple[list[Step], Step]]:
+    """For each move that a correction may replace: it and all since, newest first, and the step before it."""
+    taken_back, reach = [], routing.question(step, context).reach
+    for old, before in step.recent(FURTHEST_AMEND):
+        taken_back.append(old)
+        if not old.is_command:
+            yield list(taken_back), before
+            if not (reach := reach - 1):
+                return
+
+
 def earlier_kinds(step: Step, context: Context) -> tuple[str, ...]:
     """The kinds of question whose answers "I said" can reach."""
-    reach = routing.question(step, context).reach
-    return tuple(
-        sorted(
-            {routing.question(before, context).kind for _, before in step.recent(reach)}
-            & context.book_for(step.evening).kinds.keys()
-        )
-    )
+    kinds = {kind for _, before in within_reach(step, context) for kind in routing.question(before, context).kinds}
+    return tuple(sorted(kinds & context.book_for(step.evening).kinds.keys()))
 
 
 def _candidates(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Iterator[tuple[list[Step], Step, Do]]:
-    taken_back = []
-    for old, before in step.recent(routing.question(step, context).reach):
-        taken_back.append(old)
-        kind = context.book_for(before.evening).kinds[routing.question(before, context).kind]
-        if meaning.intent in kind.answers + kind.typed:
-            reply = routing.interpret(before, context, meaning, replace(cue, replaces=old.move.actions[0]))
+    for taken_back, before in within_reach(step, context):
+        if meaning.intent in routing.accepted(before, context):
+            replaced = taken_back[-1].move.actions[0]
+            reply = routing.interpret(before, context, meaning, replace(cue, replaces=replaced))
             if isinstance(reply, Do):
-                yield list(taken_back), before, reply
+                yield taken_back, before, reply
+
+
+def _same_command(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair | None:
+    """A command is replaced only by another of its sort, said straight after it."""
+    if not (step.previous and step.is_command):
+        return None
+    reply = routing.interpret(step.previous, context, meaning, cue)
+    if not (isinstance(reply, Do) and type(reply.actions[0]) is type(step.move.actions[0])):
+        return None
+    return _replace([step], step.previous, Move(context.book.label(meaning), reply.actions), context)
 
 
 def _same_sort(old: Action, new: Action) -> bool:
@@ -60,9 +74,11 @@ def _same_sort(old: Action, new: Action) -> bool:
 
 def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair | None:
     """Replace the latest move of the same sort, or failing that the very last. None if this replaces nothing."""
+    if meaning.intent in context.book.commands:
+        return _same_command(step, context, meaning, cue)
     found = list(_candidates(step, context, meaning, Cue(spoken=cue.spoken, confirmed=True)))
     alike = [each for each in found if _same_sort(each[0][-1].move.actions[0], each[2].actions[0])]
-    for taken_back, before, reply in (*alike, *(each for each in found if len(each[0]) == 1)):
+    for taken_back, before, reply in (*alike, *(each for each in found if all(old.is_command for old in each[0][:-1]))):
         secret = routing.question(before, context).secret
         said = "" if secret else reply.said or context.book_for(before.evening).label(meaning)
         return _replace(taken_back, before, Move(said, reply.actions), context)
@@ -106,5 +122,9 @@ def carry_out(exchange: Exchange, mended: Repair, own_up: bool = True) -> None:
     exchange.advance(first)
     owning = Line("mended" if len(lines) > mark or not first.move.said else "mended.to", said=first.move.said)
     lines[mark:mark] = [*([owning] if own_up else []), *telling.refund_lines([*lost, *unfinished])]
+    heard_before = [line for old in mended.taken_back if old.is_command for line in routing.tell(old, exchange.context)]
     for step in later:
+        mark = len(lines)
         exchange.advance(step)
+        if step.is_command:
+            lines[mark:] = [line for line in lines[mark:] if line not in heard_before]

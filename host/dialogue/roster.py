@@ -33,5 +33,9 @@ def seat(evening: Evening, said: Sequence[str], cue: Cue, after: str | None = No
     return Do(tuple(Join(name, after) for name in names))
 
 
+def next_number(evening: Evening) -> int:
+    return max((guest.number for guest in evening.guests), default=0) + 1
+
+
 def next_seat(evening: Evening) -> Line:
-    return Line("name.seat", number=str(max((guest.number for guest in evening.guests), default=0) + 1))
+    return Line("name.seat", number=str(next_number(evening)))

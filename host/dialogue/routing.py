@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from host.dialogue import commands, setup, telling
+from host.dialogue import commands, facts, setup, telling
 from host.dialogue.context import Context
 from host.dialogue.talk import Cue, Question, Reply
 from host.engine.events import End
@@ -33,11 +33,19 @@ def question(step: Step, context: Context, seat: str | None = None) -> Question:
 def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply:
     evening = step.evening
     if meaning.intent in context.book.commands:
-        return commands.interpret(evening, context, question(step, context, cue.actor), meaning, cue)
-    if evening.stage != "playing" and (reply := setup.interpret(evening, context, meaning, cue)):
-        return reply
-    # A finished game still gets a say, since its last result may yet be amended.
-    return context.games[evening.plan.game].interpret(evening.table, meaning, cue) if evening.table else None
+        reply = commands.interpret(evening, context, question(step, context, cue.actor), meaning, cue)
+    else:
+        reply = setup.interpret(evening, context, meaning, cue) if evening.stage != "playing" else None
+    if not reply and evening.table:  # A finished game still gets a say, since its last result may yet be amended.
+        reply = context.games[evening.plan.game].interpret(evening.table, meaning, cue)
+    return reply or facts.answer(step, context, meaning)
+
+
+def accepted(step: Step, context: Context, seat: str | None = None) -> set[str]:
+    """The intents that answer the question that is open after this step."""
+    book = context.book_for(step.evening)
+    kinds = [book.kinds[name] for name in question(step, context, seat).kinds]
+    return {intent for kind in kinds for intent in (*kind.answers, *kind.typed)}
 
 
 def tell(step: Step, context: Context) -> list[Line]:

@@ -8,7 +8,7 @@ from host.dialogue import roster
 from host.dialogue.buttons import tap, taps
 from host.dialogue.context import Context
 from host.dialogue.talk import Check, Cue, Do, Question, Reply, Say, do, named, say
-from host.engine.actions import Action, Leave
+from host.engine.actions import Action, Join, Leave
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import FEWEST
@@ -168,6 +168,13 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             if isinstance(seating, Do) and not cue.spoken and len(meaning.all("guest")) >= FEWEST:  # A whole list.
                 return Do(seating.actions + _settling(evening, ChangePlan(), {"players"}))
             return seating
+        case "seats":
+            numbered = (
+                Line("name.seat", number=str(roster.next_number(evening) + n))
+                for n in range((meaning.number or 0) - len(evening.seats))
+            )
+            joining = tuple(Join(context.lines.plain(seat)) for seat in numbered)
+            return Do(joining + _settling(evening, ChangePlan(), {"players"}))
         case "not-guest":
             return do(Leave(named(meaning)))
         case "game":

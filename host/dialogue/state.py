@@ -74,15 +74,15 @@ class DialogueState:
 
     def kinds(self, question: Question) -> tuple[str, ...]:
         """The kinds of question that may be answered now, the one in front first."""
-        behind = "paused" if self.paused else question.kind
+        behind = ("paused",) if self.paused else question.kinds
         match self.mode:
             case Checking(Query(Check(implied_by=implied))):
-                return tuple(filter(None, ("yes-no", behind, implied)))
+                return tuple(filter(None, ("yes-no", *behind, implied)))
             case Checking(Query(Clarify(kind=kind))):
-                return kind, behind
+                return kind, *behind
             case Offering():
-                return "yes-no", behind
-        return (behind,)
+                return "yes-no", *behind
+        return behind
 
     @property
     def rejected_here(self) -> list[str]:

@@ -34,6 +34,12 @@ class Question:
     listening: Listening = field(default=Listening(), compare=False)
     reach: int = 1  # How many moves back "I said" may look.
     entry: Literal["open", "secret", "names"] = "open"  # A secret is never echoed; any typed text can be names.
+    also: tuple[str, ...] = ()  # Kinds of answer that are taken, though not asked for.
+    turn: str | None = None  # Whose turn it is, when someone else is asked.
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return self.kind, *self.also
 
     @property
     def secret(self) -> bool:
@@ -53,6 +59,7 @@ class Cue:
     confirmed: bool = False  # It was queried, and the table stood by it.
     padded: bool = False  # There were more words than the bare answer.
     since: float = float("inf")  # Seconds from the last move, or the host's words about it, to the first word.
+    same_breath: bool = False  # It followed another move in one utterance.
     last: tuple[Event, ...] = ()  # What the last move did.
     replaces: Action | None = None
 
@@ -89,6 +96,8 @@ class Check:
     no: Meaning | None = None
     implied_by: str = ""  # A kind of answer that only makes sense after a yes.
     expect: str = ""  # What it asks for, if that is the answer again and not a yes.
+    about: str = ""  # The answer that confirms it by being given, if not the one that was queried.
+    choices: tuple[Tap, ...] = ()  # In place of yes and no.
 
 
 @dataclass(frozen=True)

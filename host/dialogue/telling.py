@@ -3,7 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, assert_never
 
-from host.engine.events import Drink, End, Event, Finish, LastRoundCalled, Points, Published, Skipped, Totals
+from host.engine.events import (
+    Burnt,
+    Drink,
+    End,
+    Event,
+    Finish,
+    LastRoundCalled,
+    Points,
+    Published,
+    Reshuffled,
+    Skipped,
+    Totals,
+)
 from host.engine.game import Line
 from host.evening import events as happened
 from host.evening.state import Evening
@@ -63,7 +75,17 @@ def refund_lines(events: Sequence[Event]) -> list[Line]:
 def evening_lines(events: Sequence[Event], evening: Evening) -> list[Line]:
     told = happened.EveningEvent | Skipped | LastRoundCalled
     lines = filter(None, (_line(event) for event in events if isinstance(event, told)))
-    return [*_welcome([event for event in events if isinstance(event, happened.Joined)], evening), *lines]
+    welcome = _welcome([event for event in events if isinstance(event, happened.Joined)], evening)
+    return [*welcome, *lines, *_ruling_lines(events, evening)]
+
+
+def _ruling_lines(events: Sequence[Event], evening: Evening) -> list[Line]:
+    if happened.SipsGiven() in events:
+        return drink_lines(events)
+    if Reshuffled() in events:
+        return [Line("reshuffled.real" if evening.plan.real else "reshuffled")]
+    burnt = [event.card for event in events if isinstance(event, Burnt)]
+    return [Line("burnt.card" if card.whole else "burnt", card=card) for card in burnt]
 
 
 def _line(event: happened.EveningEvent | Skipped | LastRoundCalled) -> Line | None:
@@ -80,11 +102,13 @@ def _line(event: happened.EveningEvent | Skipped | LastRoundCalled) -> Line | No
             return Line("sober" if on else "drinking", player=player)
         case happened.Capped(sips):
             return Line("no-cap" if sips is None else "cap", sips=sips)
+        case happened.SipsTaken(player, sips, points):
+            return Line("sips.taken", player=player, due=Due(sips, points).line)
         case Skipped(player):
             return Line("skipped", player=player)
         case LastRoundCalled():
             return Line("last-round")
-        case happened.Joined() | happened.Began() | happened.WaterDue():
+        case happened.Joined() | happened.SipsGiven() | happened.Began() | happened.WaterDue():
             return None  # These have places of their own in the reply.
         case _:
             assert_never(event)
@@ -125,6 +149,6 @@ def public(events: Iterable[Event], evening: Evening) -> list[Published]:
     for event in events:
         if isinstance(event, Published):
             shown.append(event)
-        if isinstance(event, End):
+        if isinstance(event, End | happened.SipsTaken):
             shown.append(totals(evening))
     return shown

@@ -7,7 +7,7 @@ from host.dialogue.buttons import tap, taps
 from host.dialogue.context import Context
 from host.dialogue.modes import Checking, Offering, Paused, Query
 from host.dialogue.state import DialogueState
-from host.dialogue.talk import Clarify, Question
+from host.dialogue.talk import Check, Clarify, Question
 from host.engine.game import Line
 from host.engine.view import Board, Score, Seat, Tap, View
 from host.evening.state import Evening
@@ -67,8 +67,8 @@ def _asking(
     match state.mode:
         case Checking(Query(Clarify() as asking, actor=actor)) if viewer in (None, actor):
             return asking.line, question.line("help"), asking.taps, actor
-        case Checking(Query(asking, actor=actor)) if viewer in (None, actor):
-            return asking.line, Line("check.help"), taps("yes", "no"), actor
+        case Checking(Query(Check(choices=choices) as asking, actor=actor)) if viewer in (None, actor):
+            return asking.line, Line("check.help"), choices or taps("yes", "no"), actor
         case Offering(unfinished):
             return setup.recap(unfinished.evening, "offer"), Line("offer.help"), taps("yes", "no"), None
         case Paused() | Checking(behind=Paused()):

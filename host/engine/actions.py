@@ -4,6 +4,9 @@ from msgspec import UNSET, Struct, UnsetType
 
 from host.engine.cards import PartialCard, Rank, Suit
 
+# Set on an action that a version 1 journal stored, where the ruling has changed since. It is played as it was then.
+OldRuling = bool | UnsetType
+
 
 class Action(Struct, frozen=True):
     """Something a person did. The journal stores its fields, but for any left `UNSET`."""
@@ -27,19 +30,34 @@ class Join(Action, frozen=True):
 
 class Leave(Action, frozen=True):
     player: str
+    old_ruling: OldRuling = UNSET
 
 
 class SitOut(Action, frozen=True):
     player: str
+    old_ruling: OldRuling = UNSET
 
 
 class Skip(Action, frozen=True):
     player: str
+    old_ruling: OldRuling = UNSET
 
 
 class LastRound(Action, frozen=True):
     pass
 
 
-TableAction = Join | Leave | SitOut | Skip | LastRound
-"""What every game's rules must take."""
+class NewCard(Action, frozen=True):
+    """Turn the card in play face up, and start the turn again."""
+
+
+class Reshuffle(Action, frozen=True):
+    """Put every used card back."""
+
+
+class MakeDealer(Action, frozen=True):
+    player: str
+
+
+TableAction = Join | Leave | SitOut | Skip | LastRound | NewCard | Reshuffle | MakeDealer
+"""What every game's rules must take or refuse."""

@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from host.engine.cards import PartialCard
+
 Direction = Literal["higher", "lower"]
 DealerCause = Literal["named", "cut", "passed", "left", "back"]
 Vessel = Literal["drink", "cup"]
@@ -79,6 +81,16 @@ class Skipped(Event, frozen=True):
 
 
 class LastRoundCalled(Event, frozen=True):
+    pass
+
+
+class Burnt(Event, frozen=True):
+    """The card in play was turned face up, and counts for nobody."""
+
+    card: PartialCard = PartialCard()
+
+
+class Reshuffled(Event, frozen=True):
     pass
 
 

@@ -67,6 +67,7 @@ class Rules(Generic[State]):
     board: Callable[[State, str | None], Board]  # As one player may see it, or with None the whole table.
     options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Each with those that it includes.
     takes: frozenset[str] = frozenset()  # Which of Deal's `dealer` and `hand` it has a use for.
+    afterwards: tuple[type[Action], ...] = ()  # The actions that may still mend a game once it is over.
     modes: tuple[CardMode, ...] = ("virtual", "real")
     fewest: int = FEWEST
     most: int = MOST

@@ -4,7 +4,18 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
-from host.engine.actions import Action, Join, LastRound, Leave, SitOut, Skip, TableAction
+from host.engine.actions import (
+    Action,
+    Join,
+    LastRound,
+    Leave,
+    MakeDealer,
+    NewCard,
+    Reshuffle,
+    SitOut,
+    Skip,
+    TableAction,
+)
 
 Stage = Literal["players", "game", "cards", "ready", "playing", "next"]
 
@@ -28,6 +39,16 @@ class SoberAhead(Action, frozen=True):
 
 class Cap(Action, frozen=True):
     sips: int | None
+
+
+class GiveSips(Action, frozen=True):
+    player: str
+    sips: int
+
+
+class TakeSips(Action, frozen=True):
+    player: str
+    sips: int
 
 
 class ChangePlan(Action, frozen=True):
@@ -54,7 +75,9 @@ class Close(Action, frozen=True):
     """End the evening for good."""
 
 
-EveningAction = TableAction | Nickname | Sober | SoberAhead | Cap | ChangePlan | Begin | Stop | Close
+EveningAction = (
+    TableAction | Nickname | Sober | SoberAhead | Cap | GiveSips | TakeSips | ChangePlan | Begin | Stop | Close
+)
 
 SAVED_AS: dict[type[Action], str] = {
     Join: "join",
@@ -62,6 +85,11 @@ SAVED_AS: dict[type[Action], str] = {
     SitOut: "sit-out",
     Skip: "skip",
     LastRound: "last-round",
+    NewCard: "new-card",
+    Reshuffle: "reshuffle",
+    MakeDealer: "make-dealer",
+    GiveSips: "give-sips",
+    TakeSips: "take-sips",
     Nickname: "nickname",
     Sober: "sober",
     SoberAhead: "sober-ahead",

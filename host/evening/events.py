@@ -38,6 +38,16 @@ class Capped(Event, frozen=True):
     sips: int | None
 
 
+class SipsGiven(Event, frozen=True):
+    """The drinks themselves follow."""
+
+
+class SipsTaken(Event, frozen=True):
+    player: str
+    sips: int
+    points: int
+
+
 class Began(Event, frozen=True):
     deal: Deal
 
@@ -46,4 +56,6 @@ class WaterDue(Event, frozen=True):
     pass
 
 
-EveningEvent = Joined | Unseated | Gone | SatOut | Nicknamed | Sobered | Capped | Began | WaterDue
+EveningEvent = (
+    Joined | Unseated | Gone | SatOut | Nicknamed | Sobered | Capped | SipsGiven | SipsTaken | Began | WaterDue
+)

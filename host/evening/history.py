@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from host.engine.events import Event
 from host.engine.game import Move, Refused
 from host.evening import rules
+from host.evening.actions import EveningAction, Stop
 from host.evening.codec import Codec, Json
 from host.evening.state import Evening
 
@@ -22,6 +23,12 @@ class Step:
         for action in move.actions:
             evening = rules.apply(evening, action, games, log)
         return Step(evening, move, tuple(log), self)
+
+    @property
+    def is_command(self) -> bool:
+        """Whether this was said in the middle of a game, but is no move on the cards."""
+        playing = self.previous is not None and self.previous.evening.stage == "playing"
+        return playing and all(isinstance(each, EveningAction) and each != Stop() for each in self.move.actions)
 
     def recent(self, most: int) -> Iterator[tuple["Step", "Step"]]:
         """The last steps that can be taken back, newest first, each with the one before it."""

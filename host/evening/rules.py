@@ -5,9 +5,9 @@ from typing import Any, assert_never
 
 from msgspec import UNSET
 
-from host.engine.actions import Action, Join, LastRound, Leave, SitOut, Skip
+from host.engine.actions import Action, Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import BY_CODE
-from host.engine.events import End, Log
+from host.engine.events import Drink, End, Log
 from host.engine.frozen import replace
 from host.engine.game import Line, Refused, Rules
 from host.engine.seats import FEWEST, MOST
@@ -18,6 +18,7 @@ from host.evening.state import Evening, Guest, Plan
 Games = Mapping[str, Rules[Any]]
 
 SET_UP: tuple[Stage, ...] = ("players", "game", "cards", "ready")
+MOST_SIPS = 50  # That one ruling can give or take.
 MOST_GUESTS = 100  # Counting those who have gone home.
 
 
@@ -27,7 +28,7 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
             raise Refused("not-now")
         return _play(evening, action, games, log)
     match action:
-        case Skip() | LastRound():
+        case Skip() | LastRound() | NewCard() | Reshuffle() | MakeDealer():
             return _play(evening, action, games, log)
         case Join():
             return _join(evening, action, games, log)
@@ -43,6 +44,8 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
         case actions.Cap(sips):
             log.append(events.Capped(sips))
             return replace(evening, tally=replace(evening.tally, cap=sips))
+        case actions.GiveSips() | actions.TakeSips():
+            return _mend_tally(evening, action, log)
         case ChangePlan():
             return _plan(evening, action, games)
         case actions.Begin():
@@ -56,13 +59,14 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
 
 
 def _play(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
-    if evening.stage != "playing":
+    mending = evening.stage == "next" and evening.table and isinstance(action, games[evening.plan.game].afterwards)
+    if evening.stage != "playing" and not mending:
         raise Refused("no-game")
     happened: Log = []
     table = games[evening.plan.game].apply(evening.table, action, happened)
     tally, told = evening.tally.settle(happened)
     log += told
-    over = End in map(type, happened)
+    over = mending or End in map(type, happened)
     return replace(evening, table=table, tally=tally, stage="next" if over else "playing")
 
 
@@ -119,6 +123,20 @@ def _sober(evening: Evening, name: str, on: bool, log: Log) -> Evening:
     player, sober = _known(evening, name).name, evening.tally.sober
     log.append(events.Sobered(player, on))
     return replace(evening, tally=replace(evening.tally, sober=sober | {player} if on else sober - {player}))
+
+
+def _mend_tally(evening: Evening, action: actions.GiveSips | actions.TakeSips, log: Log) -> Evening:
+    player, tally = _known(evening, action.player).name, evening.tally
+    if not evening.games:
+        raise Refused("no-game")
+    if not 1 <= action.sips <= MOST_SIPS:
+        raise Refused("sips.how-many", most=MOST_SIPS)
+    if isinstance(action, actions.GiveSips):
+        log.append(events.SipsGiven())
+        return replace(evening, tally=tally.give(Drink(player, action.sips), log))
+    if not (tally.sips.get(player) or tally.points.get(player)):
+        raise Refused("sips.none-to-take", player=player)
+    return replace(evening, tally=tally.take(player, action.sips, log))
 
 
 def _changed(plan: Plan, change: ChangePlan) -> Plan:

@@ -6,14 +6,14 @@ from typing import assert_never
 
 from host.engine.events import Charge, Drink, Feat, Finish, Log, Points, Refund
 from host.engine.frozen import replace
-from host.evening.events import WaterDue
+from host.evening.events import SipsTaken, WaterDue
 
 FINISH_POINTS = 5
 WATER_SIPS, WATER_DRINKS = 20, 30  # Water comes up when the leader has had this many more, over this many drinks.
 
 
 def _plus(totals: Mapping[str, int], player: str, amount: int) -> Mapping[str, int]:
-    return {**totals, player: totals.get(player, 0) + amount} if amount else totals
+    return {**totals, player: max(totals.get(player, 0) + amount, 0)} if amount else totals
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,21 @@ class Tally:
             tally = replace(tally, water=(most + WATER_SIPS, tally.drinks + WATER_DRINKS))
             told.append(WaterDue())
         return tally, told
+
+    def give(self, drink: Drink, log: Log) -> "Tally":
+        """By the table's word, so that no card turned later can refund it."""
+        tally = self
+        for charge in self._owed(drink):
+            tally = tally._count(charge, 1)
+            log.append(charge)
+        return tally
+
+    def take(self, player: str, amount: int, log: Log) -> "Tally":
+        """Points go first, since they are what a player got last."""
+        points = min(amount, self.points.get(player, 0))
+        sips = min(amount - points, self.sips.get(player, 0))
+        log.append(SipsTaken(player, sips, points))
+        return self._count(Drink(player, sips), -1)._count(Points(player, points), -1)
 
     def _owed(self, charge: Charge) -> list[Charge]:
         player = charge.player

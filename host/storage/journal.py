@@ -15,9 +15,11 @@ from filelock import FileLock, Timeout
 from host.messages import Problem
 from host.storage import places
 
-FORMAT, VERSION = "partyhost-journal", 1
+FORMAT, VERSION = "partyhost-journal", 2
 LARGEST = 20_000_000  # Bytes: over a hundred thousand moves.
 _OPENING = b'{"format":"partyhost-journal"'
+# Version 2 changed what these do, so those that version 1 stored are marked to be played as they were.
+_RULED_ANEW = ("skip", "leave", "sit-out", "answer")
 
 Json = dict[str, Any]
 
@@ -28,6 +30,7 @@ class Saved:
     opening: Json
     records: list[Json]
     size: int  # Bytes up to the end of the last whole line.
+    version: int = VERSION
 
 
 def _compact(data: Json) -> bytes:
@@ -89,11 +92,24 @@ def _saved(path: Path, lines: list[bytes], size: int) -> Saved:
             data: Any = _checked(line)
             if saved and line.strip():
                 saved.records.append({"back": data["back"], "moves": data["moves"]})
+                if saved.version == 1:
+                    _mark_old_rulings(data["moves"])
             elif line.strip():
-                saved = Saved(data["seed"], data["opening"], [], size)
+                saved = Saved(data["seed"], data["opening"], [], size, data["version"])
         if saved:
             return saved
     raise Problem(f"{path} is damaged at line {number}")
+
+
+def _mark_old_rulings(moves: list[Json]) -> None:
+    for move in moves:
+        for action in move["actions"]:
+            if action["do"] in _RULED_ANEW:
+                action["old_ruling"] = True
+
+
+def _header(seed: str, opening: Json) -> bytes:
+    return _line({"format": FORMAT, "version": VERSION, "seed": seed, "opening": opening})
 
 
 def _sync(descriptor: int) -> None:
@@ -114,11 +130,12 @@ class Journal:
         self._size = 0
         self._unsaved = b""
         self._content = bytearray()  # To start the file again if it is deleted under us.
+        self._outdated: Saved | None = None  # The file is of an older version, until a move is added to it.
 
     @classmethod
     def new(cls, seed: str, opening: Json) -> "Journal":
         journal = cls(folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}.jsonl")
-        journal._unsaved = _line({"format": FORMAT, "version": VERSION, "seed": seed, "opening": opening})
+        journal._unsaved = _header(seed, opening)
         return journal
 
     @property
@@ -139,6 +156,19 @@ class Journal:
         self._content = bytearray(self.path.read_bytes()[: saved.size])
         self._size = saved.size
         self._unsaved = b"" if self._content.endswith(b"\n") else b"\n"
+        if saved.version < VERSION:
+            self._outdated, self._unsaved = saved, b""
+
+    def _upgrade(self, saved: Saved) -> None:
+        """The old file stays whole until the new one is on the disk."""
+        content = _header(saved.seed, saved.opening) + b"".join(map(_line, saved.records))
+        draft = self.path.with_suffix(".draft")
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            _sync(file.fileno())
+        draft.replace(self.path)
+        self._content, self._size, self._outdated = bytearray(content), len(content), None
 
     def add(self, records: list[Json]) -> None:
         """To go with the next `append`."""
@@ -159,6 +189,8 @@ class Journal:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:
                 self._lock.acquire(timeout=0)
+            if self._outdated:
+                self._upgrade(self._outdated)
             with self.path.open("ab") as file:
                 if file.tell() < self._size:
                     self._unsaved, self._content, self._size = bytes(self._content) + self._unsaved, bytearray(), 0

@@ -1,12 +1,12 @@
 """What an answer does in Blind Bets."""
 
 from host.dialogue.buttons import name_taps, number_taps, rank_taps, suit_taps
-from host.dialogue.talk import Amend, Check, Clarify, Cue, Do, Reply, do, named, say
+from host.dialogue.talk import Amend, Check, Clarify, Cue, Do, Reply, Say, do, named, say
 from host.engine.actions import Action
 from host.engine.cards import PartialCard, Rank, Suit
 from host.engine.game import Line
 from host.engine.meaning import Meaning
-from host.games.blind import actions, rules
+from host.games.blind import actions, facts, rules
 from host.games.blind.actions import Matched
 from host.games.blind.state import State
 from host.games.blind.virtual import Table
@@ -16,6 +16,11 @@ _CARDS = ("suit", "played", "rank", "two-cards", "blind-is", "shown", "card")
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     state = table.state
+    if fact := facts.answer(table, meaning):
+        return Say((fact,))
+    if meaning.intent == "no-bets":
+        waiting = table.real or table.picker or table.to_play
+        return Say((), then_ask=True) if waiting else do(actions.Flip())
     if state.phase == "matched" and meaning.intent == "also":  # Nothing to add to yet.
         return do(Matched(meaning.all("name")))
     if table.real and meaning.intent in ("also", "except", "discards"):

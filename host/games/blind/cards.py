@@ -46,6 +46,10 @@ class Cards:
         picked = (pick,) if pick else ()
         return replace(self._out_of_hands(picked), blinds=(), graveyard=self.graveyard + picked + self.blinds)
 
+    def reshuffle(self) -> "Cards":
+        live = shuffled((*self.live, *self.discards, *self.graveyard), f"{self.seed}:refill{self.refills}")
+        return replace(self, live=live, discards=(), graveyard=(), refills=self.refills + 1)
+
     def _out_of_hands(self, gone: tuple[Card, ...]) -> "Cards":
         if not (leaving := set(gone)):
             return self

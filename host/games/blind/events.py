@@ -80,6 +80,10 @@ class Waiting(Event, frozen=True):
     player: str
 
 
+class HandKept(Event, frozen=True):
+    player: str
+
+
 class Tie(Event, frozen=True):
     players: tuple[str, ...]
     why: TieCause
@@ -94,5 +98,5 @@ class Lost(Event, frozen=True):
     player: str
 
 
-PlayEvent = Dealt | BetMade | WentAllIn | Played | PlayedSame | Picked | VictimNamed | Counted | Waiting
+PlayEvent = Dealt | BetMade | WentAllIn | Played | PlayedSame | Picked | VictimNamed | Counted | Waiting | HandKept
 ResultEvent = BlindTurned | Result | Cleared | Drew | Discarded | NewRound | Out | Pour | Tie | TieCard | Lost | End

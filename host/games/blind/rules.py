@@ -8,9 +8,9 @@ from typing import Any, assert_never
 
 from msgspec import UNSET
 
-from host.engine.actions import Join, LastRound, Leave, SitOut, Skip
+from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import DECK, PartialCard, Rank, Suit
-from host.engine.events import Drink, Feat, LastRoundCalled, Log, Skipped
+from host.engine.events import Burnt, Drink, Feat, LastRoundCalled, Log, Reshuffled, Skipped
 from host.engine.frozen import replace
 from host.engine.game import Deal, Refused
 from host.engine.seats import FEWEST, seated_after, without
@@ -52,10 +52,18 @@ def apply(state: State, action: BlindAction, log: Log) -> State:
         case Skip(player):
             return _skip(state, player, log)
         case Join(player, after):
-            log.append(events.Waiting(player))
-            return replace(state, seats=seated_after(state.seats, player, after or None))
+            return _join(replace(state, seats=seated_after(state.seats, player, after or None)), player, log)
+        case SitOut(player, old_ruling) if player in state.counts and not old_ruling:
+            return _leave(_in_round(state, resting={**state.round.resting, player: state.counts[player]}), player, log)
         case Leave(player) | SitOut(player):
             return _leave(state, player, log)
+        case NewCard():
+            return _new_blind(_during(state, "blind", "matched", "ace"), log)
+        case Reshuffle():
+            log.append(Reshuffled())
+            return state
+        case MakeDealer():
+            raise Refused("no-dealer")
         case LastRound():
             return _last_round(state, log)
         case _:
@@ -166,7 +174,7 @@ def _count(state: State, player: str, cards: int, log: Log) -> State:
     if player not in state.seats:
         raise Refused("not-playing", player=player)
     counts = {**state.counts, player: cards}
-    if sum(counts.values()) > len(DECK) - SPARE:
+    if sum(counts.values()) + sum(state.round.resting.values()) > len(DECK) - SPARE:
         raise Refused("blind.too-many-cards", cards=cards)
     if cards < state.round.all_in.get(player, 0) or ((state.round.settled or state.round.open) and cards < 2):
         raise Refused("blind.count-later")
@@ -220,6 +228,23 @@ def _skip(state: State, player: str, log: Log) -> State:
     if not state.players_on(0):
         raise Refused("only-player", player=player)
     return _carry_on(state, log)
+
+
+def _new_blind(state: State, log: Log) -> State:
+    """A blind that has been settled stands, and so do the bets that were made on it."""
+    log.append(Burnt())
+    state = _in_round(state, open=None, asking_ace=False)
+    return state if state.round.settled else _in_round(state, bets={}, all_in={})
+
+
+def _join(state: State, player: str, log: Log) -> State:
+    resting = dict(state.round.resting)
+    if not (cards := resting.pop(player, 0)) or state.tied:
+        log.append(events.Waiting(player))
+        return state
+    log.append(events.HandKept(player))
+    skipped = state.round.skipped - {player} if state.betting_open else state.round.skipped | {player}
+    return _in_round(replace(state, counts={**state.counts, player: cards}), resting=resting, skipped=skipped)
 
 
 def _leave(state: State, player: str, log: Log) -> State:

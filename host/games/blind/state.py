@@ -44,6 +44,7 @@ class Round:
     open: Showing | None = None
     asking_ace: bool = False
     discards: int | None = None  # The suitor's own limit.
+    resting: Mapping[str, int] = field(default_factory=dict)  # The hands that wait for those who sat out.
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,8 @@ def _play_line(event: happened.PlayEvent, table: Table) -> Line:
             return Line("blind.victim.said", player=player)
         case happened.Counted(player, cards):
             return Line("blind.count.said", player=player, cards=cards)
+        case happened.HandKept(player):
+            return Line("blind.hand-kept", player=player)
         case happened.Waiting(player):
             return Line("blind.waiting.said", player=player)
         case _:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import assert_never
 
-from host.engine.actions import Leave, SitOut
+from host.engine.actions import Leave, NewCard, SitOut
 from host.engine.cards import Card, PartialCard, Rank, Suit, shuffled, stacked
-from host.engine.events import Log
+from host.engine.events import Burnt, Log, Reshuffled
 from host.engine.frozen import replace
 from host.engine.game import Deal, Refused
 from host.games.blind import actions, events, rules
@@ -183,12 +183,20 @@ def _tell_rules(table: Table, action: BlindAction, log: Log) -> Table:
     """Apply an action, and move the cards as the events say."""
     before, mark = table.state, len(log)
     state = rules.apply(before, action, log)
-    cards = table.deck.discard(table.hand(action.player)) if isinstance(action, Leave | SitOut) else table.deck
-    for event in log[mark:]:
+    cards = table.deck
+    if isinstance(action, Leave | SitOut) and action.player not in state.round.resting:
+        cards = cards.discard(table.hand(action.player))
+    for place, event in enumerate(log[mark:], mark):
         match event:
+            case Burnt():  # A suitor's pick goes back unseen.
+                log[place] = Burnt(PartialCard(*cards.blinds[0])) if cards.blinds else event
+                cards = cards.bury(None)
+            case Reshuffled():
+                cards = cards.reshuffle()
             case events.Cleared():
                 players = [name for name in before.players_on(0) if name in state.seats]
                 spent = [card for name in players for card in table.plays.get(name) or table.hand(name)]
+                spent += [card for name in before.round.resting for card in cards.hands.get(name, ())]
                 cards = cards.discard(spent).bury(table.pick)
             case events.Drew(player, count):
                 cards = cards.draw(player, count)
@@ -200,4 +208,4 @@ def _tell_rules(table: Table, action: BlindAction, log: Log) -> Table:
     plays = {name: down for name, down in table.plays.items() if name in playing}
     table = replace(table, state=state, cards=cards, plays=plays)
     new_round = (state.round.number, state.round.suitor) != (before.round.number, before.round.suitor)
-    return _open_round(table) if new_round and not state.over else table
+    return _open_round(table) if (new_round or isinstance(action, NewCard)) and not state.over else table

@@ -9,7 +9,13 @@ OPTIONS = ("quick-fire", "ace-low", "ten-five", "pass-left")
 
 GAME = Game(
     Rules(
-        actions.SAVED_AS, virtual.start, virtual.apply, view.board, dict.fromkeys(OPTIONS, ()), frozenset({"dealer"})
+        actions.SAVED_AS,
+        virtual.start,
+        virtual.apply,
+        view.board,
+        dict.fromkeys(OPTIONS, ()),
+        frozenset({"dealer"}),
+        afterwards=(actions.Reveal,),
     ),
     GRAMMARS / "games" / "dealer",
     questions.questions,

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
-from host.engine.actions import Action, NamesCard, TableAction
+from host.engine.actions import Action, NamesCard, OldRuling, TableAction
 
 Verdict = Literal["higher", "lower", "correct", "wrong"]
 
@@ -23,10 +23,19 @@ class MakeGuess(NamesCard, frozen=True):
 
 class Answer(Action, frozen=True):
     answer: Verdict
+    old_ruling: OldRuling = UNSET
 
 
 class Reveal(NamesCard, frozen=True):
     pass
+
+
+class GuessWasCard(Action, frozen=True):
+    """The bare rank that was taken for this turn's first guess named the last turn's card."""
+
+
+class LetCardGo(Action, frozen=True):
+    """Nobody knows what the last card was."""
 
 
 class Pass(Action, frozen=True):
@@ -35,7 +44,7 @@ class Pass(Action, frozen=True):
     to: str
 
 
-DealerAction = TableAction | Cut | NameDealer | MakeGuess | Answer | Reveal | Pass
+DealerAction = TableAction | Cut | NameDealer | MakeGuess | Answer | Reveal | GuessWasCard | LetCardGo | Pass
 
 SAVED_AS: dict[type[Action], str] = {
     Cut: "cut",
@@ -43,5 +52,7 @@ SAVED_AS: dict[type[Action], str] = {
     MakeGuess: "guess",
     Answer: "answer",
     Reveal: "reveal",
+    GuessWasCard: "guess-was-card",
+    LetCardGo: "let-card-go",
     Pass: "pass",
 }

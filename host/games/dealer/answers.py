@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
-from host.dialogue.talk import Check, Complete, Cue, Do, Reply, do, named, say
+from host.dialogue.buttons import name_taps
+from host.dialogue.talk import Check, Clarify, Complete, Cue, Do, Reply, Say, do, named, say
 from host.engine.actions import NamesCard
 from host.engine.cards import PartialCard
 from host.engine.game import Line
 from host.engine.meaning import Meaning
-from host.games.dealer.actions import Answer, Cut, MakeGuess, NameDealer, Pass, Reveal, Verdict
+from host.engine.seats import without
+from host.games.dealer import facts
+from host.games.dealer.actions import Answer, Cut, GuessWasCard, LetCardGo, MakeGuess, NameDealer, Pass, Reveal, Verdict
 from host.games.dealer.events import Turned, TurnScored
 from host.games.dealer.questions import half_named, ruled_out
 from host.games.dealer.scoring import false_answer
@@ -32,20 +35,49 @@ _CARDS = ("rank", "card", "shown")
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     state, intent = table.state, meaning.intent
+    if fact := facts.answer(state, meaning):
+        return Say((fact,))
     if state.over:
-        return None
+        return _last_card(state, meaning, cue)
     if state.phase == "cut":
         if intent in ("deals", "player"):
             return do(NameDealer(named(meaning)))
         return do(Cut(meaning.card.rank)) if intent in _CARDS else None
-    if state.phase == "pass" and intent in ("player", "pass", "keep", "yes", "no"):
-        target = state.current.dealer if intent in ("keep", "no") else meaning.name
-        return do(Pass(target)) if target else say("dealer.pass-to-whom")
+    if intent in ("player", "pass", "keep") or (state.phase == "pass" and intent in ("yes", "no")):
+        return _pass(state, meaning)
+    if intent == "dont-know":
+        return (
+            do(LetCardGo())
+            if state.scored
+            else say("dealer.needs-card" if state.phase == "rank" else "dealer.any-will-do")
+        )
     if intent == "suit":
         return _suit(table, meaning.card, cue)
     if intent in _CARDS:
         return _real_card(state, meaning, cue) if table.real else _virtual_guess(state, meaning.card, cue)
     return _answer(state, _ANSWERS[intent], cue) if table.real and intent in _ANSWERS else None
+
+
+def _pass(state: State, meaning: Meaning) -> Reply:
+    dealer = state.current.dealer
+    target = dealer if meaning.intent in ("keep", "no") else meaning.name
+    if not target and state.phase == "pass":
+        return say("dealer.pass-to-whom")
+    if not target:
+        return Clarify(Line("dealer.pass-to-whom"), "player", name_taps(without(state.seats, dealer)))
+    before = state.before_guess
+    if before and not _conflict(before, state.current.guesses[0].card):
+        return do(GuessWasCard(), Pass(target))
+    return do(Pass(target))
+
+
+def _last_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
+    """The game is over, but its last card may yet show the sips to be wrong."""
+    if not state.scored or meaning.intent not in (*_CARDS, "suit"):
+        return None
+    if meaning.intent == "rank" and cue.spoken and cue.since > WORDY_REACTION:
+        return None
+    return _reveal(state, meaning.card, cue)
 
 
 def owns_no(table: Table, meaning: Meaning) -> bool:
@@ -98,7 +130,7 @@ def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
     return None if cue.spoken else say("dealer.rank-first")
 
 
-def _real_guess(state: State, card: PartialCard, cue: Cue) -> Reply:
+def _real_guess(state: State, card: PartialCard, cue: Cue) -> Do:
     """Never queried: the dealer's answer comes too fast, and seldom depends on our having heard the guess."""
     doubtful = cue.spoken and not cue.confirmed and (not cue.sure or bool(ruled_out(state, card)))
     return Do((MakeGuess(card.rank, card.suit, doubtful),), takes_doubt=True)
@@ -122,9 +154,25 @@ def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
             return _reveal(state, card, cue)
         if same and not last.answer and not last.doubtful:
             return None if cue.spoken else say("dealer.answer.help")
+        if not same and (reply := _after_bare_card(state, card, cue)):
+            return reply
         replacing = last.doubtful and not last.answer
         return _real_guess(state, card if len(guesses) - replacing == 2 else PartialCard(card.rank), cue)
     return _after_last_guess(state, card, showing, cue)
+
+
+def _after_bare_card(state: State, card: PartialCard, cue: Cue) -> Reply:
+    """A guess with no hint before it: the rank before it was the last turn's card, if it can have been."""
+    before, rank = state.before_guess, half_named(state)
+    if not (before and rank) or state.current.guesses[0].doubtful:
+        return None
+    if why := _conflict(before, PartialCard(rank)):
+        if cue.spoken:  # A hint that went unheard is likelier than a false one.
+            return None
+        if not cue.confirmed:
+            return Check(Line("dealer.was-it", card=rank, why=why))
+    guess = _real_guess(before, PartialCard(card.rank), cue)
+    return replace(guess, actions=(GuessWasCard(), *guess.actions), takes_doubt=False)
 
 
 def _after_last_guess(state: State, card: PartialCard, showing: bool, cue: Cue) -> Reply:
@@ -136,28 +184,41 @@ def _after_last_guess(state: State, card: PartialCard, showing: bool, cue: Cue) 
     if state.phase == "suit":  # The guess is still being made.
         return None if card == last.card else _real_guess(state, card, cue)
     if card.rank is last.card.rank and card.suit in (None, last.card.suit):
+        if cue.confirmed and _conflict(state, last.card):
+            return do(Reveal(*last.card))
         line = Line("dealer.got-it", player=state.current.guesser)
         return Check(line, yes=Meaning("correct"), no=Meaning("wrong"))
     return _reveal(state, card, cue)
 
 
-def _reveal(state: State, card: PartialCard, cue: Cue) -> Reply:
+def _conflict(state: State, card: PartialCard) -> Line | None:
+    """Why this can't be the card that is to be named."""
     before, turn = (state.scored.before, state.scored.turn) if state.scored else (state, state.current)
+    if false := false_answer(before, replace(turn, card=card)):
+        return Line(f"dealer.why.said-{false.answer}", guess=false.card)
+    if card.rank and not before.left_of_rank(card.rank):
+        return Line("dealer.why.all-gone", rank=card.rank)
+    return Line("dealer.why.gone") if before.is_face_up(card) else None
+
+
+def _reveal(state: State, card: PartialCard, cue: Cue) -> Reply:
+    turn = state.scored.turn if state.scored else state.current
     whole = PartialCard(card.rank or turn.card.rank, card.suit)
-    why = None
-    if false := false_answer(before, replace(turn, card=whole)):
-        why = Line(f"dealer.why.said-{false.answer}", guess=false.card)
-    elif whole.rank and not before.left_of_rank(whole.rank):
-        why = Line("dealer.why.all-gone", rank=whole.rank)
-    elif before.is_face_up(whole):
-        why = Line("dealer.why.gone")
-    if why and not cue.confirmed:
+    if (why := _conflict(state, whole)) and not cue.confirmed:
         return Check(Line("dealer.conflict", card=whole, why=why), expect="card")
     return do(Reveal(*card))
 
 
 def _answer(state: State, answer: Verdict, cue: Cue) -> Reply:
     guesses = state.current.guesses
+    if cue.same_breath and not guesses and TurnScored in map(type, cue.last):
+        return Say(())  # "Yes, that's correct" is one answer.
+    if answer == "correct" and len(guesses) == 3 and guesses[-1].rank and (why := _conflict(state, guesses[-1].card)):
+        card = guesses[-1].card
+        if not cue.confirmed:
+            return Check(Line("dealer.conflict", card=card, why=why), expect="card", about=str(card.known))
+        if card.whole:
+            return do(Reveal(*card))
     if cue.spoken and answer == "wrong" and len(guesses) + (state.phase in ("guess", "pass")) < state.most_guesses:
         return None  # "Nope" is about to be followed by "higher" or "lower".
     if state.phase in ("guess", "pass") and cue.spoken and not cue.confirmed:
@@ -168,4 +229,6 @@ def _answer(state: State, answer: Verdict, cue: Cue) -> Reply:
         if answer == "correct" and not guesses:
             reaction = state.scored and cue.since < MAYBE_REACTION
             return None if reaction else Check(Line("dealer.got-it", player=state.current.guesser))
+    if answer == "correct" and state.streak and not guesses and not cue.confirmed:
+        return Check(Line("dealer.got-it", player=state.current.guesser))
     return do(Answer(answer))

@@ -9,7 +9,7 @@ from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
 from host.engine.view import Tap
-from host.games.dealer.state import State
+from host.games.dealer.state import MOST_UNANSWERED, State
 from host.games.dealer.virtual import Table
 
 REAL_REACH = 3  # A guess may be corrected after its answer, and after the card.
@@ -74,7 +74,9 @@ def _answer(state: State) -> Question:
     fields = {"guesser": turn.guesser, "guess": turn.guesses[-1].card}
     offered = taps("correct", "wrong") if final else taps("higher", "lower", "correct")
     kind = "dealer-hint-or-suit" if half_named(state) else "hint"
-    return Question(kind, "dealer.verdict" if final else "dealer.answer", turn.dealer, fields, offered)
+    return Question(
+        kind, "dealer.verdict" if final else "dealer.answer", turn.dealer, fields, offered, turn=turn.guesser
+    )
 
 
 def _pass(table: Table) -> Question:
@@ -92,7 +94,8 @@ def _name_the_card(table: Table) -> Question:
     offered = SUITS if rank else card_taps(state.ranks)
     if state.phase == "pass":
         return Question("dealer-card-or-pass", "dealer.card-or-pass", dealer, fields, offered + _pass(table).taps)
-    return Question("dealer-card", "dealer.card", dealer, fields, offered, Listening(() if rank else _EVERY_RANK[:1]))
+    listening = Listening(() if rank else _EVERY_RANK[:1])
+    return Question("dealer-card", "dealer.card", dealer, fields, offered, listening, turn=state.current.guesser)
 
 
 def _open(table: Table) -> Question:
@@ -105,6 +108,9 @@ def _open(table: Table) -> Question:
         return Question("dealer-cut", "dealer.cut", state.cutting[len(state.cuts)], taps=offered)
     turn = state.current
     if state.scored and not turn.guesses:
+        if state.unanswered >= MOST_UNANSWERED:
+            asked = _pass(table) if state.phase == "pass" else _guess(table)
+            return replace(asked, also=("dealer-card",))
         passed = state.scored.outcome.result == "lost" and not state.losses and "pass-left" not in state.options
         # Once the deck has moved on, the card is still taken but not asked for again.
         return replace(_guess(table), kind="dealer-card") if passed else _name_the_card(table)
@@ -132,4 +138,8 @@ def _open(table: Table) -> Question:
 
 
 def questions(table: Table) -> tuple[Question]:
-    return (replace(_open(table), reach=REAL_REACH) if table.real else _open(table),)
+    asked, state = _open(table), table.state
+    if state.phase != "pass" and (state.before_guess or state).may_pass:
+        late_pass = "dealer-pass-after-card" if (state.before_guess or state).phase == "pass" else "dealer-late-pass"
+        asked = replace(asked, also=(*asked.also, late_pass))
+    return (replace(asked, reach=REAL_REACH) if table.real else asked,)

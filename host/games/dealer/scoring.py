@@ -6,6 +6,11 @@ from host.games.dealer.state import Guess, Outcome, State, Turn
 GUESSER_SIPS = 2
 
 
+def dealer_sips(state: State) -> tuple[int, ...]:
+    """For a right first, second and third guess."""
+    return (10, 5, 1) if "ten-five" in state.options else (4, 2, 1)
+
+
 def _hits(guess: Guess, number: int, card: PartialCard) -> bool | None:
     """Whether the guess named the card, or None if too little is known of either."""
     if not guess.rank or not card.rank:
@@ -35,7 +40,7 @@ def outcome(state: State, turn: Turn) -> Outcome | None:
     for number, guess in enumerate(turn.guesses, 1):
         hit = _hits(guess, number, turn.card)
         if hit or (guess.answer == "correct" and hit is None):
-            return Outcome("won", ((10, 5, 1) if "ten-five" in state.options else (4, 2, 1))[number - 1], number)
+            return Outcome("won", dealer_sips(state)[number - 1], number)
     if false_answer(state, turn):
         return Outcome("void")
     if len(turn.guesses) < state.most_guesses:

@@ -9,6 +9,7 @@ from host.games.dealer.actions import Verdict
 Phase = Literal["cut", "guess", "suit", "answer", "recall", "rank", "pass", "over"]
 
 LOSSES_TO_PASS = 3
+MOST_UNANSWERED = 2  # A table that lets this many cards go by unnamed isn't asked for another.
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,10 @@ class State:
     run: int = 0  # Turns that this dealer has held the deck.
     streak: int = 0  # Turns in a row that this dealer has drunk for.
     scored: Scored | None = None
+    before_guess: "State | None" = None  # While the only guess might have been the naming of the last card.
+    asked_for_card: bool = False  # The last card was asked for, and hasn't been named.
+    unanswered: int = 0
+    kept: bool = False  # The dealer could have passed, and hasn't been beaten since.
     skipping: frozenset[str] = frozenset()
     last_turns: frozenset[str] | None = None  # Who still gets one, after "last round".
     over: bool = False
@@ -90,6 +95,10 @@ class State:
         if len(guesses) < self.most_guesses:
             return "guess"
         return "rank" if guesses[-1].rank else "recall"  # Only quick-fire gets here: its sips need both ranks.
+
+    @property
+    def may_pass(self) -> bool:
+        return self.phase == "pass" or (self.kept and self.phase == "guess" and not self.current.guesses)
 
     def value(self, rank: Rank) -> int:
         return 1 if rank is Rank.ACE and "ace-low" in self.options else int(rank)

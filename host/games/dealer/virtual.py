@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from host.engine.cards import DECK, Card, shuffled, stacked
-from host.engine.events import Log
+from host.engine.actions import Reshuffle
+from host.engine.cards import DECK, Card, PartialCard, shuffled, stacked
+from host.engine.events import Burnt, Log
 from host.engine.frozen import replace
 from host.engine.game import Deal
 from host.games.dealer import rules
@@ -15,6 +16,7 @@ from host.games.dealer.state import State
 class Table:
     state: State
     deck: tuple[Card, ...] = ()  # Empty with real cards.
+    seed: str = ""  # Of the last shuffle.
 
     @property
     def real(self) -> bool:
@@ -30,13 +32,23 @@ def start(deal: Deal, log: Log) -> Table:
         for card in shuffled(DECK, f"{deal.seed}:cut{cut}")[: len(state.cutting)]:
             state = rules.apply(state, Cut(card.rank), log)
         cut += 1
-    return Table(state, stacked(deal.top, deal.seed))
+    return Table(state, stacked(deal.top, deal.seed), deal.seed)
 
 
 def apply(table: Table, action: DealerAction, log: Log) -> Table:
+    mark = len(log)
     state = rules.apply(table.state, action, log)
-    if not table.real and state.phase == "answer":
+    if table.real:
+        return replace(table, state=state)
+    if isinstance(action, Reshuffle):
+        guessed_at = (table.deck[len(table.state.seen)],) if state.current.guesses else ()
+        return Table(state, stacked(guessed_at, seed := f"{table.seed}:again"), seed)
+    if state.phase == "answer":
         state = rules.apply(state, _answer(state, table.deck[len(state.seen)]), log)
+    elif Burnt() in log[mark:]:
+        card = PartialCard(*table.deck[len(state.seen) - 1])
+        log[log.index(Burnt(), mark)] = Burnt(card)
+        state = replace(state, seen=(*state.seen[:-1], card), scored=None)
     return replace(table, state=state)
 
 

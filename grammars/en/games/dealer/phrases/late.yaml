@@ -1,0 +1,6 @@
+# What may still be said after its own question has gone by.
+
+questions:
+  dealer-late-pass: {expect: player, answers: [pass]}
+  dealer-pass-after-card: {expect: player, answers: [player, pass, keep]}
+  next: {answers: [shown, card, suit, rank]}

@@ -1,0 +1,56 @@
+"""Answers to what people ask in any game. Each leaves the turn where it was."""
+
+from host.dialogue import setup, telling
+from host.dialogue.context import Context
+from host.dialogue.talk import Reply, Say, say
+from host.engine.events import Refund
+from host.engine.game import Line
+from host.engine.meaning import Meaning
+from host.evening.history import Step
+from host.evening.state import Evening
+
+FURTHEST_DRINK = 200  # Moves.
+
+
+def answer(step: Step, context: Context, meaning: Meaning) -> Reply:
+    """What holds unless the game on the table knows better."""
+    evening, plan = step.evening, step.evening.plan
+    match meaning.intent:
+        case "score" if meaning.name:
+            return _has_had(evening, meaning.name)
+        case "score":
+            return Say(tuple(telling.tally_lines(evening)), tally=True)
+        case "left" if evening.stage == "playing":
+            return Say((context.games[plan.game].left(evening.table),))
+        case "who-drinks":
+            return _last_drink(step)
+        case "who-plays":
+            return say("who-plays" if evening.seats else "who-plays.nobody", players=evening.seats)
+        case "ace-rule":
+            return say("ace-low" if "ace-low" in plan.options else "ace-high")
+        case "rules-in-force" if plan.game:
+            return say("rules-in-force" if plan.options else "rules-in-force.plain", plan=setup.summary(plan))
+        case "who-deals" if evening.stage == "playing":
+            return say("no-dealer")
+        case "last-card":
+            return say("no-card-yet")
+        case "left" | "who-deals" | "rules-in-force":
+            return say("no-game")
+    return None
+
+
+def _has_had(evening: Evening, player: str) -> Say:
+    due = telling.Due(evening.tally.sips.get(player, 0), evening.tally.points.get(player, 0))
+    return Say((Line("has-had" if any(due) else "has-had.nothing", player=player, due=due.line),), tally=True)
+
+
+def _last_drink(latest: Step) -> Say:
+    for step, _ in latest.recent(FURTHEST_DRINK):
+        owed = telling.grouped(telling.dues(step.events))
+        parts = [Line("last-drink.part", players=players, due=due.line) for players, due in owed]
+        parts += [Line("last-drink.finish", player=event.player) for event in telling.finishes(step.events)[:1]]
+        if parts:
+            return say("last-drink", parts=parts)
+        if Refund in map(type, step.events):
+            return say("last-drink.nobody")
+    return say("tally.empty")

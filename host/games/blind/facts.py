@@ -1,0 +1,49 @@
+"""Answers to what people ask in Blind Bets. None gives away a hand."""
+
+from host.engine.game import Line
+from host.engine.meaning import Meaning
+from host.games.blind import telling
+from host.games.blind.state import State
+from host.games.blind.variations import WRONG_BET
+from host.games.blind.virtual import Table
+
+
+def answer(table: Table, meaning: Meaning) -> Line | None:
+    state, player = table.state, meaning.name
+    match meaning.intent:
+        case "count-cards" if player and player in state.counts:
+            return Line("blind.holds", player=player, cards=state.counts[player])
+        case "count-cards" if player:
+            return Line("blind.is-out" if player in state.out else "blind.holds-none", player=player)
+        case "count-cards":
+            return telling.left(table)
+        case "last-card":
+            turned = [showing.card for showing in (*state.last, *state.round.settled, state.round.open) if showing]
+            return Line("blind.last-was", card=turned[-1]) if turned else Line("no-card-yet")
+        case "who-deals" if state.round.suitor:
+            return Line("blind.is-suitor", player=state.round.suitor)
+        case "draw-rule":
+            missed = [name for name in state.holders if any(name in showing.missed for showing in state.last)]
+            if not table.real:
+                return Line("blind.draw-rule.virtual")
+            return Line("blind.draw-rule.last" if missed else "blind.draw-rule", players=missed)
+        case "bet-rule":
+            return _bet_rule(state)
+        case "sips-rule":
+            return Line("blind.sips-rule.flashbang" if "flashbang" in state.options else "blind.sips-rule")
+        case "who-is-out":
+            return Line(
+                "blind.who-is-out" if state.out else "blind.nobody-out", players=state.out, holders=state.holders
+            )
+        case "cup" if not state.options & {"kings-cup", "cruel-kings"}:
+            return Line("blind.no-cup")
+        case "cup":
+            return Line("blind.cup.kings" if "cruel-kings" in state.options else "blind.cup", pours=state.cup)
+    return None
+
+
+def _bet_rule(state: State) -> Line:
+    if "betting" not in state.options:
+        return Line("blind.no-betting")
+    bettors = state.yet_to_bet if state.betting_open else ()
+    return Line("blind.bet-rule.now" if bettors else "blind.bet-rule", players=bettors, sips=WRONG_BET)

@@ -1,0 +1,73 @@
+"""Answers to what people ask in Fuck the Dealer."""
+
+from host.engine.game import Line
+from host.engine.meaning import Meaning
+from host.games.dealer.questions import hinted
+from host.games.dealer.scoring import GUESSER_SIPS, dealer_sips
+from host.games.dealer.state import LOSSES_TO_PASS, State
+
+
+def answer(state: State, meaning: Meaning) -> Line | None:
+    match meaning.intent:
+        case "who-deals":
+            return Line("dealer.is-dealer", player=state.turn.dealer) if state.turn else Line("dealer.no-dealer-yet")
+        case "last-card" if state.seen:
+            card = state.seen[-1]
+            return Line(
+                "dealer.last-was" if card.whole else "dealer.last-rank" if card.rank else "dealer.last-unnamed",
+                card=card,
+                rank=card.rank,
+            )
+        case "last-card":
+            return Line("no-card-yet")
+        case "left" if rank := meaning.card.rank:
+            left = state.left_of_rank(rank)
+            key = (
+                "dealer.rank.none-left"
+                if not left
+                else "dealer.rank.all-left"
+                if left == 4
+                else "dealer.rank.some-left"
+            )
+            return Line(key, rank=rank, left=left, gone=4 - left)
+        case "ace-rule":
+            return Line("ace-low" if "ace-low" in state.options else "ace-high")
+        case "guesses-so-far":
+            return _guesses(state)
+        case "guess-rule":
+            return _guess_rule(state)
+        case "sips-rule":
+            wins = dealer_sips(state)[: state.most_guesses]
+            return Line(
+                "dealer.sips-rule.gap" if "quick-fire" in state.options else "dealer.sips-rule",
+                wins=wins,
+                sips=GUESSER_SIPS,
+            )
+        case "pass-rule" if state.may_pass:
+            return Line("dealer.pass-rule.now", player=state.current.dealer)
+        case "pass-rule":
+            key = "dealer.pass-rule.left" if "pass-left" in state.options else "dealer.pass-rule"
+            return Line(key, misses=LOSSES_TO_PASS - state.losses)
+    return None
+
+
+def _guesses(state: State) -> Line:
+    if not (state.turn and state.turn.guesses) or state.over:
+        return Line("dealer.no-guesses")
+    if not (heard := [guess.card for guess in state.turn.guesses if guess.card.rank]):
+        return Line("dealer.guesses-unheard", range=hinted(state))
+    hints = any(guess.answer in ("higher", "lower") for guess in state.turn.guesses)
+    return Line(
+        "dealer.guesses.hinted" if hints else "dealer.guesses",
+        player=state.turn.guesser,
+        cards=heard,
+        range=hinted(state),
+    )
+
+
+def _guess_rule(state: State) -> Line:
+    rule = Line("dealer.guess-rule.two" if state.most_guesses == 2 else "dealer.guess-rule.three")
+    if not (state.turn and state.turn.guesses):
+        return rule
+    left = state.most_guesses - len(state.turn.guesses) + (state.phase == "suit")
+    return Line("dealer.guesses-left", rule=rule, player=state.turn.guesser, left=left)

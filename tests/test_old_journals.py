@@ -1,0 +1,51 @@
+"""Evenings that journal version 1 saved, under rulings that have changed since.
+
+The fixtures are as that release wrote them, beside what it went on to do after each "undo". Never make them again.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from host.channels.event_codec import published
+from host.dialogue.conversation import Conversation
+from host.messages import Manner
+from host.runtime import saves
+from host.storage import journal
+from tests.chat import CONTEXT
+from tests.conftest import partyhost
+
+FIXTURES = Path(__file__).with_name("fixtures") / "journal-1"
+QUIET = ("--input", "text", "--voice", "none", "--no-screen")
+every_fixture = pytest.mark.parametrize("old", sorted(FIXTURES.glob("*.jsonl")), ids=lambda path: path.stem)
+
+
+def installed(old):
+    journal.folder().mkdir(parents=True)
+    return Path(shutil.copy(old, journal.folder()))
+
+
+def standing(conversation, response):
+    tally = conversation.state.step.evening.tally
+    return {"ask": published(response.events[-1])[1], "sips": {name: n for name, n in tally.sips.items() if n}}
+
+
+@every_fixture
+def test_it_resumes_with_the_same_tally_and_question_and_undoes_as_it_did(old):
+    conversation = Conversation(CONTEXT, saves.restore(journal.read(old), CONTEXT.rules), Manner())
+    first, *after_each_undo = json.loads(old.with_suffix(".json").read_text(encoding="utf-8"))
+    assert standing(conversation, conversation.open([], 0.0, resumed=True)) == first
+    assert [standing(conversation, conversation.typed("undo", 0.0)) for _ in after_each_undo] == after_each_undo
+
+
+@every_fixture
+def test_it_is_rewritten_only_by_a_new_move_and_then_holds_the_same_evening(old):
+    path, before = installed(old), saves.restore(journal.read(old), CONTEXT.rules)
+    saves.latest(CONTEXT.rules, print).journal.close()
+    assert path.read_bytes() == old.read_bytes()
+    partyhost("resume", *QUIET, typed="cap at 20 sips\n")
+    saved = journal.read(path)
+    after = saves.restore(saved, CONTEXT.rules)
+    assert (saved.version, after.evening.tally.cap, after.previous.evening) == (2, 20, before.evening)
