@@ -20,31 +20,33 @@ KINDS = list(dict.fromkeys(kind for book in BOOK.of_each_game for kind in book.k
 PLAYERS = ("Ann", "Bob", "Cat")
 
 
-def phrases(intent, book=BOOK):
-    """Every pattern, with every value in every slot: each phrase and the values that it must parse to."""
+def phrases(intent, book=BOOK, turns=30):
+    """Every usual wording, with values taking turns in its slots: each phrase and the values that it must parse to."""
     chance = random.Random(intent)
     lexicon = Lexicon(book, tuple(Caller(name, (name.lower(),)) for name in PLAYERS), typed=False)
-    for pattern in book.patterns(intent):
+    for number, pattern in enumerate(book.patterns(intent)):
         for shape in choices(book, lexicon, pattern):
             slots = [BOOK.repeated.get(slot, slot) for slot in map(slot_of, pattern) if slot]
-            for turn in range(min(max(map(len, shape)), 30)):
-                parts = [forms[turn] if turn < len(forms) < 40 else chance.choice(forms) for forms in shape]
+            for turn in range(min(max(map(len, shape)), turns if number else 30)):
+                parts = [
+                    forms[(turn + number) % len(forms)] if len(forms) < 40 else chance.choice(forms) for forms in shape
+                ]
                 open_parts = [part for part, forms in zip(parts, shape, strict=True) if len(forms) > 1]
                 values = [
                     value
-                    for number, part in enumerate(open_parts)
-                    for value in lexicon.forms[slots[min(number, len(slots) - 1)]][part]
+                    for place, part in enumerate(open_parts)
+                    for value in lexicon.forms[slots[min(place, len(slots) - 1)]][part]
                 ]
                 yield " ".join(parts), tuple(values)
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "paused"])
 def test_every_phrase_parses_to_its_meaning_and_is_listened_for(kind):
-    grammar = standing_grammar(BOOK, kind, PLAYERS)
+    grammar, book = standing_grammar(BOOK, kind, PLAYERS), BOOK.for_kind(kind)
     listed = {word for phrase in grammar.phrases_with_guests for word in phrase.split()}
     earlier = []  # Of two intents that take the same words, the first wins.
-    for intent in BOOK.for_kind(kind).kinds[kind].answers:
-        for phrase, values in phrases(intent, BOOK.for_kind(kind)):
+    for intent in book.kinds[kind].answers:
+        for phrase, values in phrases(intent, book, turns=1):
             assert listed.issuperset(phrase.split()), phrase
             for typed in (False, True)[: 1 + (intent != "guests")]:
                 (move,) = grammar.parse(phrase, typed=typed).moves

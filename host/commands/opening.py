@@ -72,7 +72,7 @@ def _deck(text: str, context: Context) -> list[str]:
 
     def card(words: str) -> Card | None:
         utterance = grammar.parse(words, typed=True)
-        return utterance.moves[0].card.whole if utterance and utterance.moves else None
+        return utterance.moves[0].card.whole if utterance and utterance.moves and not utterance.strays else None
 
     cards = _phrases(
         text, card, lambda word: Problem(f'"{printable(word)[:20]}" in --deck isn\'t a card like 7H or 10S')

@@ -26,8 +26,9 @@ def _teach(evening: Evening, context: Context) -> Say:
 
 
 def _newcomer(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
-    names = meaning.all("guest") or [context.lines.plain(roster.next_seat(evening))]
-    return roster.seat(evening, names, cue, meaning.name)
+    if not meaning.one("guest"):
+        meaning = meaning.plus("guest", context.lines.plain(roster.next_seat(evening)))
+    return roster.newcomers(evening, meaning, cue)
 
 
 def _break(evening: Evening, context: Context, player: str, cue: Cue) -> Reply:

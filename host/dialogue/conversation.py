@@ -102,9 +102,8 @@ class Conversation:
             return Response()
         self.state.held = None
         too_long = len(text) > free_text.LONGEST_LINE
-        utterance = None if too_long else self.grammar.parse(text, typed=True)
-        if not (too_long or self.state.paused or (utterance and utterance.moves)) and self.question.entry == "names":
-            utterance = free_text.guest_list(text, self.context)
+        names_are_due = self.question.entry == "names" and not self.state.paused
+        utterance = None if too_long else free_text.read(text, self.grammar, self.book, names_are_due)
         if utterance and utterance.moves:
             return self._by_hand(Input(utterance, printable(text), Cue()), now)
         exchange = Exchange(self.context, self.state)

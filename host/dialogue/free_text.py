@@ -1,25 +1,48 @@
-"""What typed text means when the grammar has no reading of it."""
+"""Typed text that no grammar can list: new names, and names of people who aren't playing."""
 
 import re
 
-from host.dialogue.context import Context
 from host.engine.game import Line
 from host.engine.meaning import Meaning, Utterance
 from host.evening.state import Evening
 from host.language.grammar import Grammar
+from host.language.people import may_be_one, people
 from host.language.phrasebook import Phrasebook
 from host.language.text import printable, split, split_list
 
 LONGEST_LINE = 1200  # Characters: room for twenty-four long names.
 MOST_WORDS_SEARCHED = 12
+SURELY_A_LIST = 3  # Capitalised words between commas, whatever else they may mean.
+_NEVER_A_NAME = frozenset({"self", "before", "greeting", "host", "no", "i-said"})
 
 
-def guest_list(text: str, context: Context) -> Utterance | None:
-    glue = context.book.glue
-    before, after = ("|".join(map(re.escape, glue[name])) for name in ("before-guests", "after-guests"))
-    bare = re.sub(rf"^\s*({before})\s|\s({after})\W*$|(?<=\w\w)[.!]\s*$", "", text, flags=re.IGNORECASE)
-    names = split_list(bare, (*glue["list"], "&"))
-    return Utterance((Meaning("guests", tuple(("guest", name) for name in names)),)) if names else None
+def read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> Utterance | None:
+    utterance = grammar.parse(text, typed=True)
+    intents = {move.intent for move in utterance.moves} if utterance else set()
+    if names_are_due and (names := split_list(text, spaces=lambda words: people(book, words))):
+        capitals = len(names) >= SURELY_A_LIST and "," in text and all(n.istitle() and n.isalpha() for n in names)
+        listed = all(_could_be_a_name(name, grammar, book) for name in names)
+        if not intents or (listed and (capitals or intents <= {"guests", "chat"})):
+            utterance = Utterance((Meaning("guests", tuple(("guest", name) for name in names)),))
+    return _with_doubt(utterance, text, book) if utterance and utterance.moves else utterance
+
+
+def _could_be_a_name(name: str, grammar: Grammar, book: Phrasebook) -> bool:
+    return all(
+        token.key in book.first_name_keys
+        or "title" in token.tags
+        or (token.tags.isdisjoint(_NEVER_A_NAME) and (token.sort in ("content", "player") or token.raw[:1].isupper()))
+        for token in grammar.tokens(name)
+    )
+
+
+def _with_doubt(utterance: Utterance, text: str, book: Phrasebook) -> Utterance:
+    """Two names with only a space between them, as in "Tom James", may be one."""
+    first, *rest = utterance.moves
+    names = first.all("guest")
+    if len(names) == 2 and re.search(r"\s+".join(map(re.escape, names)), text) and may_be_one(book, *names):
+        return Utterance((first.plus("or-one", " ".join(names)), *rest), utterance.mends)
+    return utterance
 
 
 def stranger(text: str, grammar: Grammar, evening: Evening, book: Phrasebook) -> Line | None:
@@ -27,8 +50,9 @@ def stranger(text: str, grammar: Grammar, evening: Evening, book: Phrasebook) ->
     words = [word.raw for word in split(text)]
     if evening.seats and len(words) <= MOST_WORDS_SEARCHED:
         for place, word in enumerate(words):
-            if any(each.is_ours(word) for each in book.of_each_game):
+            if book.is_ours(word):
                 continue
-            if grammar.parse(" ".join([*words[:place], evening.seats[0], *words[place + 1 :]]), typed=True):
+            other = grammar.parse(" ".join([*words[:place], evening.seats[0], *words[place + 1 :]]), typed=True)
+            if other and any(evening.seats[0] in move.all("name") for move in other.moves):
                 return Line("stranger", name=printable(word)[:40], players=evening.seats)
     return None

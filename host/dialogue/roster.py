@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from host.dialogue.talk import Cue, Do, Reply, say
+from host.dialogue.talk import Check, Cue, Do, Reply, say
 from host.engine.actions import Join
 from host.engine.game import Line, Refused
+from host.engine.meaning import Meaning
 from host.evening.state import Evening
 from host.language.names import LONGEST_NAME, same_name
 from host.language.text import printable
@@ -30,7 +31,17 @@ def seat(evening: Evening, said: Sequence[str], cue: Cue, after: str | None = No
     for place, name in enumerate(names):
         if any(same_name(name, other) for other in names[:place]):
             return say("name.twice", player=name)
-    return Do(tuple(Join(name, after) for name in names))
+    # Behind a named player, each sits after the one before.
+    return Do(tuple(Join(name, after and last) for last, name in zip((after, *names), names, strict=False)))
+
+
+def newcomers(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
+    """Seat the guests that a meaning names, once it is clear how many they are."""
+    if whole := meaning.one("or-one"):
+        rest = tuple(value for value in meaning.values if value[0] != "or-one")
+        one = Meaning(meaning.intent, (("guest", whole), *(value for value in rest if value[0] != "guest")))
+        return Check(Line("name.one-person", name=tidy(whole)), yes=one, no=Meaning(meaning.intent, rest))
+    return seat(evening, meaning.all("guest"), cue, meaning.name)
 
 
 def next_number(evening: Evening) -> int:

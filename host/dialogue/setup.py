@@ -164,8 +164,9 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
     plan, chosen = evening.plan, meaning.all("option")
     match meaning.intent:
         case "guests":
-            seating = roster.seat(evening, meaning.all("guest"), cue)
-            if isinstance(seating, Do) and not cue.spoken and len(meaning.all("guest")) >= FEWEST:  # A whole list.
+            seating = roster.newcomers(evening, meaning, cue)
+            whole_list = evening.stage == "players" and not cue.spoken and len(meaning.all("guest")) >= FEWEST
+            if isinstance(seating, Do) and whole_list:
                 return Do(seating.actions + _settling(evening, ChangePlan(), {"players"}))
             return seating
         case "seats":

@@ -56,7 +56,8 @@ class Meaning:
 class Utterance:
     moves: tuple[Meaning, ...]
     mends: str = ""  # "i-said" or "no", when it opened that way.
-    addressed: bool = False  # It opened with "host".
+    addressed: bool = False  # It had "host" in it.
     padding: int = 0  # Words that carry nothing.
+    strays: int = 0  # Words that are no part of a move's phrase, nor of its opening.
     unsure: bool = False  # The words may be talk, so even typed it is checked first.
     rivals: tuple[Meaning, ...] = ()  # Other answers that fit as well as the first move, as in "seven or eight".

@@ -1,21 +1,24 @@
-"""One question's grammar. The same templates give the recogniser its phrases and the parser its tree."""
+"""One question's grammar. The same templates give the recogniser its phrases and the parser its graph."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from host.engine.meaning import Meaning, Utterance
+from host.language.choosing import Admitted
 from host.language.lexicon import Caller, Lexicon
 from host.language.listing import list_openings, list_phrases, list_plain
 from host.language.parser import Parser
 from host.language.phrasebook import Phrasebook
+from host.language.tagging import Token
 from host.messages import Expectation, Reading, Role
 
 # How much less likely each of these makes a reading, in nats.
 PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 1.2, 2.0, 2.0, 2.5, 1.5
+STRAY = 0.6  # For each word that is no part of the move's phrase.
 WRONG_NAME = 8.0  # A newcomer's name that the table has just refused.
 HOST_AND_ANSWER = 3.0  # People put "host" in front of commands, and hardly ever in front of a move.
-LONGEST_PHRASE, LONGEST_RUN = 2.8, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
+LONGEST_PHRASE, LONGEST_RUN = 4.5, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
 
 
 @dataclass(frozen=True)
@@ -42,27 +45,31 @@ class Grammar:
         self._mends = tuple(dict.fromkeys(i for kind in (*earlier, *kinds) for i in kind.answers)) if earlier else ()
         self._typed_mends = tuple(intent for kind in earlier for intent in kind.typed)
 
+    def _parser(self, *, typed: bool) -> Parser:
+        kinds = [self._book.kinds[name] for name in self._scope.kinds]
+        admitted = Admitted(
+            answers=self.answers + (self._typed_only if typed else ()),
+            commands=self._commands + (("resume",) if typed else ()),
+            then=self._then,
+            mends=self._mends + (self._typed_mends if typed else ()),
+            check=kinds[0].answers if len(kinds) > 1 or kinds[0].yes_leads else (),
+            counts_repeats=any(kind.counts_repeats for kind in kinds),
+        )
+        return Parser(self._book, _lexicon(self._book, self._scope.callers, typed=typed), admitted)
+
     @cached_property
     def _spoken(self) -> Parser:
-        first = (*self.answers, *self._commands, "chat")
-        lexicon = _lexicon(self._book, self._scope.callers, typed=False)
-        return Parser(self._book, lexicon, first=first, then=self._then, mends=self._mends, typed=False)
+        return self._parser(typed=False)
 
     @cached_property
     def _typed(self) -> Parser:
-        # Any typed text can be a list of new names, so the dialogue reads those itself once nothing else fits.
-        first, mends = (
-            tuple(intent for intent in intents if intent != "guests")
-            for intents in (
-                (*self.answers, *self._typed_only, *self._commands, "resume"),
-                self._mends + self._typed_mends,
-            )
-        )
-        lexicon = _lexicon(self._book, self._scope.callers, typed=True)
-        return Parser(self._book, lexicon, first=first, then=self._then, mends=mends, typed=True)
+        return self._parser(typed=True)
 
     def parse(self, text: str, *, typed: bool = False) -> Utterance | None:
         return (self._typed if typed else self._spoken).parse(text)
+
+    def tokens(self, text: str) -> tuple[Token, ...]:
+        return self._typed.tokens(text)
 
     def _list(self, guests: bool) -> tuple[str, ...]:
         lexicon = _lexicon(self._book, self._scope.callers, typed=False)
@@ -94,7 +101,7 @@ class Grammar:
             return None
         moves = utterance.moves
         # One stray "the" is more likely noise, but a whole "is it a" is no rarer for being long.
-        rarity = PADDING * min(utterance.padding, 1) + (MENDING if utterance.mends else 0)
+        rarity = PADDING * min(utterance.padding, 1) + STRAY * utterance.strays + (MENDING if utterance.mends else 0)
         if not moves:
             return Reading(words, rarity, "lead-in", rare=True)
         rarity += EXTRA_MOVE * (len(moves) - 1) + ANY_FIRST_NAME * sum(len(move.all("guest")) for move in moves)
@@ -102,11 +109,12 @@ class Grammar:
             rarity += sum(self._book.rarity(move.intent) for move in moves)
         elif moves[0].intent not in self._book.commands:
             rarity += HOST_AND_ANSWER
-        if moves[0].intent == "chat":
+        if moves[0].intent == "chat" or (moves[0].intent == "unclear" and not utterance.addressed):
             return Reading("", rarity, "chat")
         if not utterance.mends and not plausible(moves[0]):
             rarity += WRONG_NAME if moves[0].all("guest") else RULED_OUT
-        role: Role = "checked" if self._book.needs_check(utterance) else "move"
+        doubtful = utterance.unsure or utterance.rivals or self._book.needs_check(utterance)
+        role: Role = "checked" if doubtful else "move"
         rare = bool(utterance.mends) or utterance.padding > 1 or len(moves) > 1 or moves[0].intent not in self.answers
         half_a_card = self._wants_card and moves[-1].card.rank and not moves[-1].card.suit
         return Reading(self._book.describe(utterance), rarity, role, rare, bool(half_a_card), utterance)

@@ -2,13 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
 
 from host.engine.cards import SHORTHAND
 from host.engine.meaning import Values
+from host.language.people import goes_on
 from host.language.phrasebook import Phrasebook
-from host.language.text import Word, keys
+from host.language.sounds import in_dictionary
+from host.language.spelling import spellings
+from host.language.tagging import Token
+from host.language.text import keys, trimmed
 
 LONGEST_TYPED_NAME = 3  # Words, when the name stands inside a sentence.
+LONGEST_JOINT = 4  # Words between two items of a list, as in "Ann, oh and also Bob".
 
 
 @dataclass(frozen=True)
@@ -19,17 +27,27 @@ class Caller:
     spoken: tuple[str, ...]
 
 
+class Fill(NamedTuple):
+    end: int
+    values: Values
+    doubt: int = 0  # How unlike a name a typed newcomer looks: LOWER_CASE or OUR_WORD.
+
+
+LOWER_CASE, OUR_WORD = 1, 2
+
+
 class Lexicon:
     def __init__(self, book: Phrasebook, callers: tuple[Caller, ...], *, typed: bool) -> None:
         self._book = book
-        self._typed = typed
-        self.forms: dict[str, dict[str, Values]] = {}
+        self.typed = typed
+        self.forms: dict[str, dict[str, Values]] = {}  # What is listened for.
+        self._unlisted: dict[str, dict[str, Values]] = {}
         for slot in (*book.lists, *book.aliases):
             source = book.aliases.get(slot, slot)
-            sections = (book.lists[source], book.typed.get(source, {}) if typed else {})
-            self.forms[slot] = {
-                form: ((slot, value),) for section in sections for value, forms in section.items() for form in forms
-            }
+            self.forms[slot] = self._forms(slot, book.lists[source])
+            self._unlisted[slot] = self._forms(slot, book.slang.get(source, {}))
+            if typed:
+                self._unlisted[slot] |= self._forms(slot, book.typed.get(source, {}))
         names = {form: caller.name for caller in callers for form in caller.spoken}
         codes = SHORTHAND if typed else {}
         if typed:  # What is spelled out beats what only sounds like it.
@@ -38,43 +56,100 @@ class Lexicon:
         self.forms["name's"] = {f"{form}'s": values for form, values in self.forms["name"].items()}
         self.forms["guest"] = {name.lower(): (("guest", name),) for name in book.first_names}
         self.forms["code"] = {code: (("rank", str(c.rank)), ("suit", str(c.suit))) for code, c in codes.items()}
+        self._unlisted["name"] = self.forms["pronoun"]
         self._index: dict[str, dict[str, list[tuple[tuple[str, ...], Values]]]] = {}
+
+    def _forms(self, slot: str, values: dict[str, list[str]]) -> dict[str, Values]:
+        given = self._book.gives.get(slot, slot)
+        return {form: ((given, value),) for value, forms in values.items() for form in forms}
+
+    @cached_property
+    def name_words(self) -> frozenset[str]:
+        seats = self._book.glue["seat"]
+        named = (keys(form) for form in self.forms["name"])
+        return frozenset(key for words in named if words and words[0] not in seats for key in words)
 
     def _starting_with(self, slot: str, key: str) -> list[tuple[tuple[str, ...], Values]]:
         if slot not in self._index:
             index = self._index[slot] = {}
-            for words, values in {keys(form): values for form, values in self.forms[slot].items()}.items():
-                if words:
-                    index.setdefault(words[0], []).append((words, values))
+            forms = (*self._unlisted.get(slot, {}).items(), *self.forms[slot].items())
+            spelled = {words: values for form, values in forms for words in spellings(self._book, form)}
+            for words, values in spelled.items():
+                index.setdefault(words[0], []).append((words, values))
         return self._index[slot].get(key, [])
 
-    def fill(self, slot: str, words: tuple[Word, ...], start: int) -> Iterator[tuple[int, Values]]:
-        """Each way that the slot can be filled from `start` on: where it ends, and its values."""
-        if start >= len(words):
+    def fill(self, slot: str, tokens: tuple[Token, ...], start: int) -> Iterator[Fill]:
+        """Each way that a slot of one value can be filled from `start` on."""
+        token = tokens[start]
+        if not token.raw:
             return
-        if slot in self._book.repeated:
-            yield from self._fill_repeated(self._book.repeated[slot], words, start)
-        elif self._typed and slot == "guest":
-            for end in range(start + 1, min(start + LONGEST_TYPED_NAME, len(words)) + 1):
-                yield end, (("guest", " ".join(word.raw for word in words[start:end])),)
-        elif self._typed and slot == "number" and words[start].key.isdecimal() and len(words[start].key) < 6:
-            yield start + 1, (("number", str(int(words[start].key))),)
-        elif not (slot == "rank" and self._is_article(words, start)):
-            for form, values in self._starting_with(slot, words[start].key):
-                if tuple(word.key for word in words[start : start + len(form)]) == form:
-                    yield start + len(form), values
+        if self.typed and slot == "guest":
+            yield from self._newcomers(tokens, start)
+        elif self.typed and slot == "number" and token.key.isdecimal() and len(token.key) < 6:
+            yield Fill(start + 1, (("number", str(int(token.key))),))
+        elif not (slot == "rank" and _is_article(tokens, start)):
+            for form, values in self._starting_with(slot, token.key):
+                if values[0][0] == "pronoun" and token.sort == "filler" and len(token.phrase) > len(form):
+                    continue  # There is nobody in "I think" or "fuck me".
+                if tuple(each.key for each in tokens[start : start + len(form)]) == form:
+                    yield Fill(start + len(form), values)
 
-    def _is_article(self, words: tuple[Word, ...], start: int) -> bool:
-        """Typed, "A of clubs" is the ace, but "a club" is not."""
-        return words[start].key in self._book.glue["article"] and any(
-            len(w.key) > 2 for w in words[start + 1 : start + 2]
-        )
+    def _newcomers(self, tokens: tuple[Token, ...], start: int) -> Iterator[Fill]:
+        doubt, words = 0, []
+        for end, token in enumerate(tokens[start : start + LONGEST_TYPED_NAME], start + 1):
+            after_a_comma = words and token.clause != tokens[start].clause and not words[-1].endswith(".")
+            if not token.raw or "list" in token.tags or after_a_comma:
+                return
+            words.append(token.raw)
+            doubt = max(doubt, self._unlike_a_name(token, end - 1))
+            yield Fill(end, (("guest", trimmed(" ".join(words))),), doubt)
 
-    def _fill_repeated(self, slot: str, words: tuple[Word, ...], start: int) -> Iterator[tuple[int, Values]]:
-        reached: dict[int, Values] = {start: ()}
-        for place in range(start, len(words)):
-            if place in reached:
-                joined = place > start and words[place].key in self._book.glue["list"]
-                for end, values in self.fill(slot, words, place + joined):
-                    reached.setdefault(end, reached[place] + values)
-        yield from ((end, values) for end, values in reached.items() if end > start)
+    def _unlike_a_name(self, token: Token, place: int) -> int:
+        key, capital = "".join(keys(token.raw)), not token.raw.islower()
+        if key in self._book.first_name_keys or "title" in token.tags or "player" in token.tags:
+            return 0
+        if self._book.is_ours(key) or token.sort != "content" or (key != token.key and not capital):
+            return 0 if token.raw.istitle() and place and "self" not in token.tags else OUR_WORD
+        return 0 if capital or not in_dictionary(key) else LOWER_CASE
+
+    def longest_list(self, slot: str, tokens: tuple[Token, ...]) -> list[Fill | None]:
+        """For each place in the line, the longest list of the slot's values that starts there."""
+        lists: list[Fill | None] = [None] * len(tokens)
+        commas = any(a.clause != b.clause and "filler" not in (a.sort, b.sort) for a, b in pairwise(tokens))
+        for start in reversed(range(len(tokens))):
+            items = [each for each in self.fill(slot, tokens, start) if each.doubt < OUR_WORD]
+            if slot == "guest" and self.typed and not commas:
+                items = [each for each in items if self._is_one_name(tokens[start : each.end])]
+            if not items:
+                continue
+            lists[start] = item = max(items)
+            for place in range(item.end, min(item.end + LONGEST_JOINT + 1, len(tokens))):
+                if (rest := lists[place]) and _may_follow(item, rest, tokens, place):
+                    lists[start] = Fill(rest.end, item.values + rest.values, max(item.doubt, rest.doubt))
+                    break
+                if not _joins_a_list(tokens[place]):
+                    break
+        return lists
+
+    def _is_one_name(self, words: tuple[Token, ...]) -> bool:
+        return all(goes_on(self._book, last.raw, word.raw) for last, word in pairwise(words))
+
+
+def _is_article(tokens: tuple[Token, ...], start: int) -> bool:
+    """Typed, "A of clubs" is the ace, but "a club" is not."""
+    if "article" not in tokens[start].tags or start + 1 == len(tokens):
+        return False
+    after = tokens[start + 1]
+    return len(after.key) > 2 or after.key.isdecimal() or "weak" in after.tags
+
+
+def _joins_a_list(token: Token) -> bool:
+    return "list" in token.tags or (token.sort == "filler" and token.tags.isdisjoint({"correction", "break"}))
+
+
+def _may_follow(item: Fill, rest: Fill, tokens: tuple[Token, ...], place: int) -> bool:
+    """A pronoun is part of a list only by way of "and" or a comma, and not if it opens a sentence of its own."""
+    if "pronoun" not in (item.values[0][0], rest.values[0][0]):
+        return True
+    joined = any("list" in token.tags for token in tokens[item.end : place])
+    return joined or (tokens[place].clause != tokens[item.end - 1].clause and "subject" not in tokens[place].tags)

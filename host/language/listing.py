@@ -3,17 +3,23 @@
 Both recognisers build a model of word pairs from them, so the list need not hold every sentence, only every pair.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise, product
 
 from host.language.lexicon import Lexicon
 from host.language.phrasebook import Phrasebook
-from host.language.templates import Pattern, slot_of
+from host.language.templates import Pattern, samples, slot_of
 
 UNKNOWN = "[unk]"
-BARE_WEIGHT = 4  # Most answers are the bare word, so the search should favour it.
+BARE_WEIGHT = 8  # Most answers are the bare word, so the search should favour it.
 MOST_PAIRS = 200  # Two long lists side by side, such as names, are left to the recogniser's back-off.
+
+
+def _forms(book: Phrasebook, lexicon: Lexicon, slot: str, guests: bool) -> list[str]:
+    item = book.repeated.get(slot, slot).removeprefix("_")
+    return [UNKNOWN] if item == "guest" and not guests else list(lexicon.forms[item])
 
 
 def choices(book: Phrasebook, lexicon: Lexicon, pattern: Pattern, guests: bool = True) -> list[list[list[str]]]:
@@ -21,9 +27,8 @@ def choices(book: Phrasebook, lexicon: Lexicon, pattern: Pattern, guests: bool =
     shapes: list[list[list[str]]] = [[]]
     for token in pattern:
         slot = slot_of(token)
-        item = book.repeated.get(slot or "", slot)
-        forms = [token] if item is None else [UNKNOWN] if item == "guest" and not guests else list(lexicon.forms[item])
-        ways = [[forms], [forms, book.glue["list"], forms], [forms, forms]] if slot in book.repeated else [[forms]]
+        forms = _forms(book, lexicon, slot, guests) if slot else [token]
+        ways = [[forms], [forms, book.glue["list"][:1], forms], [forms, forms]] if slot in book.repeated else [[forms]]
         shapes = [shape + way for shape in shapes for way in ways]
     return [shape for shape in shapes if all(shape)]
 
@@ -39,32 +44,60 @@ def _covering(shape: list[list[str]]) -> Iterator[str]:
                 yield " ".join([*words[:place], *pair, *words[place + 2 :]])
 
 
-@lru_cache(maxsize=256)
+def _is_new(phrase: str, pairs: set[tuple[str, str]]) -> bool:
+    """Whether the phrase has a pair of words that isn't among these, which it then joins."""
+    known = len(pairs)
+    pairs.update(pairwise(["", *phrase.split(), ""]))
+    return len(pairs) > known
+
+
+@lru_cache(maxsize=512)
 def _phrases_of(book: Phrasebook, lexicon: Lexicon, intent: str, guests: bool) -> tuple[tuple[str, bool], ...]:
-    """Phrases that cover an intent's word pairs, each with whether it is a bare answer."""
-    phrases = []
+    """Phrases that cover the word pairs of an intent's usual wordings, each with whether it is a bare answer."""
     pairs: set[tuple[str, str]] = set()
-    for pattern in sorted(book.patterns(intent), key=len):
-        for shape in choices(book, lexicon, pattern, guests):
-            for phrase in _covering(shape):
-                if not (mine := set(pairwise(["", *phrase.split(), ""]))) <= pairs:
-                    pairs |= mine
-                    phrases.append((phrase, len(shape) == 1 and len(shape[0]) < MOST_PAIRS))
+    return tuple(
+        (phrase, len(shape) == 1 and len(shape[0]) < MOST_PAIRS)
+        for pattern in sorted(book.patterns(intent), key=len)
+        for shape in choices(book, lexicon, pattern, guests)
+        for phrase in _covering(shape)
+        if _is_new(phrase, pairs)
+    )
+
+
+@lru_cache(maxsize=512)
+def _looser(
+    book: Phrasebook, lexicon: Lexicon, templates: tuple[str, ...], guests: bool, every_value: bool
+) -> tuple[str, ...]:
+    """Phrases with every word of these templates in them. Without `every_value`, the values take turns."""
+    phrases, pairs = [], set[tuple[str, str]]()
+    patterns = (pattern for template in templates for pattern in samples(template, book.rules))
+    for turn, pattern in enumerate(patterns):
+        for shape in choices(book, lexicon, pattern, guests)[:2]:
+            values = max(map(len, shape))
+            for step in range(values if every_value and values < MOST_PAIRS else 1):
+                phrase = " ".join(forms[(turn + step + place) % len(forms)] for place, forms in enumerate(shape))
+                phrases += [phrase] if _is_new(phrase, pairs) else []
     return tuple(phrases)
 
 
 def list_phrases(
-    book: Phrasebook, lexicon: Lexicon, answers: Iterable[str], others: Iterable[str], glue: Iterable[str], guests: bool
+    book: Phrasebook,
+    lexicon: Lexicon,
+    answers: tuple[str, ...],
+    others: Iterable[str],
+    glue: Iterable[str],
+    guests: bool,
 ) -> tuple[str, ...]:
-    weights: dict[str, int] = {}
-    for intents, weight in ((answers, BARE_WEIGHT), (others, 1)):
-        for intent in intents:
-            for phrase, bare in _phrases_of(book, lexicon, intent, guests):
-                weights.setdefault(phrase, weight if bare else 1)
-    for name in glue:
-        for phrase in book.glue[name]:
-            weights.setdefault(phrase, 2)
-    return tuple(phrase for phrase, weight in weights.items() for _ in range(weight))
+    weights: Counter[str] = Counter()
+    for intent in dict.fromkeys((*answers, *others)):
+        due = intent in answers
+        for phrase, bare in _phrases_of(book, lexicon, intent, guests):
+            weights[phrase] = max(weights[phrase], BARE_WEIGHT if bare and due else 1)
+        looser = tuple(book.intents[intent].get("also", ()))
+        weights |= Counter(_looser(book, lexicon, looser, guests, due))
+    weights |= {phrase: 2 for name in glue for phrase in book.glue[name]}
+    weights |= Counter(_looser(book, lexicon, tuple(book.talk), False, False))
+    return tuple(weights.elements())
 
 
 def list_openings(book: Phrasebook, lexicon: Lexicon, glue: Iterable[str], intents: Iterable[str]) -> tuple[str, ...]:

@@ -1,127 +1,170 @@
-"""Words to an utterance: `[fillers] [host] [I said | no] move [move ...] [fillers]`."""
+"""Words to an utterance: spell, tag, find the phrases, drop those that are talk, and choose among the rest."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from host.engine.meaning import Meaning, Utterance, Values
+from host.engine.meaning import Meaning, Utterance
+from host.language.automaton import start_of
+from host.language.choosing import Admitted, Choice
 from host.language.lexicon import Lexicon
+from host.language.matching import Match, Matcher
 from host.language.phrasebook import Phrasebook
-from host.language.templates import slot_of
-from host.language.text import Word, fold, keys, split
+from host.language.spelling import respell
+from host.language.surroundings import Meant, Surroundings
+from host.language.tagging import Token, tag
+from host.language.text import split
 
 MOST_WORDS = 80
-MOST_MOVES = 8
+SHORTEST_REMARK = 3  # Words. Fewer that mean nothing here are more likely a try at an answer.
 
 
-@dataclass
-class _Node:
-    words: dict[str, "_Node"] = field(default_factory=dict)
-    slots: dict[str, "_Node"] = field(default_factory=dict)
-    intent: str | None = None
-    place: int = 0  # Earlier intents win when two fit the same words.
-
-
-def _tree(book: Phrasebook, intents: Iterable[str], typed: bool) -> _Node:
-    root = _Node()
-    for place, intent in enumerate(intents):
-        for pattern in book.patterns(intent) + (book.patterns(intent, "typed") if typed else []):
-            node = root
-            for token in pattern:
-                slot = slot_of(token)
-                node = node.slots.setdefault(slot, _Node()) if slot else node.words.setdefault(fold(token), _Node())
-            if node.intent is None:
-                node.intent, node.place = intent, place
-    return root
+def _order(*groups: tuple[str, ...]) -> dict[str, int]:
+    return {intent: place for place, intent in enumerate(dict.fromkeys(each for group in groups for each in group))}
 
 
 class Parser:
-    def __init__(
-        self,
-        book: Phrasebook,
-        lexicon: Lexicon,
-        *,
-        first: tuple[str, ...],
-        then: tuple[str, ...],
-        mends: tuple[str, ...],
-        typed: bool,
-    ) -> None:
+    def __init__(self, book: Phrasebook, lexicon: Lexicon, admitted: Admitted) -> None:
+        self._book = book
         self._lexicon = lexicon
-        self._first, self._then, self._mends = (_tree(book, intents, typed) for intents in (first, then, mends))
-        self._can_mend = bool(mends)
-        self._glue = {name: sorted(map(keys, forms), key=len, reverse=True) for name, forms in book.glue.items()}
+        self._admitted = admitted
+        self._first = frozenset((*admitted.answers, *admitted.commands))
+        self._order = _order(admitted.answers, admitted.commands, admitted.then, ("chat",))
+        self._mending_order = _order(admitted.mends, tuple(self._order))
+        self._start = start_of(book, frozenset(self._mending_order), typed=lexicon.typed)
+
+    def tokens(self, text: str) -> tuple[Token, ...]:
+        names = self._lexicon.name_words
+        return tag(self._book, names, respell(self._book, names, split(text), typed=self._lexicon.typed))
 
     def parse(self, text: str) -> Utterance | None:
-        """The simplest reading. One with no moves is only a lead-in, such as "I said"."""
-        words = split(text)
-        if len(words) > MOST_WORDS:
+        """One with no moves is only a lead-in, such as "I said". None has no meaning here, and isn't plainly talk."""
+        if len(text.split(None, MOST_WORDS)) > MOST_WORDS or not 0 < len(tokens := self.tokens(text)) <= 2 * MOST_WORDS:
             return None
-        lead_in, readings = None, list[tuple[int, Utterance]]()
-        for start, opening in self._openings(words):
-            if readings and opening.padding > readings[0][0]:
-                break
-            tree = self._mends if opening.mends else self._first
-            if found := self._moves(tree, words, start, MOST_MOVES, {}):
-                readings.append((opening.padding, replace(opening, moves=found[1], padding=opening.padding + found[0])))
-            elif start == len(words) and (opening.mends or opening.addressed):
-                lead_in = lead_in or opening
-        # "No betting" is one phrase, and not a correction to "betting"; "no, lower" is not two answers.
-        whole = (reading for _, reading in readings if len(reading.moves) == 1 and not reading.mends)
-        return next(whole, readings[0][1] if readings else lead_in)
+        opener = self._opener(tokens)
+        order = [self._mending_order if opener and at >= opener.stop else self._order for at in range(len(tokens))]
+        matches = Matcher(self._book, self._lexicon, tokens).cover(self._start, order)
+        around = Surroundings(self._book, tokens, matches)
+        addressed = any("host" in token.tags for token in around.left_over)
+        meant = {match: around.meant(match) for match in matches if match.meaning.intent != "chat"}
+        kept = self._without_fillers([match for match in meant if meant[match]], around, opener)
+        if self._has_stranger(tokens, around) and any(match.meaning.name for match in kept):
+            return None
+        choice, mends = Choice(self._admitted, tokens), ""
+        for match in kept:
+            if not choice.moves:
+                mends = self._mends(tokens, opener, match)
+            if choice.moves or mends or match.meaning.intent in self._first:
+                choice.add(match._replace(meaning=_with_antecedent(match, tokens, self._lexicon)))
+        if not choice.moves:
+            return self._without_a_move(tokens, around, bool(matches) and not kept, opener, addressed)
+        used = sum(len(match.places) for match in choice.moves)
+        opening = sum("host" in token.tags for token in around.left_over) + (len(opener) if mends else 0)
+        strays = max(len(tokens) - used - opening, 0)
+        return Utterance(
+            moves=tuple(match.meaning for match in choice.moves),
+            mends=mends,
+            addressed=addressed,
+            padding=strays + sum(_carriers(match, tokens) for match in choice.moves),
+            strays=strays,
+            unsure=not addressed and any(meant.get(match) == Meant.MAYBE for match in kept),
+            rivals=tuple(choice.rivals),
+        )
 
-    def _after(self, glue: str, words: tuple[Word, ...], start: int) -> int:
-        for form in self._glue[glue]:
-            if tuple(word.key for word in words[start : start + len(form)]) == form:
-                return start + len(form)
-        return start
+    def _opener(self, tokens: tuple[Token, ...]) -> range:
+        """Where the line says that it corrects the last move: an "I said" anywhere, or a "no" in front."""
+        opener, in_front = range(0), True
+        for token in tokens if self._admitted.mends else ():
+            if "i-said" in token.tags and (in_front or "self" in token.tags):
+                opener = token.phrase
+                if "self" in token.tags:
+                    break
+            elif "no" in token.tags and in_front and not opener:
+                opener = token.phrase
+            in_front = in_front and token.sort == "filler"
+        return opener
 
-    def _openings(self, words: tuple[Word, ...]) -> Iterator[tuple[int, Utterance]]:
-        start = 0
-        for fillers in range(3):
-            for place in dict.fromkeys((start, self._after("host", words, start))):
-                opening = Utterance((), addressed=place > start, padding=fillers)
-                yield from (
-                    (end, replace(opening, mends=mends))
-                    for mends in ("i-said", "no")
-                    if self._can_mend and (end := self._after(mends, words, place)) > place < len(words) - 1
-                )
-                yield place, opening
-                for mends in ("i-said", "no"):
-                    if self._can_mend and self._after(mends, words, place) == len(words) > place:
-                        yield len(words), replace(opening, mends=mends)
-            if start == (start := self._after("before", words, start)):
-                return
+    def _mends(self, tokens: tuple[Token, ...], opener: range, match: Match) -> str:
+        if not opener or match.start < opener.stop or match.meaning.intent not in self._admitted.mends:
+            return ""
+        if "apology" in tokens[opener.start].tags and any(
+            t.sort == "player" for t in tokens[opener.stop : match.start]
+        ):
+            return ""  # "Sorry Bob, higher" is said to Bob.
+        if "i-said" in tokens[opener.start].tags:
+            return "i-said"
+        return "" if match.meaning.intent == "no" else "no"
 
-    def _moves(
-        self,
-        tree: _Node,
-        words: tuple[Word, ...],
-        start: int,
-        room: int,
-        known: dict[int, tuple[int, tuple[Meaning, ...]] | None],
-    ) -> tuple[int, tuple[Meaning, ...]] | None:
-        """The fewest moves that use up the words and fill the most slots, and how many words carried nothing."""
-        options: list[tuple[int, int, tuple[int, int], int, tuple[Meaning, ...]]] = []
-        for end, node, values, plain in self._matches(tree, words, start, (), 0):
-            assert node.intent
-            move, padding = Meaning(node.intent, values), max(plain - (0 if values else 2), 0)
-            if self._after("after", words, end) == len(words):
-                options.append((1, len(words) - end, (node.place, -len(values)), padding + len(words) - end, (move,)))
-            elif room > 1 and node.intent != "chat":
-                for onward in dict.fromkeys((end, self._after("between", words, end))):
-                    if onward not in known:
-                        known[onward] = self._moves(self._then, words, onward, room - 1, known)
-                    if rest := known[onward]:
-                        total = padding + onward - end + rest[0]
-                        options.append((1 + len(rest[1]), 0, (node.place, -len(values)), total, (move, *rest[1])))
-        return min(options, key=lambda option: option[:4])[3:] if options else None
+    def _without_fillers(self, matches: list[Match], around: Surroundings, opener: range) -> list[Match]:
+        """Beside another move, "yeah" or "hang on" is none, unless it answers a check or a guess just before it."""
+        fillers = [around.is_filler(match) for match in matches]
+        if all(fillers):
+            return sorted(matches, key=lambda match: match.meaning.intent in self._admitted.answers)[-1:]
+        kept = []
+        for place, match in enumerate(matches):
+            if not fillers[place] or self._stands_alone(matches, place, opener):
+                kept.append(match)
+        return kept
 
-    def _matches(
-        self, node: _Node, words: tuple[Word, ...], start: int, values: Values, plain: int
-    ) -> Iterator[tuple[int, _Node, Values, int]]:
-        if node.intent:
-            yield start, node, values, plain
-        if start < len(words) and words[start].key in node.words:
-            yield from self._matches(node.words[words[start].key], words, start + 1, values, plain + 1)
-        for slot, child in node.slots.items():
-            for end, more in self._lexicon.fill(slot, words, start):
-                yield from self._matches(child, words, end, values + more, plain)
+    def _stands_alone(self, matches: list[Match], place: int, opener: range) -> bool:
+        admitted, intent = self._admitted, matches[place].meaning.intent
+        before = matches[place - 1].meaning if place else None
+        after = matches[place + 1].meaning if place + 1 < len(matches) else None
+        if matches[place].start in opener:
+            return False
+        if not before and intent in admitted.check:
+            return bool(after and after.intent in admitted.then)
+        if intent not in admitted.then or not all(each.card.known for each in (before, after) if each):
+            return False
+        # "Seven, no, eight" is a change of mind, but a whole card, a no and another card are a turn's end.
+        if intent == "no" and before and after:
+            return bool(before.card.whole)
+        return bool(before) or intent in self._first
+
+    def _has_stranger(self, tokens: tuple[Token, ...], around: Surroundings) -> bool:
+        """Whether the line names somebody who isn't playing."""
+        return self._lexicon.typed and any(
+            token.sort == "content"
+            and not self._book.is_ours(token.key)
+            and (token.key in self._book.first_name_keys or (token.raw.istitle() and token is not tokens[0]))
+            for token in around.left_over
+        )
+
+    def _without_a_move(
+        self, tokens: tuple[Token, ...], around: Surroundings, rejected: bool, opener: range, addressed: bool
+    ) -> Utterance | None:
+        if all(token.sort == "filler" for token in tokens) and (addressed or (opener and opener.stop == len(tokens))):
+            mends = "" if not opener else "i-said" if "i-said" in tokens[opener.start].tags else "no"
+            return Utterance((), mends, addressed)
+        if addressed or _is_about_the_game(tokens):
+            return Utterance((Meaning("unclear"),), addressed=addressed)
+        if self._has_stranger(tokens, around) and not around.is_talk():
+            return None
+        if around.is_talk() or rejected or (self._lexicon.typed and len(tokens) >= SHORTEST_REMARK):
+            return Utterance((Meaning("chat"),))
+        return None
+
+
+def _is_about_the_game(tokens: tuple[Token, ...]) -> bool:
+    """Whether this is a question or a request with a word of the game in it, and little else."""
+    tags = {tag for token in tokens for tag in token.tags}
+    first = next((token for token in tokens if token.sort != "filler"), tokens[0])
+    asks = not first.tags.isdisjoint({"asking", "inverting"}) or tokens[-1].raw.endswith("?")
+    foreign = sum(token.sort == "content" and "topic" not in token.tags for token in tokens)
+    return asks and "topic" in tags and "thing" not in tags and foreign <= 2
+
+
+def _carriers(match: Match, tokens: tuple[Token, ...]) -> int:
+    """How many words a phrase has beyond its values, or beyond the two that a plain command may take."""
+    spoken = match.fixed - sum(not tokens[place].raw for place in match.places)
+    return max(spoken - (0 if match.meaning.values else 2), 0)
+
+
+def _with_antecedent(match: Match, tokens: tuple[Token, ...], lexicon: Lexicon) -> Meaning:
+    """In "Bob's asleep, skip him", "him" is Bob."""
+    meaning = match.meaning
+    if ("pronoun", "them") not in meaning.values:
+        return meaning
+    places = (place for place in reversed(range(match.start)) if tokens[place].sort == "player")
+    named = next((fill.values[0] for place in places for fill in lexicon.fill("name", tokens, place)), None)
+    if not named:
+        return meaning
+    return replace(meaning, values=tuple(named if each == ("pronoun", "them") else each for each in meaning.values))

@@ -1,5 +1,6 @@
 """The phrase files: the common ones, and with them at most one game's, so that no game can alter another."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -10,11 +11,14 @@ import yaml
 
 from host.data import GRAMMARS, game_words
 from host.engine.meaning import Meaning, Utterance
-from host.language.templates import Pattern, expand, slot_of
-from host.language.text import keys
+from host.language.templates import Pattern, slot_of, wordings
+from host.language.text import fold, keys
 
 # This loader leaves every scalar a string, so that `no` and `7` stay words.
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+# An intent's lists of templates. Where two fit the same words, the one from the earlier list wins.
+SECTIONS = ("say", "typed", "also", "keywords")
 
 
 def merge(into: dict[str, Any], more: dict[str, Any]) -> None:
@@ -47,13 +51,15 @@ class Kind:
     answers: tuple[str, ...]
     then: tuple[str, ...]  # What may follow in the same breath.
     typed: tuple[str, ...]  # Taken, but not listened for.
+    yes_leads: bool  # A yes or no in front of another move is an answer, and no filler.
+    counts_repeats: bool  # The same answer twice is two answers, as when two players cut a four.
 
 
 def _for_the_menu(words: dict[str, Any]) -> dict[str, Any]:
     """What set-up needs of a game that isn't being played: its name, and those of its options."""
     return {
         section: {slot: values for slot, values in words.get(section, {}).items() if slot in ("game", "option")}
-        for section in ("lists", "typed")
+        for section in ("lists", "slang", "typed")
     }
 
 
@@ -71,15 +77,28 @@ class Phrasebook:
         for section, entries in self._additions.items():
             merge(data[section], {name: entry for name, entry in entries.items() if name in data[section]})
         self.lists: dict[str, dict[str, list[str]]] = data["lists"]
+        self.slang: dict[str, dict[str, list[str]]] = data["slang"]
         self.typed: dict[str, dict[str, list[str]]] = data["typed"]
         self.repeated: dict[str, str] = data["repeated"]
         self.aliases: dict[str, str] = data.get("aliases", {})
+        self.gives: dict[str, str] = data["gives"]
+        self.spelling: dict[str, str] = data["spelling"]
+        self.endings: dict[str, str] = data["endings"]
+        self.naming: dict[str, list[str]] = data["naming"]
+        self.talk: list[str] = data["talk"]
         self.rules: dict[str, str] = data["rules"]
         self.glue: dict[str, list[str]] = data["glue"]
         self.intents: dict[str, dict[str, Any]] = data["intents"]
         self.cues = frozenset(data["cues"])
         self.kinds = {
-            name: Kind(kind.get("expect", name), *(tuple(kind.get(part, ())) for part in ("answers", "then", "typed")))
+            name: Kind(
+                expect=kind.get("expect", name),
+                answers=tuple(kind.get("answers", ())),
+                then=tuple(kind.get("then", ())),
+                typed=tuple(kind.get("typed", ())),
+                yes_leads="yes-leads" in kind,
+                counts_repeats="counts-repeats" in kind,
+            )
             for name, kind in data["questions"].items()
         }
         self.commands = frozenset((*self.kinds["always"].answers, *self.kinds["paused"].answers))
@@ -111,27 +130,34 @@ class Phrasebook:
         return tuple(dict.fromkeys(word for word in (*cards, *bare) if not slot_of(word)))
 
     @cached_property
-    def _words(self) -> frozenset[str]:
-        patterns = (each for name in self.intents for part in ("say", "typed") for each in self.patterns(name, part))
-        tokens = [token for pattern in patterns for token in pattern if not slot_of(token)]
-        forms = [form for values in self.lists.values() for forms in values.values() for form in forms]
-        return frozenset(key for text in (*tokens, *forms) for key in keys(text))
+    def vocabulary(self) -> frozenset[str]:
+        """Every word of the templates, lists and glue."""
+        texts = [text for intent in self.intents.values() for section in SECTIONS for text in intent.get(section, ())]
+        texts += [
+            *self.spelling.values(),
+            *self.rules.values(),
+            *(form for forms in self.glue.values() for form in forms),
+        ]
+        for section in self.lists, self.slang, self.typed:
+            texts += [form for values in section.values() for forms in values.values() for form in forms]
+        words = set(re.sub(r"{.*?}|<.*?>|[][()|]", " ", " ".join(texts)).split())
+        return frozenset(key for word in words for key in keys(word))
+
+    @cached_property
+    def first_name_keys(self) -> frozenset[str]:
+        return frozenset(map(fold, self.first_names))
 
     def is_ours(self, word: str) -> bool:
         """Whether some question takes this word, and nobody is likely to be called it."""
-        return self._words.issuperset(keys(word)) and word.title() not in self.first_names
+        return self.vocabulary.issuperset(keys(word)) and fold(word) not in self.first_name_keys
 
     def _bare(self, kind: Kind) -> set[str]:
         return {p[0].replace("names", "name") for intent in kind.answers for p in self.patterns(intent) if len(p) == 1}
 
-    @property
-    def slots(self) -> set[str]:
-        return {*self.lists, *self.repeated, *self.aliases, "name", "name's", "guest", "code"}
-
     def patterns(self, intent: str, section: str = "say") -> list[Pattern]:
         if (intent, section) not in self._patterns:
             templates = self.intents[intent].get(section, ())
-            self._patterns[intent, section] = [each for text in templates for each in expand(text, self.rules)]
+            self._patterns[intent, section] = [each for text in templates for each in wordings(text, self.rules)]
         return self._patterns[intent, section]
 
     def rarity(self, intent: str) -> float:
@@ -144,7 +170,7 @@ class Phrasebook:
     def lookup(self, slot: str, text: str) -> str | None:
         """The value of a list that some typed text names."""
         wanted = "".join(keys(text))
-        for section in (self.lists, self.typed):
+        for section in (self.lists, self.typed, self.slang):
             for value, forms in section.get(slot, {}).items():
                 if any("".join(keys(form)) == wanted for form in (value, *forms)):
                     return value
@@ -155,6 +181,7 @@ class Phrasebook:
         template = self.intents[meaning.intent].get("label")
         if template is None:
             return " ".join((meaning.intent, *(value for _, value in meaning.values)))
+        meaning = Meaning(meaning.intent, tuple(("name" if s == "pronoun" else s, v) for s, v in meaning.values))
         if template == "{values}":
             return " and ".join(str(card.known) for card in meaning.cards)
         tokens = template.split()

@@ -49,6 +49,16 @@ def _dictionary() -> str:
 
 
 @cache
+def _entries_under(initial: str) -> str:
+    text = _dictionary()
+    return text[text.find(f"\n{initial}") : text.find("\n", text.rfind(f"\n{initial}") + 1)]
+
+
+def in_dictionary(word: str) -> bool:
+    return word.isascii() and word.isalpha() and f"\n{word} " in _entries_under(word[0])
+
+
+@cache
 def _espeak() -> Any:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     from piper.phonemize_espeak import EspeakPhonemizer

@@ -3,16 +3,25 @@
 import contextlib
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-_SEPARATORS = re.compile(r"[\s,;，、]+|(?<=\w)[-_](?=\w)|(?<=\w\w)[/.!?]+(?=\w\w)")
+_SEPARATORS = re.compile(r"([\s,;，、…]+|\.{2,}|(?<=\w)[-_–—](?=\w)|(?<=\w\w)[/.!?]+(?=\w\w))")
+_CLAUSE_MARKS = frozenset(",;，、….!?:–—")
+_QUOTES = "\"'`“”„‘’«»"
+_QUOTED = re.compile(r'["“„«][^"“”„«»]{1,80}["”“»]')
+_AND = re.compile(r"(?:^|\s)(?:and|&|\+)(?=\s|$)", re.IGNORECASE)
+# A full stop ends a name, but not an initial or a title.
+_LIST_MARKS = re.compile(r"[,;，、\n\t|]|(?:(?<=\w{3})(?<!Mrs)(?<!Prof)|(?<=\w[aeiouyl]))\.\s+(?=\S)")
 _KEPT_SYMBOLS = "♣♦♥♠"
+_LETTER_MARKS = range(0x900, 0xFE00)  # From the Indic scripts to kana, a mark makes another letter, as in カ and ガ.
 
 
 class Word(NamedTuple):
     key: str
     raw: str
+    clause: int  # Punctuation starts a new one.
 
 
 @lru_cache(maxsize=4096)
@@ -21,13 +30,27 @@ def fold(word: str) -> str:
     plain = unicodedata.normalize("NFKD", word).casefold()
     if plain == "&":
         return "and"
-    return "".join(char for char in plain if char.isalnum() or char in _KEPT_SYMBOLS) or plain
+    return "".join(filter(tells_words_apart, plain)) or plain
+
+
+def tells_words_apart(char: str) -> bool:
+    if unicodedata.category(char).startswith("M"):
+        return ord(char) in _LETTER_MARKS
+    return char.isalnum() or char in _KEPT_SYMBOLS
 
 
 def split(text: str) -> tuple[Word, ...]:
-    return tuple(Word(fold(raw), raw) for raw in _SEPARATORS.split(text) if raw)
+    words, clause = [], 0
+    pieces = _SEPARATORS.split(text)
+    for raw, separator in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
+        if raw:
+            words.append(Word(fold(raw), raw, clause))
+        if raw == "-" or not _CLAUSE_MARKS.isdisjoint(raw[-1:] + separator):
+            clause += 1
+    return tuple(words)
 
 
+@lru_cache(maxsize=8192)
 def keys(text: str) -> tuple[str, ...]:
     return tuple(word.key for word in split(text))
 
@@ -44,17 +67,30 @@ def _shows(char: str) -> bool:
     return char == "\u200d" or not unicodedata.category(char).startswith("C")
 
 
-def split_list(text: str, joiners: tuple[str, ...] = ("and", "&")) -> list[str]:
-    """The items of a typed list. Spaces separate only when nothing else does, so "DJ K, Bob" is two."""
-    between = "|".join(rf"(?:^|\s){re.escape(word)}(?:\s|$)" for word in joiners)
-    marks = r"[,;，、\n\t|]"
-    if re.search(marks, text):
-        items = re.split(f"{marks}|{between}", text, flags=re.IGNORECASE)
+def trimmed(name: str) -> str:
+    """Without quotes around it or a sentence's punctuation after it. An initial keeps its full stop."""
+    bare = re.sub(r"(?<=\w\w)[.!?:]+$", "", name.strip())
+    if (len(bare) > 2 and bare[0] in _QUOTES and bare[-1] in _QUOTES) or sum(map(bare.count, '"“”„«»')) == 1:
+        bare = bare.strip(_QUOTES)
+    return re.sub(r"(?<=\w\w)[.!?:]+$", "", bare).strip() or name
+
+
+def _with_initials(words: Sequence[str]) -> list[str]:
+    items: list[str] = []
+    for word in words:
+        if items and len(word.rstrip(".")) == 1 < len(items[-1]) and word.isascii():  # An initial: "Sam K".
+            items[-1] += f" {word}"
+        else:
+            items.append(word)
+    return items
+
+
+def split_list(text: str, spaces: Callable[[Sequence[str]], list[str]] = _with_initials) -> list[str]:
+    """The items of a typed list. Spaces separate, as `spaces` sees fit, only when no mark does: "DJ K, Bob" is two."""
+    text = trimmed(text) if len(_QUOTED.findall(text)) == 1 else text
+    parts = _AND.split(text)
+    if _LIST_MARKS.search(text):
+        items = [item for part in parts for item in _LIST_MARKS.split(part)]
     else:
-        items = []
-        for word in re.sub(between, " ", text, flags=re.IGNORECASE).split():
-            if items and len(word.rstrip(".")) == 1 < len(items[-1]) and word.isascii():  # An initial: "Sam K".
-                items[-1] += f" {word}"
-            else:
-                items.append(word)
-    return [item for item in map(printable, items) if item]
+        items = [item for part in parts for item in spaces(re.findall(rf"{_QUOTED.pattern}|\S+", part))]
+    return [trimmed(item) for item in map(printable, items) if item]

@@ -113,6 +113,7 @@ lines:
   name.twins: "{other} and {player} sound alike, so {player} is \"{seat}\"."
   name.like-a-move: "{player} sounds like \"{word}\", so {player} is \"{seat}\"."
   name.like-a-card: "{player} sounds like a card. It's the name when I ask for a player, and otherwise the card."
+  name.one-person: "Is {name} one person?"
   name.twice: "That's two called {player}. Give one an initial."
   name.too-long: "The name starting {start} is too long: {most} letters is the most."
   name.empty: A name can't be empty.

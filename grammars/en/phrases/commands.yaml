@@ -1,9 +1,9 @@
 # Words that work at every question.
 # `checked` ones are also said about the music, or end something: spoken, they need "host" in front or a yes.
-# `plain` ones are listened for as closely as the question's own answers.
+# `plain` ones are listened for as closely as the question's own answers. One that only `asks` changes nothing.
 
 # After one of these words the host listens again for any first name in names.txt.
-cues: [joins, joining, add, call]
+cues: [joins, joining, join, add, call, deal, count, arrived]
 
 intents:
   undo:
@@ -12,106 +12,213 @@ intents:
     rarity: 1.5
     say: ["undo [that]", go back, take that back]
     typed: [u, back]
+    also:
+      - (undo|scratch|scrap|cancel|reverse|revert|delete|ignore|strike|forget) (that|the last (one|move|guess|thing|bit))
+      - (undo it|rewind|back up|roll back|roll (it|that) back|step back|back one|take it back|take back [the last (one|move|guess)]|take backs|control z)
+      - (i|he|she|we|{_name}) (didn't|never) (say|said|mean|meant|guess|guessed) (that|it|anything)
+      - that's not what (i|he|she|we|{_name}) (said|meant|guessed)
+      - (you (misheard|heard [me|that|it] wrong|got (that|it|me) wrong)|misheard|nobody said (that|anything)|that (was a mistake|wasn't (a|my) guess))
+      - (i wasn't (guessing|talking to you)|that (doesn't|didn't|shouldn't) count)
   repeat:
     about: Hear it again
     rarity: 2
     say: ["repeat [that]", "say [that] again"]
+    typed: [what, huh, eh]
+    asks: true
+    also:
+      - (say (it|that) (again|one more time|once more)|come again|pardon [me]|beg your pardon|one more time|once more|say what|you what|sorry what)
+      - what (was that|did (you|it) [just] say|was the question|was the hint|did (you|it) ask)
+      - "[i|we] (didn't|couldn't) (hear|catch|get) (that|you|it|what you said)"
+      - (i|we) missed (that|what you said)
+      - (repeat (it|yourself|the question)|run that by me again|[was (it|that)|did you say] higher or lower)
   help:
     about: What can be said right now
     rarity: 2.5
     say: [help, what can i say]
     typed: ["?"]
+    asks: true
+    also:
+      - what (can|do|should) (i|we) (say|do) [now|here|next]
+      - what (am i|are we) (supposed|meant) to (do|say|be doing)
+      - (what are (my|our|the) (options|choices|commands)|what now|now what|what happens (now|next)|what's (going on|happening)|what are we doing)
+      - ((i'm|we're) (lost|confused|stuck)|help (me|us) [out]|(i|we) need [some] help|i don't (get it|understand)|what do you (want|need))
+      - "[i] (don't know|dunno|no idea) what to (do|say)"
   score:
-    about: The evening's tally
+    about: The evening's tally, or one player's
+    label: score {name}
     rarity: 2.5
     say: ["[what's the] score"]
     typed: [scores, tally, what is the score]
+    asks: true
+    also:
+      - "[what are|tell us|give us|read out|show] the (scores|score|tally|totals|standings|damage)"
+      - (scoreboard|leaderboard|standings|totals|tally|scores|score check|sip count)
+      - who's (winning|losing|ahead|behind|in the lead|leading|last|[the] most drunk|doing (best|worst))
+      - who (has|is) (drunk|drank|had|drinking|taken) [the] (most|least|fewest) [sips|drinks]
+      - who (drank|has) [the] (most|least|fewest) (sips|drinks|points)
+      - who drank [the] (most|least)
+      - how (many|much) [sips|drinks|points] (has|have|did) {name} (had|drunk|drank|drink|taken) [so far|in total|tonight|altogether]
+      - how (many|much) [sips|drinks|points] (has|have) (we|everyone|everybody) [all] (had|drunk|drank) [so far]
+      - (how many (sips|points) (is {name} on|(has|have) {name} got|does {name} have)|what's {name} on|how's {name} doing|how many is {name} on)
+      - (what's {name's} (score|total|tally)|{name's} (score|total|tally)|what's my (score|total|tally)|how are we doing|where do we stand)
+      - how many sips (so far|in total|altogether)
   left:
     about: The cards that remain
-    label: what's left
+    label: what's left of {rank}
     rarity: 1.5
     say: [what's left, what is left, how many cards are left]
     typed: [left]
+    asks: true
+    also:
+      - (what's|what has|what (cards|ones) (are|have)|which (cards|ones) (are|have)) [already|still] (gone|left|out|been|been played|come up|come out|remaining|in the deck|in there|on the table|face up|been used)
+      - (how many [cards] [are|have we got|do we have] (left|remaining|to go|gone|remain|in the deck)|cards (left|remaining)|what remains|how many more cards|how much [of the deck] is left)
+      - how many ({ranks}|{rank}) [are|have|are there] [still|already] [left|gone|out|been|been played|come up|come out|remaining|in the deck|to go]
+      - how many {ranks} (have we (had|seen)|did we (have|see))
+      - "[are there|is there] any [more] {ranks} [left]"
+      - (are|have) [all] [the] {ranks} [all] (gone|out|left|been|used|come up|been played)
+      - (is there|are there) [still] [a|an] ({rank}|{ranks}) (left|in there|in the deck)
+      - (have we (had|seen)|has there been) (a|an|any|all the) ({rank}|{ranks})
+      - what (have we|cards have we) (had|seen|got left)
   turn:
     about: Who is up
     label: whose turn
     rarity: 1.5
     say: ["whose (turn|go) [is it]"]
     typed: ["who's turn [is it]"]
+    asks: true
+    also:
+      - (whose|who's) (turn|go|guess|move) [is it] [now|next]
+      - who's (up|next|guessing|on|going|it) [now|next]
+      - who (goes|guesses|plays) (next|now|first)
+      - (is it|it is) (my|{_name's}|your|his|her) (turn|go|guess) yet
+      - (is it (me|{_name})|am i (up|next)|is {_name} (up|next)|is it (my|{_name's}|his|her) (turn|go|guess)|where (were|are) we|who are we (on|waiting (for|on)))
   pause:
     about: Stop listening until "resume"
     rarity: 2.5
     checked: true
     say: ["pause [the game]"]
+    also:
+      - (hang on|hold on|hold up|hang about|hold it|wait|wait up|time out|timeout|hold (your horses|everything|the game)|stop the clock|freeze|pause it)
+      - (hang on|hold on|wait|just|give (us|me)|pause for|stop for) (a|one) (sec|second|minute|moment|mo|min|bit|tick)
+      - (one (sec|second|moment|minute)|two (seconds|minutes|ticks)|give us (five|{_number} minutes))
+      - ((take|have|need|having|taking) a (break|breather)|(quick|toilet|bathroom|smoke|pee|piss|drinks|snack|loo) break|break time|let's take five|stop listening|put it on hold)
   resume:
     about: Go on after a pause
     rarity: 1
     say: ["resume [the game]"]
     typed: [continue, unpause]
+    also:
+      - (carry on|continue|keep (going|playing)|(we're|i'm|everyone's) (back|ready)|back to (it|the game)|game on|play on|crack on|wake up|start again)
+      - (let's (go|play|get back to it)|go on|go ahead|break is over|where were we|ready)
   quit:
     about: Save, give the tally and stop
     rarity: 3
     checked: true
     say: ["quit [the game]", call it a night, good night]
     typed: [exit, goodnight, bye]
+    also:
+      - (we're|we are all) (done|finished|through) [here|playing|for (tonight|the night|today|now)]
+      - ((stop|end|exit|close|finish|kill) (the game|playing|the night)|let's (stop|quit|finish|end it)|game over|shut (it|yourself) (down|off)|shut down|(turn|switch) yourself off)
+      - (call it (a day|quits|there)|(wrap|pack) (it|this) (up|in)|pack up|that's (it|all|enough) for (tonight|today|the night)|we've had enough|time for bed|goodbye)
+      - (we|i) (want to|wanna) (stop|quit)
+      - we don't (want to|wanna) play (anymore|any more)
   skip:
     about: Pass over a player once
     rarity: 2
     checked: true
     say: ["skip {name}"]
     typed: [skip]
+    also:
+      - (skip [over|past]|pass over|jump over|miss out|go past|move past|move on from) ({name}|{name's} (turn|go))
+      - (miss|leave) {name} out this (go|turn|time)
+      - skip (my|his|this|the|that) (turn|go|player|person)
+      - ({name} is|{name's}) (in|on|at|gone to) the (toilet|loo|bathroom|bog|restroom|kitchen|phone|door)
+      - ({name} is|{name's}) (not here|asleep|away|missing|having a (wee|piss|pee)|peeing|getting (a drink|a beer|drinks))
+      - ({name} isn't here|{name} (passes|skips) [this (one|turn|go)]|(next player|next person))
   last-round:
     about: End the game after one more round
     label: last round
     rarity: 2
     checked: true
     say: [last round]
+    also:
+      - ((final|one more|one last|one final) (round|lap)|last (lap|orders)|once more (round|around))
+      - (make (this|it)|this is) the last (one|round)
+      - (finish|stop|end|we're done) after this [round|one]
   new-game:
     about: End the game now and keep the tally
     label: new game
     rarity: 2
     checked: true
     say: [new game]
+    also:
+      - ((start|play) (a new|another|a fresh|a different) game|start (over|again|afresh|from scratch)|restart [the game]|fresh game|different game)
+      - (play something (else|different)|(switch|change) [the] (game|games)|scrap this game)
   teach:
     about: The rules in half a minute
     rarity: 2
     say: ["teach (us|me)", how do we play, what are the rules]
     typed: [rules, teach]
+    asks: true
+    also:
+      - how (do (you|i|we) play [this] [game]|does (this|it|the game|this game) work|to play|is (this|it) played|do (you|i|we) win)
+      - ((explain|tell (me|us)|go over|run through|remind (me|us) of|read) the (rules|game)|explain [it]|instructions|rules please)
+      - (i've|we've|{_name's}) never played [this] [before]
+      - (i|we) don't know (how to play|the rules)
   hush:
     about: Cut the host short
     label: that's enough
     rarity: 2.5
     say: [that's enough, stop talking]
+    also:
+      - (hush|shh|be quiet|zip it|stop speaking|enough talking|we get it|we know|get on with it|yeah yeah we know)
+      - shut up (host|computer|laptop|robot)
+      - (host|computer|laptop|robot) shut up
   less-talk:
     about: Facts only, no remarks
     label: less talk
     rarity: 2
     say: [less talk]
+    also:
+      - ((talk|say|speak|chat) less|less (talking|chat|chatter|chatty|banter|commentary)|you talk too much|keep it (short|brief)|be brief|just the facts)
+      - (cut|stop|no more|enough with|skip|drop|fewer|no) [the] (chat|chatter|jokes|banter|commentary|remarks|comments)
   more-talk:
     about: Bring the remarks back
     label: more talk
     rarity: 2.5
     say: [more talk]
+    also:
+      - ((talk|say|chat) more|more (talking|chat|chatty|banter|commentary|jokes)|bring back the (jokes|banter|remarks)|be chatty)
   slower:
     about: Speak more slowly
     rarity: 3.5
     checked: true
     say: ["[speak|talk] slower"]
+    also:
+      - (slow down|slow it down|[speak|talk] (more slowly|slowly)|not so fast|[you're] [talking|going|speaking] too (fast|quick|quickly))
   faster:
     about: Speak faster
     rarity: 3
     checked: true
     say: ["[speak|talk] faster"]
+    also:
+      - (speed up|speed it up|[speak|talk] (quicker|more quickly)|you're [talking|going|speaking] too (slow|slowly)|pick up the pace)
   louder:
     about: Speak louder
     rarity: 3
     checked: true
     say: [louder]
+    also:
+      - (speak up|(speak|talk) louder|volume up|more volume|turn (it|yourself|the volume|your volume) up|turn up the volume|(raise|increase) (the|your) (volume|voice))
+      - ([i|we] can't hear [you|it|a thing]|can (barely|hardly) hear [you]|[you're] too quiet)
   quieter:
     about: Speak more quietly
     rarity: 3
     checked: true
     say: [quieter]
+    also:
+      - ((speak|talk) (quieter|softer|more quietly)|softer|volume down|less volume|turn (it|yourself|the volume|your volume) down|turn down the volume)
+      - ((lower|reduce) (the|your) (volume|voice)|[you're] too loud|not so loud|stop (shouting|yelling)|(quiet|keep it|pipe|tone it) down)
   join:
     about: Seat a late player, last or after someone
     rarity: 2
@@ -119,48 +226,79 @@ intents:
       - "{guest} (joins|is joining) [after {name}]"
       - "add {guest} [after {name}]"
     typed: ["{guest} (joins|is joining) (us|the game)", "join {guest} [after {name}]", "{guest} (sits|is sitting) after {name}"]
+    also:
+      - "{guests} (join|joins|is joining|are joining|(wants|want) to (join|play)|(wants|want) in|is playing (too|now|as well)) [us|in] [after {name}]"
+      - add {guests} [in|to the game] [(after|next to|behind) {name}]
+      - (deal|count|let|bring|put) {guests} in [(after|next to|behind) {name}]
+      - ({guests} (just arrived|has arrived|turned up|showed up|is here|is in)|can {guests} (join|play)|new player [called|named] {guests}|make room for {guests})
   new-seat:
     about: Seat someone under a number
     label: new player
     rarity: 3
     checked: true
     say: [new player, add a player, deal me in, i'm joining]
+    also:
+      - (count me in|can i (join|play)|i (want to|wanna) (join|play)|(one more|another|extra) player|add (someone|me|another player)|(someone|somebody) [else|new] (is joining|wants to (join|play)))
   leave:
     about: Someone goes home
     rarity: 2
     checked: true
     say: ["({name} is|{name's}) leaving", "{name} leaves"]
     typed: ["(remove|leave) {name}", "{name} [has] left"]
+    also:
+      - ({name} is|{name's}) (going home|heading (home|off|out)|off home|off|gone home|going to bed|off to bed|done for the night|out for good|quitting|calling it a night|not playing (anymore|any more)|out of the game|out of here)
+      - "{name} ((has to|needs to|gotta|has got to) (go|leave|head off)|went (home|to bed)|has (gone home|left)|left the game|quits)"
+      - ((remove|drop|kick) {name} [out|from the game]|(take|count|deal) {name} out [of the game])
   sit-out:
     about: Someone takes a break
     label: sit out {name}
     rarity: 2
     say: ["({name} is|{name's}) sitting out", "{name} sits out"]
     typed: ["sit out {name}"]
+    also:
+      - ({name} is|{name's}) (sitting (this|this one|this round|a few) out|(taking|having|on) a (break|breather)|stepping (out|away|outside)|out for (a bit|now|a while|this (one|round)))
+      - ({name} is|{name's}) (going|gone|off|popping|nipping|stepping|out|outside) [out|outside] for a (smoke|cigarette|fag|bit|minute|wee|piss|walk)
+      - "{name} ((will|wants to|is gonna) sit [this one|this round] out|needs a (break|breather|minute)|went [out] for a (smoke|cigarette)|will be (back in a (bit|minute|sec)|right back))"
+      - (sit {name} out|(play|carry on|go on) without {name}|leave {name} out)
   back:
     about: They return to their seat
     rarity: 2
     say: ["({name} is|{name's}) back"]
+    also:
+      - ({name} is|{name's}) (back in|back (in the game|now|with us|from the (toilet|loo|bathroom))|playing again|in again|here again|rejoining)
+      - ({name} (came back|has returned|returns|rejoins|wants back in)|(deal|put|bring|let|count) {name} back [in]|welcome back {name})
   sober:
     about: Points in place of drinks
     rarity: 2
     say: ["({name} is|{name's}) (not drinking|driving)", "{name} isn't drinking"]
     typed: ["({name} is|{name's}) sober"]
+    also:
+      - ({name} is|{name's}) (on (water|the water|soft drinks|juice|coke|lemonade|antibiotics)|[the] (designated driver|driver)|staying sober|sober|pregnant|off the (booze|drink|beer)|done drinking|switching to water|drinking water)
+      - ({name} (doesn't|can't|won't) drink|{name} (has to drive|stopped drinking)|no [more] (drinks|alcohol|booze|sips) for {name}|(give {name} points|points for {name}) [instead])
   drinking:
     about: Drinks again
     rarity: 3
     checked: true
     say: ["({name} is|{name's}) drinking again"]
     typed: ["({name} is|{name's}) drinking"]
+    also:
+      - ({name} is|{name's}) (back on the (booze|beer|beers|drink|wine)|drinking (now|after all)|back (to|on) drinking|not (driving|sober) [anymore|any more])
+      - "{name} can drink (again|now)"
   cap:
     about: Points in place of sips beyond a limit
     rarity: 3
     say: ["(cap|limit) [at|of] {number} sips", no cap]
     typed: ["(cap|limit|max) [it|sips] [at|of] {number} [sips]", "{number} sips max"]
+    also:
+      - (cap|limit) (it|us|everyone|the sips|sips|drinks) (at|to) {number} [sips]
+      - (set [a|the] [sip] (cap|limit) (at|to|of) {number} [sips]|(no more than|at most|maximum [of]|max) {number} sips [each]|{number} sips (max|maximum|tops))
+      - ((remove|drop|lift|turn off) the (cap|limit)|no [sip] limit)
   nickname:
     about: Give a player a name that is easier to hear
     rarity: 3
     say: ["call {name} {guest}"]
+    also:
+      - (rename {name} [to|as] {guest}|change {name's} name to {guest}|{name} goes by {guest})
 
 questions:
   always:

@@ -1,155 +1,116 @@
-# Words that every game uses. docs/architecture.md explains the sections of these files.
-
-lists:
-  rank:
-    two: [two, deuce]
-    three: [three]
-    four: [four]
-    five: [five]
-    six: [six]
-    seven: [seven]
-    eight: [eight]
-    nine: [nine]
-    ten: [ten]
-    jack: [jack]
-    queen: [queen]
-    king: [king]
-    ace: [ace]
-  suit:
-    clubs: [clubs, club]
-    diamonds: [diamonds, diamond]
-    hearts: [hearts, heart]
-    spades: [spades, spade]
-  number:
-    1: [one]
-    2: [two]
-    3: [three]
-    4: [four]
-    5: [five]
-    6: [six]
-    7: [seven]
-    8: [eight]
-    9: [nine]
-    10: [ten]
-    11: [eleven]
-    12: [twelve]
-    13: [thirteen]
-    14: [fourteen]
-    15: [fifteen]
-    16: [sixteen]
-    17: [seventeen]
-    18: [eighteen]
-    19: [nineteen]
-    20: [twenty]
-    21: [twenty one]
-    22: [twenty two]
-    23: [twenty three]
-    24: [twenty four]
-    25: [twenty five]
-    30: [thirty]
-    40: [forty]
-    50: [fifty]
-    60: [sixty]
-    100: [a hundred]
-
-# Taken from the keyboard and the page, never listened for.
-typed:
-  rank:
-    two: [2, twos]
-    three: [3, threes]
-    four: [4, fours]
-    five: [5, fives]
-    six: [6, sixes]
-    seven: [7, sevens]
-    eight: [8, eights]
-    nine: [9, nines]
-    ten: [10, tens]
-    jack: [j, jacks]
-    queen: [q, queens]
-    king: [k, kings]
-    ace: [a, aces]
-  suit:
-    clubs: [c, ♣]
-    diamonds: [d, ♦]
-    hearts: [h, ♥]
-    spades: [s, ♠]
-  number:
-    0: [no, zero]
-
-repeated:
-  names: name
+# The answers that every game uses.
 
 rules:
   card: "({rank} [of] {suit}|{code})"
   guessing: "(is it|i'll say|i say|i'll go|i'll go with|i guess|i think it's|how about|let's go|it's|maybe)"
   showing: "(it was|it's|it is|that's|i got|i have|i drew)"
-
-# What may stand around any phrase.
-glue:
-  before: [um, uh, okay, oh, and, well]
-  after: [please, then]
-  between: [and, um, uh]
-  host: [host, hey host]
-  i-said: [i said, no i said, i meant, no i meant, sorry, no wait, actually, i mean]
-  "no": ["no", no no]
-  list: [and]
-  article: [a]
-  seat: [player, seat]
+  choosing: >-
+    ((i'm gonna|i'm going to|i'll|i'd|let's|let me|i wanna|i'll have to) (go|go with|go for|say|guess|try|pick|take|have|do)
+    |i'm (going|going with|going for|thinking|feeling|saying|guessing|sticking with)|i (reckon|think|pick|choose|want|bet it's)
+    |(give me|gimme|what about|probably|definitely|going with)|my (guess is|gut says|money's on|answer is)
+    |[it] (has to|has got to|must|could|might) be|[it's] (gotta|got to) be|could it be|(feels|looks) like)
+  revealing: >-
+    ((the card|it|that|that one|this one|mine|my card|the answer) (was|is)|(i've|we've) got|i (had|pulled|cut|picked|was holding)
+    |(we|he|she|{_name}) (got|drew|had|pulled|cut)|was|turns out it was|[it] (would|should) have been)
+  have: "(have|has|have got|has got|is got|got)"
+  everyone: "(everyone|everybody|all of us|all of them|we all|they all|the whole table|the lot of us|every one of us|all {_number} of us)"
+  nobody: "(nobody|no one|none of us|none of them|not one of us|not a single (one|person)|not a soul)"
+  except: "(but|except|except for|apart from|bar|besides|other than|but not|not|minus|aside from|barring|save)"
+  matched: "(matched|matches|match|did|got it|got it right|had it|has it|hit|hit it|got one|was right|were right|got a match|(had|got|played|has) [a] {_suit}|is safe)"
+  missed: "(missed|misses|didn't|didn't match|didn't get it|got it wrong|was wrong|were wrong|lost|fucked it|blew it|failed)"
 
 intents:
   rank:
     about: A rank
     label: "{rank}"
     say: ["[<guessing>] [a|an|the] {rank}"]
+    also: ["<choosing> [a|an|the] {rank}", "lucky [number] {rank}", "{rank} it is"]
   card:
     about: A whole card
     label: "{rank} of {suit}"
     say: ["[<guessing>] [a|an|the] <card>"]
+    also: ["<choosing> [a|an|the] <card>", "{rank} (in|o) {suit}"]
+    keywords: ["{suit} {rank}"]
   shown:
     about: A card that has been turned or drawn
     label: "{rank} of {suit}"
     say: ["<showing> [a|an|the] (<card>|{rank})"]
+    also: ["<revealing> [a|an|the] (<card>|{rank})"]
   suit:
     about: A suit
     label: "{suit}"
     say: ["[of|a|it's|i'll say|i'll play|play] {suit}"]
+    also: ["(<choosing>|it was|i'm playing|chuck in|throw in|put down) [a|the|my] {suit}"]
   "yes":
     about: Agree
     say: ["yes", yeah, yep, yup, sure, that's right, yes i'm sure]
-    typed: [y, ok, okay, right, correct]
+    typed: [y, ok, okay, right, correct, k, ye, ya, yh]
+    also:
+      - (aye|yea|yah|yeh|uh huh|mm hmm|affirmative|indeed|alright|all right|okay|fine|correct|exactly|agreed|confirm|confirmed)
+      - (absolutely|definitely|obviously|totally|certainly|of course|course|for sure|naturally|gladly|yes please|please do)
+      - (hell|fuck|god) (yeah|yes)
+      - ([sure] why not|go on [then]|go ahead|go for it|do it|let's do (it|this)|sounds (good|great)|works for me|might as well|if you (must|like))
+      - (i (guess|think|suppose|reckon) so|i'm sure|i'm positive|you bet|you know it|damn right|too right|[a|one] hundred percent|sure thing)
+      - (that's (correct|the one|what i said)|you heard (me|right)|(we|i) (do|did|have|sure do)|it is|bring it on|i'm (down|up for it))
   "no":
     about: Disagree
     say: ["no", nope, nah, no thanks]
     typed: [n]
+    also:
+      - (naw|nay|negative|no thank you|(hell|fuck|god) no)
+      - (absolutely|definitely|certainly|of course|probably|afraid|obviously|course|sadly|better|[i'd] rather|let's|maybe|i think|i guess) not
+      - (not (really|at all|now|yet|today|tonight|this time|likely|a chance)|[i] don't think so|no need|(we|i) (don't|didn't|haven't))
+      - (that's not (right|it)|don't (do that|bother)|never mind|nevermind|forget it|(nah|no) (we're|i'm) (good|fine|alright|okay))
+  dont-know:
+    about: Nobody saw the card
+    label: don't know
+    rarity: 1
+    say: [i don't know, no idea]
+    also:
+      - (dunno|i dunno|don't know|no clue|not sure|not a clue|haven't [got] a clue|who (knows|cares)|(god|fuck) knows|doesn't matter|never mind|beats me)
+      - "[i] (forgot|forget|(can't|don't) remember|didn't (see|look|check|catch)|wasn't looking) [it|the card|what it was]"
+      - (i've|i) [already] put it (down|back|away)
+      - (it's [already] (gone|in the pile|buried)|not telling|not saying|move on|skip (it|that))
   number:
     about: A number
     label: "{number}"
     say: ["{number} [cards]"]
+    also: ["{number} of them"]
   player:
     about: One player
     label: "{name}"
     say: ["{name}"]
+    also: ["(<choosing>|it was|it's|that was) {name}", "{name} (did|had it|has it)"]
   players:
     about: Several players
     label: "{name}"
     say: ["[just|only] {names} [matched]"]
+    also:
+      - "[just|only] {names} [both|all] <matched>"
+      - (it was|that's|that would be) [just|only] {names}
+      - (nobody|no one) <except> {names}
+      - <everyone> <missed> <except> {names}
+      - <everyone> <except> {names} <missed>
+      - <nobody> <matched> <except> {names}
+      - (matches|a match|match) (for|from) {names}
   everyone:
     about: The whole table, or all but some
     label: everyone but {name}
     say: ["(everyone|everybody|all of us) [matched]", "(everyone|everybody|all) (but|except) {names}"]
     typed: [all]
+    also: ["<everyone> [<matched>] [<except> {names}]", "(all|<everyone>) <except> {names} [<matched>]", "<nobody> <missed>", "(all matched|clean sweep|full house|the lot|no misses)"]
   nobody:
     about: No one
     say: ["(nobody|no one) [matched]", none, none of us, "(everyone|everybody) missed"]
-  # Advice and reactions. Knowing them keeps the card in them from being taken as a move.
+    also: ["<nobody> [<matched>]", "(<everyone>|all) <missed>", "(no matches|not one|zero|nada|zilch|fuck all|all wrong)"]
+  # Talk, which is let pass. Most of it is known by the cues in glue.yaml, and needs no template.
   chat:
     rarity: 1.5
-    say:
-      - "(say|just say|try|pick|go for|don't say|not|never|it's never|it's not|it's always|always|should have said) [a] {rank}"
-      - "(i knew it was|told you it was|it was|you said|he said|she said|another) [a] {rank}"
-      - "[a] {rank} (i knew it|again|no way|really)"
-      - "(say|play|don't play|not|it's never|it's always) {suit}"
-      - (i knew it|told you|no way|come on|oh my god|cheers|drink|thank you|i don't know|what)
+    say: [i knew it, told you, come on, oh my god, cheers, thank you]
+    also: ["(that's|you're|he's|she's|this is) [so|well] ace", "(you're|he's|she's|i'm) (a|an|the|my) (king|queen|ace|diamond|ten)", "{_name} (is|you're) (a|an|the) (king|queen|diamond)"]
+  # Meant for the host, which can't tell what is wanted.
+  unclear:
+    label: unclear
 
 questions:
   rank: {answers: [rank, card]}

@@ -4,84 +4,134 @@ repeated:
   guests: guest
   options: option
 
-glue:
-  # Around a typed list of names.
-  before-guests: ["i'm", i am, "it's", my name is, we have, we are, "we're"]
-  after-guests: [are playing, is playing, too]
-
 intents:
   guests:
     about: Who is playing
     label: "{guest}"
     say: ["[i'm|it's|my name is|we have] {guests} [too]"]
+    also:
+      - (we've got|there's|we're|this is|that's|the players are|players are|my name's|the name's|call me|we also have|don't forget|you forgot|you missed|plus) {guests}
+      - "{guests} (here|as well|is playing|are playing|is here|is in)"
+      - (me|myself|it's me) [and] {guests}
+      - "{guests} and (me|myself|i)"
+  seats:
+    about: So many players, known by their numbers
+    label: "{number} players"
+    say: ["[there are|we're] {number} (players|of us)"]
+    also: ["[there's|there are|we're|we've got|we have] {number} (people|players|of us) [playing]", "(we're|table for|party of|group of) {number}"]
   not-guest:
     about: Take a misheard name off the list
     label: not {name}
     say: ["(not|remove|without) {name}"]
+    also:
+      - ((drop|delete|scratch|lose|get rid of|there's no|no) {name}|take {name} (off|out) [the list]|{name} (isn't|is not) (playing|here))
   game:
     about: Choose the game
     label: "{game}"
     say: ["[let's play|play] {game}"]
+    also:
+      - (<choosing>|we'll (play|do|have|take)|we want [to play]|can we (play|do)|let's do) {game}
+      - "{game} (one|game)"
   other-game:
     about: Switch games
     label: other game
     say: ["[the] other (game|one)", switch games]
+    also:
+      - ((a different|change [the]|switch [the]|a new) game|(something|anything) (else|different)|not (that|this) (one|game))
   options:
     about: Add variations
     label: "with {option}"
     say: ["[with|add] {options}"]
+    also:
+      - (turn on|switch on|put on|enable|use|include|throw in|play with|we want|let's (have|do|add|play)|can we (have|do|add|play)|make|make it) {options}
+      - "{options} (on|too|as well|mode|rule|rules|version)"
   drop-options:
     about: Drop variations
     label: "without {option}"
     say: ["(without|no) {options}"]
+    also:
+      - (turn off|switch off|take off|take out|disable|drop|remove|lose|scrap|skip|forget|get rid of|cancel|no more|not|don't (want|do|use)) [the] {options}
+      - "[turn|switch|take] {options} off"
   plain:
     about: No variations
     say: [no variations, plain, "(normal|plain|standard) rules"]
+    also:
+      - ((normal|standard|regular|basic|classic|vanilla|default|ordinary|usual) [rules|game|version]|keep it (simple|basic|plain|normal)|nothing (fancy|special|extra)|the basics)
+      - (no|without|without any|don't want any) (extras|variations|variants|options|house rules|special rules|extra rules|twists)
   list-options:
     about: Hear the variations
     label: variations
     say: ["[what|which] variations", what are the variations, "(other|change the) rules"]
+    asks: true
+    also:
+      - (what|which|any|list the|tell us the|read the|what other|what are the) (variations|variants|options|extras|house rules|modes|twists) [are there|do you have|have you got|can we (have|add|pick)]
+      - (variations|what (can we|else can we) (add|change)|what other rules)
   real:
     about: Use your own deck
     say: ["[with] real [cards|deck]", "[with] our [own] (cards|deck)", "we'll deal"]
+    also:
+      - (we've got|we have|i've got|i have|got|we brought|i brought|we're using|we'll use|using|use|there's) (our own|my own|ours|mine|[a|some|our own|my own] (cards|deck|pack)) [here]
+      - ([we're using|we'll use|we've got|we have] (real|actual|physical|proper|paper) (cards|deck|ones|pack)|our own|we've got (some|one)|(we'll|i'll) (deal|do the dealing) [ourselves])
   virtual:
     about: Let the host deal
     say: ["[with] virtual [cards|deck]", you deal, "[with] your (cards|deck)", no cards]
+    also:
+      - "[we|i] (don't have|haven't got|haven't|have no|have got no|got no|didn't bring|forgot|lost|can't find|don't own|ain't got) [any|a|the|our] [real] (cards|deck|pack)"
+      - ((we|i) (don't have|haven't got) (any|one)|no (deck|pack)|(nobody|no one) (has|brought) [any|a] (cards|deck))
+      - (you (can deal|do it|do the (cards|dealing)|handle (it|the cards)|be the deck|deal them)|deal for us|use yours|(virtual|digital|fake|pretend|computer|electronic) (cards|deck|ones)|digital|on [the] screen)
   hand:
     about: The hand size
     say: ["[with] {number} (cards|card) [each]", "[with] [a] hand (of|size) {number}"]
     typed: ["hand {number}"]
+    also:
+      - ((deal|give) [us|everyone] {number} [cards] each|{number} each|{number} (cards|card) (per (person|player|hand)|a hand|hands)|hands of {number}|hand size (of|to) {number})
   same:
     about: Last time's players, game and rules
     label: same as last time
     say: ["same as (last time|before)", the usual]
+    also:
+      - ((same|like) [as] (last time|before|usual|always|yesterday|last (night|week))|same (people|players|lot|crew|group|setup|gang))
   go:
     about: Take the defaults and deal
     say: ["[let's] (go|start|play)", deal, we're ready]
     typed: [ready]
+    also:
+      - (start [the game]|begin|let's (begin|roll|get (going|started|on with it)|do this|crack on)|get (started|going|on with it)|kick (it|us) off|deal (them|us in|the cards|them out|it|away))
+      - ((we're|i'm|all) (ready|set|good to go)|ready [to go|when you are]|good to go|game on|hit it|crack on|off we go|fire away)
   all-here:
     about: Nobody else is playing
     label: that's everyone
     say: ["that's (it|all|everyone)", nobody else]
     typed: [done, none]
+    also:
+      - (that's|that is) (the lot|all of us|everybody|us|the whole (group|table|gang|crew)|all the players|your lot|all there is|all we've got|enough)
+      - ((no one|nobody) else [is playing]|no more [players|people|names]|just us|(everyone's|everybody's|we're all) (here|in)|all (done|here|present)|you've got (everyone|everybody|us all)|we're done|done)
+      - (just|only) (us|the) {_number} [of us]
   whatever:
     about: Take this question's default
     say: [whatever, you choose, don't care, default]
+    also:
+      - ((you|host) (pick|choose|decide)|your (choice|call|pick)|up to you|surprise (me|us)|dealer's choice|(pick|choose) (one|for us)|whichever|either [one]|any [one|game]|anything|random)
+      - ([i|we] don't (care|mind)|doesn't matter|not (bothered|fussed)|whatever you (want|like|think))
   again:
     about: The same game once more
     say: ["[play|same] again", "(another|one more) [game]"]
+    also:
+      - ((go|play|play it|do it|do that|let's go) again|rematch|run it back|(another|one more) (one|round|go|time)|once more|same (game|one))
 
 questions:
   setup-players:
     expect: players
-    answers: [same, go, all-here, not-guest, "no", "yes", game, guests]
-    then: &details [options, drop-options, plain, real, virtual, hand, cap, go]
+    answers: [same, go, all-here, not-guest, "no", "yes", game, seats, guests]
+    typed: [real, virtual, options, drop-options, plain, list-options, hand]
+    then: &details [game, options, drop-options, plain, real, virtual, hand, cap, go]
   setup:
     answers: &plans [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go,
                      whatever, all-here, again, not-guest, "yes", "no"]
     then: *details
-  setup-game: {expect: game, answers: *plans, then: *details}
-  setup-cards: {expect: cards, answers: *plans, then: *details}
+    typed: [guests]
+  setup-game: {expect: game, answers: *plans, then: *details, typed: [guests]}
+  setup-cards: {expect: cards, answers: *plans, then: *details, typed: [guests], yes-leads: true}
   next:
     expect: yes-no
     answers: [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go, again,

@@ -20,6 +20,16 @@ typed:
   option:
     flashbang: [flashbang]
 
+slang:
+  game:
+    blind: [blind one, blind game, the second one, betting one, betting game, blinds]
+  option:
+    betting: [bets, side bets]
+    all-in: [all ins]
+    kings-cup: [king cup, the cup]
+    cruel-kings: [cruel king]
+    bonus-blind: [bonus blinds]
+
 # The same words under another slot name, so that a bet and a card can share a breath.
 aliases:
   bet: suit
@@ -37,11 +47,23 @@ intents:
     about: A card from your hand
     label: "{rank} of {suit}"
     say: ["[i'll play|play] [the] <card>"]
+    also:
+      - (<choosing>|i'm playing|chuck in|throw in|put down) [the|my|a] <card>
   bet:
     plain: true
     about: Bet on the blind's suit
     label: "{name} bet {bet}"
     say: ["<betting>", "{name} (bets|bet) [on] {bet}"]
+    also:
+      - (i'll|i'm gonna|i wanna|i'd like to|let me) (bet|wager|put a bet) [on|it's] [a] {bet}
+      - (i'm betting|betting|my (bet is|bet's on|money's on)|put me down for|[a|side] bet (on|of|for)|i bet it's) [on] [a] {bet}
+      - "{name} (is betting|will bet|wants to bet|is gonna bet|wagers|bets it's|is backing|backs|puts a bet|has a bet|would like to bet) [on] [a] {bet}"
+      - ({name's} (bet is|money's on|bet) [on] {bet}|put {name} (down for|on) {bet}|bet for {name} [on] {bet})
+      - "{name} (reckons|thinks|says|fancies|wants|is on) {bet}"
+      - "{bet} (for|from) {name}"
+    keywords:
+      - "{name} (bet|bets|betting) {bet}"
+      - "{name} {bet} (bet|bets)"
   bet-and-play:
     about: A bet and a card in one breath
     label: "bet {bet} play {rank} of {suit}"
@@ -51,49 +73,88 @@ intents:
     label: "{name} all in on {suit}"
     say: ["[i'm|{name}] all in [on|with] {suit}"]
     typed: [all in]
+    also:
+      - "[i'm going|going|i'll go|go|let's go] (all in|double or nothing) [on|with] [my] {suit}"
+      - ({suit} all in|[play|playing] all [of] my {suit}|everything on {suit}|({name} is|{name} goes|{name} is going) all in [on|with] {suit}|(i'm|i'm going|going) all in)
   all-in-with:
     about: With real cards, go all in
     label: "{name} all in with {number}"
     say: ["[i'm|{name}|{name} is|{name} goes|{name's}] all in [on {suit}] [with {number} [cards|{suit}]]"]
+    also:
+      - "[i'm going|going|{name} is going|{name} went|{name} wants to go|{name} will go|{name} is|{name} goes|{name}|i'm] (all in|double or nothing) [on {suit}] [[with|on|for] [his|her|my|all] {number} [cards|{suit}]]"
+      - "[{name} is going|{name} is|{name} goes|{name}|i'm] all in with [his|her|my] {suit}"
+      - (all in|double or nothing) (for|from) {name} [[with|on] {number} [cards|{suit}]]
   same-again:
     about: Everyone yet to play repeats their suit
     label: same again
     say: [same again]
+    also:
+      - (same (as (last time|before|last round)|suit|for everyone)|[everyone|all] the same)
+  no-bets:
+    about: Nobody wants to bet
+    label: no bets
+    rarity: 1
+    say: [no bets, nobody's betting]
+    typed: [no bet]
+    also:
+      - (no betting|no takers|(nobody|no one) (bets|is betting|wants to bet)|(i'm|we're|{_name} is) not betting|not betting|(i|we) (won't|don't (want to|wanna)) bet)
   flip:
     about: Turn the blind
     say: ["flip [it|the blind]", "turn (it|it over|the blind)", no more bets]
+    also:
+      - ((flip|turn) (it|the card|that|the blind|her) over|(flip|turn) the card|reveal [it|the blind|the card]|show (us|me|it) [the blind|the card]|let's see (it|the blind|the card)|turn over|bets are (in|done|closed))
   any:
     about: Let the host pick the suitor's blind
     say: ["any [card]", you pick, random]
+    also:
+      - (you (choose|decide)|whatever|whichever|anything|pick (one|for me)|surprise me|[i] don't (care|mind)|up to you)
   read-hand:
     about: Hear a hand
     label: "hand {name}"
     rarity: 1
     say: ["[read|what's] (my|{name's}) (hand|cards)", what do i have, "what does {name} have"]
     typed: ["hand [{name}]"]
+    asks: true
+    also:
+      - (what (have|has) {name} got|what have i got|what cards (do i have|have i got|does {name} have|has {name} got)|what am i holding|what's {name} (got|holding)) [left]
+      - ((what's in|show [me]|tell me|read [me|out]|remind me of|what are) (my|{name's}) (hand|cards|suits)|what (can i play|suits (do i have|have i got))|remind me what i (have|have got))
+      - (do i have|have i got) (any|a) {_suit}
   blind-is:
     about: Name the turned blind
     label: "{rank} of {suit}"
     say: ["[the] blind (is|was) ([the|a|an] <card>|[a] {suit})"]
+    also:
+      - ((it's|it is|that's|it was|we've got|we have|we got|it came up|came up|turned up|the card is|the card was) [a] {suit})
+      - ([the] (blind|blind card)|[i|we] (flipped|turned|turned over|turned up)) [is|was] [the|a|an] (<card>|{suit})
+      - ({suit} (is the blind|it is))
   missed:
     about: Say who missed instead
     label: "{name} missed"
     say: ["[only|just] {names} missed"]
+    also:
+      - "[only|just] {names} [both|all] <missed>"
+      - <everyone> (else|<matched>) {names} <missed>
   also:
     about: Add someone to those who matched
     label: "{name} too"
     say: ["{names} (too|as well|matched too)", "also {names}"]
     typed: ["and {names}"]
+    also:
+      - ({names} (also <matched>|<matched> (too|as well))|(don't forget|you forgot|you missed|forgot|plus|oh and|so did) {names})
   except:
     about: Take someone off those who matched
     label: "not {name}"
     say: ["(not|but not|but|except) {names}", "{name} didn't [match]"]
+    also:
+      - ({names} (actually missed|missed actually|didn't actually [match])|take {name} off)
   has:
     about: Mend a hand count
     label: "{name} has {number}"
     rarity: 1
     say: ["({name} has|{name's} got) {number} (cards|card) [left]"]
     typed: ["{name} has {number}"]
+    also:
+      - ({name} (<have>|is on|is down to|is holding|should have) [only] {number} [cards|card] [left])
   discards:
     about: The suitor discards fewer
     label: "{name} discards {number}"
@@ -102,18 +163,18 @@ intents:
 
 questions:
   play:
-    answers: [suit, played, bet, bet-and-play, all-in, same-again, read-hand]
+    answers: [suit, played, bet, bet-and-play, all-in, same-again, read-hand, no-bets]
     typed: [rank, flip, two-cards]
   blind-play-two:
     expect: play
     answers: [two-cards, suit, played, same-again, read-hand]
     typed: [bet, all-in, flip]
-  flip: {answers: [flip, bet, read-hand], then: [flip], typed: [all-in]}
+  flip: {answers: [flip, bet, read-hand, no-bets], then: [flip], typed: [all-in]}
   blind-pick: {expect: secret, answers: [any, read-hand, bet], typed: [suit, played, rank]}
   blind-name:
     expect: card
-    answers: [blind-is, played, shown, suit, bet, all-in-with, also, except, has, discards]
-    then: [players, everyone, nobody, missed]
+    answers: [blind-is, played, shown, suit, bet, all-in-with, also, except, has, discards, no-bets]
+    then: [players, everyone, nobody, missed, also]
   blind-rank: {expect: card, answers: [blind-is, card, shown, rank]}
   blind-matched:
     expect: players
@@ -123,4 +184,4 @@ questions:
   blind-victim: {expect: player, answers: [player], typed: [also, except]}
   # The last result of a game can be amended like any other.
   next: {answers: [also, except]}
-  blind-tie: {expect: card, answers: [card, rank, shown, also, except], then: [card, rank]}
+  blind-tie: {expect: card, answers: [card, rank, shown, also, except], then: [card, rank], counts-repeats: true}

@@ -13,36 +13,82 @@ typed:
   option:
     quick-fire: [quickfire]
 
+slang:
+  game:
+    dealer: [f the dealer, eff the dealer, fuck dealer, ftd, the first one, guessing one, guessing game]
+  option:
+    quick-fire: [rapid fire, two guesses]
+    ace-low: [ace is low, aces are low, low ace, low aces, ace as one, aces as one]
+    ten-five: [10 5, 10 and 5]
+    pass-left: [passing left, pass to the left]
+
+rules:
+  than: "than (that|[a|an|the] {_rank})"
+
 intents:
   higher:
     about: The card is higher than the guess
     say: ["[nope] (higher|up|too low)", "(go|it's) higher"]
-    typed: [h, +, high]
+    typed: [h, +, high, more, over, hi]
+    also:
+      - "[it's|go|way|much|a bit|a little|a lot|bit|even|slightly|aim|think|try|guess|you need to go|you want to go|gotta go|you should go|should have gone] (higher|bigger) [<than>]"
+      - (go|going|way|further|it's|one|bit|move|keep going) (up|upwards)
+      - "[{_rank} is|that's|you're|way|that was|you went] too (low|small|little)"
+      - ((more|greater|larger) <than>|[it's] (above|over) (that|[a|an|the] {_rank})|it's (more|above|over)|above|upwards|[go] north|(aim|go) high|not (high|big) enough|up you go)
+      - not [a|an|the] {_rank} [it's] higher
   lower:
     about: The card is lower than the guess
     say: ["[nope] (lower|down|too high)", "(go|it's) lower"]
-    typed: [l, "-", low]
+    typed: [l, "-", low, under, lo]
+    also:
+      - "[it's|go|way|much|a bit|a little|a lot|bit|even|slightly|aim|think|try|guess|you need to go|you want to go|gotta go|you should go|should have gone] (lower|smaller) [<than>]"
+      - (go|going|way|further|it's|one|bit|move|come|keep going|bring it) (down|downwards)
+      - "[{_rank} is|that's|you're|way|that was|you went] too (high|big|much|far)"
+      - (less [<than>]|[it's] (below|under|beneath) (that|[a|an|the] {_rank})|it's (less|below|under)|below|downwards|[go] south|(aim|go) low|not (low|small) enough|not that high|down you go|[you] overshot)
+      - not [a|an|the] {_rank} [it's] lower
   correct:
     about: The guess is right
     say: ["[yes|yep|that's] correct", "[yes|yep] [you] got it", that's it, spot on]
+    also:
+      - (bang on|dead on|right on|on the (money|nose)|bingo|bullseye|bull's eye|jackpot|exactly|nailed it|smashed it|hole in one|ding ding [ding]|winner|got it in one)
+      - (you|he|she|they|{_name}) (got it|nailed it|guessed it|got me|is right|is correct|has got it|is got it|got it right|guessed right|win|wins|called it)
+      - (that's (the one|the card|my card|right)|got me|how did you (know|get|guess) [that|it])
   wrong:
     about: The last guess is wrong
     say: ["[nope|that's] wrong"]
     typed: [incorrect, miss]
+    also:
+      - ([you're|he's|she's|all|dead|still|completely] wrong [again|card|one|suit|number|guess|answer]|incorrect|you (lose|missed)|missed [it]|no luck|no cigar|way off|miles off|swing and a miss)
+      - (right|correct|same) (number|rank|card|value) [but] (wrong|different) suit
+      - ((right|correct) suit [but] wrong (number|rank|card)|wrong suit [but] right (number|rank))
+      - (that's not (it|right|correct|the one|the card)|not (it|right|correct)|(you|he|she|{_name}) (got it wrong|didn't get it))
   keep:
     about: Keep the deck
     say: ["[i'll] keep [it|the deck]"]
+    also:
+      - (i'll|i'm|i wanna|i want to|let me|i'm gonna) (keep|keeping|hold|hold on to|hang on to|stay|staying|stick|sticking|carry on|continue) [it|them|dealing|going|dealer|as dealer|on|the deck|the cards|with it]
+      - (keeping (it|the deck)|keep (dealing|going|them|the cards)|stay [as] dealer|stay|stick|(i'm|i am) (good|fine|happy|alright|still dealing)|i'll deal again)
+      - ((i'm not|not) (passing|giving it (up|away))|(i don't|don't) (want to|wanna) pass|it stays (with me|here)|it's mine)
   pass:
     about: Hand the deck on
     say: ["(pass|give) [it|the deck] to {name}", "pass [it|the deck]"]
     typed: ["pass {name}"]
+    also:
+      - "[i'm] (pass|give|hand|send|passing|giving|handing|chuck|throw|slide) [it|them|the deck|the cards|this] [on|over] [to] {name}"
+      - (give|hand|pass) {name} (the deck|the cards|it)
+      - (pass|passing|hand|send|move|give) [it|the deck] [to the] {side}
+      - "{name} (can (have|take) (it|them|the deck)|can deal|gets (it|the deck|the cards)|takes (it|over|the deck)|take (it|over|the deck)|deals|is dealing|is [the] [new] dealer|you're (up|dealing|dealer)|your (deal|turn))"
+      - ((over|it goes) to {name}|let {name} (deal|have it)|make {name} [the] dealer|{name's} (deal|turn [to deal]))
+      - (get it (away|off) [from] me|get rid [of (it|this|them|the deck)]|(pass|hand) it (on|over|along)|i'm passing|passing [it]|take (it|this|them) (away|off me)|give it (away|up)|i don't want (it|to deal)|(someone|somebody) else [can] (deal|take it|have it)|i'm (done|sick of) dealing)
   deals:
     about: Name the dealer in place of a cut
     label: "{name} deals"
     say: ["{name} (deals|is dealing|is the dealer|will deal)", "{name's} (dealing|the dealer)"]
+    also:
+      - ({name} (can|should|wants to|is gonna) (deal|be [the] dealer|start)|let {name} deal|[the] dealer is {name}|{name} is dealer|make {name} [the] dealer|{name} will be [the] dealer|{name} (has|got|drew) [the] lowest)
 
 questions:
-  dealer-cut: {expect: card, answers: [deals, card, rank, shown, player], then: [card, rank]}
+  dealer-cut: {expect: card, answers: [deals, card, rank, shown, player], then: [card, rank], counts-repeats: true}
   dealer-last-guess: {expect: card, answers: [card, rank, suit]}
   dealer-pass: {expect: player, answers: [player, pass, keep, "no", "yes"]}
   # With real cards, guess and answer follow each other too fast for the host to ask for either.
@@ -58,12 +104,12 @@ questions:
     then: *exchange
   dealer-suit:
     expect: suit
-    answers: [suit, card, rank, higher, lower, correct, wrong, "yes", "no", shown]
+    answers: [suit, card, rank, higher, lower, correct, wrong, "yes", "no", shown, dont-know]
     then: *exchange
-  dealer-card: {expect: card, answers: [shown, card, suit, rank, higher, lower, correct], then: *exchange}
+  dealer-card: {expect: card, answers: [shown, card, suit, rank, higher, lower, correct, dont-know], then: *exchange}
   dealer-card-or-pass:
     expect: card
-    answers: [player, pass, keep, shown, card, suit, rank]
+    answers: [player, pass, keep, shown, card, suit, rank, dont-know]
     then: [player, pass, keep, higher, lower, correct]
   dealer-real-pass: {expect: player, answers: [player, pass, keep, "no", "yes", rank, card], then: *exchange}
-  dealer-rank: {expect: card, answers: [shown, card, rank], then: *exchange}
+  dealer-rank: {expect: card, answers: [shown, card, rank, dont-know], then: *exchange}

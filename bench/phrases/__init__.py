@@ -1,0 +1,1 @@
+"""How much of what a table really says is understood, typed and spoken."""

@@ -1,0 +1,120 @@
+"""A phrase at its moment in a game, and how the host's reaction to it is marked."""
+
+import csv
+import re
+import shlex
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from host.commands import arguments, opening
+from host.dialogue.context import Context
+from host.dialogue.conversation import Conversation
+from host.dialogue.state import Response
+from host.engine.meaning import Meaning
+from host.messages import Manner
+
+FOLDER = Path(__file__).parent
+Mark = Literal["right", "checked", "missed", "wrong"]
+
+# Where a phrase has no plain equivalent, its label says which intents would do.
+INTENTS = {
+    "acknowledge": "no-bets",
+    r"\w+ deals": "make-dealer",
+    "end game": "out-of-cards",
+    "penalty sips": "give-sips take-sips",
+    "reshuffle the deck": "reshuffle",
+    "void turn": "new-card",
+    "guesses so far": "guesses-so-far",
+    "hand count": "count-cards",
+    "last card": "last-card",
+    "last penalty": "who-drinks",
+    "name dealer": "who-deals",
+    "rule": "ace-rule guess-rule sips-rule pass-rule draw-rule bet-rule rules-in-force cup",
+    "don't know the card; move on": "dont-know",
+    r"\w+ numbered seats": "seats",
+    "host chooses": "whatever",
+    "ask who": "players",
+}
+
+
+class Case(NamedTuple):
+    moment: str
+    arguments: str
+    before: str
+    utterance: str
+    plain: str
+    intended: str
+
+    @property
+    def is_banter(self) -> bool:
+        return self.moment == "banter"
+
+
+class Scene:
+    """A conversation that has reached a phrase's moment, and what has come of it since."""
+
+    def __init__(self, case: Case, context: Context) -> None:
+        first = opening.first_step(arguments.parse(shlex.split(case.arguments)), context, lambda note: None)
+        self.conversation = Conversation(context, first, Manner(terse=True))
+        self.conversation.open([], 0.0)
+        self.now, self.reply, self.quit = 0.0, "", False
+        self.type(case.before)
+
+    def note(self, response: Response) -> None:
+        self.reply = " ".join(sentence.text for sentence in response.sentences) or self.reply
+        self.quit |= response.quit
+
+    def type(self, lines: str) -> None:
+        for line in filter(None, lines.split("|")):
+            self.now, self.reply = self.now + 10, ""
+            self.note(self.conversation.typed(line, self.now))
+
+    @property
+    def standing(self) -> tuple[object, ...]:
+        state = self.conversation.state
+        return state.step.evening, state.paused, state.manner, self.quit
+
+    @property
+    def asks(self) -> bool:
+        return bool(self.conversation.state.pending)
+
+
+def load(file: Path) -> list[Case]:
+    with file.open(encoding="utf-8", newline="") as rows:
+        return [Case(*row) for row in csv.reader(rows, delimiter="\t", quoting=csv.QUOTE_NONE)][1:]
+
+
+def mark(case: Case, context: Context, give: Callable[[Scene], tuple[Meaning, ...]]) -> Mark:
+    """`give` puts the phrase to a conversation, and returns the moves that it was taken for."""
+    scene, plain = Scene(case, context), Scene(case, context)
+    start = scene.standing
+    moves = give(scene)
+    changed = scene.standing != start
+    if case.is_banter:
+        return "wrong" if changed else "checked" if scene.asks else "right"
+    if case.plain:
+        wanted = plain.conversation.grammar.parse(case.plain.split("|")[0], typed=True)
+        intents = [move.intent for move in wanted.moves[:1]] if wanted else []
+        plain.type(case.plain)
+    else:
+        intents = next(each for label, each in INTENTS.items() if re.fullmatch(label, case.intended)).split()
+    if plain.standing == start:  # A question, or only a label: the meanings are compared, or else the replies.
+        if (moves and moves[0].intent in intents) or (case.plain and moves and scene.reply == plain.reply):
+            return "checked" if scene.asks and not plain.asks and case.intended != "ask who" else "right"
+        return "wrong" if changed else "missed"
+    if scene.standing == plain.standing:
+        return "right"
+    if not scene.asks:
+        return "wrong" if changed else "missed"
+    scene.type("yes")
+    return "checked" if scene.standing == plain.standing else "missed"
+
+
+def typed(case: Case, context: Context) -> Mark:
+    def give(scene: Scene) -> tuple[Meaning, ...]:
+        utterance = scene.conversation.grammar.parse(case.utterance, typed=True)
+        scene.type(case.utterance)
+        return utterance.moves if utterance else ()
+
+    return mark(case, context, give)

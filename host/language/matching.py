@@ -1,0 +1,148 @@
+"""Finding the templates that occur in a line, and the set of them that accounts for most of it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from host.engine.meaning import Meaning, Values
+from host.language.automaton import Ending, State
+from host.language.lexicon import LOWER_CASE, OUR_WORD, Fill, Lexicon
+from host.language.phrasebook import SECTIONS, Phrasebook
+from host.language.tagging import Token
+
+LONGEST_GAP = 4  # Words that may stand between two words of a template.
+
+# The cheapest cover of the line wins. A word that is left out costs by its sort, and each match costs a little less
+# than the least of those, so that any word is better explained than not, and one phrase is better than two.
+LEFT_OUT = {"filler": 25, "light": 40, "player": 60, "cue": 100, "content": 100}
+MATCH, GAP, COMMA = 20, 6, 3
+LEFT_OUT_OF_A_PHRASE = {"filler": 0, "light": GAP, "player": 40, "cue": 40, "content": 40}
+NEWCOMER = {0: 2, LOWER_CASE: 8, OUR_WORD: 50}  # For each word: a template's own words come before "anything".
+_NEVER_IN_A_GAP = frozenset({"correction", "either", "denial", "no", "i-said"})
+
+
+class Match(NamedTuple):
+    meaning: Meaning
+    section: str
+    places: tuple[int, ...]  # Of the words that it uses.
+    fixed: int  # How many of those are the template's own, and no slot's.
+    doubt: int
+    listed: bool  # It has a slot for several values.
+
+    @property
+    def start(self) -> int:
+        return self.places[0]
+
+    @property
+    def end(self) -> int:
+        return self.places[-1] + 1
+
+
+class _Path(NamedTuple):
+    places: tuple[int, ...] = ()
+    values: Values = ()
+    fixed: int = 0
+    cost: int = MATCH
+    doubt: int = 0
+    listed: bool = False
+    wide: bool = False  # It has passed over more than fillers and light words, which only keywords may.
+
+
+class Matcher:
+    """The search of one line. Templates and gaps are of bounded length, so the work for each word is bounded too."""
+
+    def __init__(self, book: Phrasebook, lexicon: Lexicon, tokens: tuple[Token, ...]) -> None:
+        self._book = book
+        self._lexicon = lexicon
+        self._tokens = tokens
+        self._fills: dict[tuple[str, int], list[Fill]] = {}
+        self._lists: dict[str, list[Fill | None]] = {}
+
+    def cover(self, start: State, order: list[dict[str, int]]) -> list[Match]:
+        """`order` has, for each place, the intents that may start there and which of them wins a tie."""
+        tokens = self._tokens
+        best: list[tuple[int, Match | None]] = [(0, None)] * (len(tokens) + 1)
+        for place in reversed(range(len(tokens))):
+            cost, chosen = best[place + 1][0] + LEFT_OUT[tokens[place].sort], None
+            rank: tuple[int, ...] = (cost, len(SECTIONS))
+            for path, ending in self._paths(start, place, _Path()):
+                if ending.intent in order[place] and self._holds(path, ending):
+                    end = path.places[-1] + 1
+                    # A word of the template, such as the "I" of "I bet", comes before the same word as a pronoun.
+                    pronouns = sum(slot == "pronoun" for slot, _ in path.values)
+                    section = max(SECTIONS.index(ending.section), 1)
+                    mine = (path.cost + best[end][0], section, order[place][ending.intent], pronouns, -len(path.values))
+                    if mine < rank:
+                        rank, chosen = mine, self._match(path, ending)
+            best[place] = rank[0], chosen
+        matches, place = [], 0
+        while place < len(tokens):
+            match = best[place][1]
+            matches += [match] if match else []
+            place = match.end if match else place + 1
+        return matches
+
+    def _match(self, path: _Path, ending: Ending) -> Match:
+        values = path.values
+        if ending.section == "keywords" and [slot for slot, _ in values] == ["suit", "rank"]:
+            values = values[::-1]  # As a card is named.
+        return Match(Meaning(ending.intent, values), ending.section, path.places, path.fixed, path.doubt, path.listed)
+
+    def _holds(self, path: _Path, ending: Ending) -> bool:
+        start, end = path.places[0], path.places[-1] + 1
+        first, last = self._tokens[start], self._tokens[end - 1]
+        if path.wide and (ending.section != "keywords" or ending.intent == "chat"):
+            return False
+        if path.doubt == OUR_WORD and (ending.section not in ("say", "typed") or len(path.places) < len(self._tokens)):
+            return False
+        if "subject" in last.tags and len(path.values) == 1 and not path.fixed and path.values[0][0] == "pronoun":
+            return False  # "I" alone starts a sentence, and names nobody.
+        if ending.intent == "chat":
+            return first.phrase.start == start and last.phrase.stop == end
+        # There is no "no" in "no way", and no "up" in "hurry up".
+        return not (first.phrase == last.phrase and len(first.phrase) > end - start and first.sort != "light")
+
+    def _paths(self, state: State, place: int, path: _Path) -> Iterator[tuple[_Path, Ending]]:
+        """The ways on from `state`, where `place` is the first word that the path has not used."""
+        tokens, seen = self._tokens, set()
+        cost, wide, only_fillers = path.cost, path.wide, True
+        for at in range(place, min(place + 1 + (LONGEST_GAP if path.places else 0), len(tokens))):
+            token = tokens[at]
+            comma = bool(path.places) and token.clause != tokens[place - 1].clause
+            if comma and not only_fillers:
+                return
+            here = cost + (COMMA if comma else 0)
+            if token.key in state.words and token.key not in seen:
+                seen.add(token.key)
+                longer = _Path((*path.places, at), path.values, path.fixed + 1, here, path.doubt, path.listed, wide)
+                yield from self._onward(state.join(state.words[token.key]), longer)
+            for slot, onward in state.slots.items():
+                for fill in () if slot in seen else self._fill(slot.removeprefix("_"), at):
+                    seen.add(slot)
+                    values = path.values if slot.startswith("_") else path.values + fill.values
+                    price = here + (NEWCOMER[fill.doubt] * (fill.end - at) if fill.values[0][0] == "guest" else 0)
+                    places = (*path.places, *range(at, fill.end))
+                    listed = path.listed or slot in self._book.repeated
+                    longer = _Path(places, values, path.fixed, price, max(path.doubt, fill.doubt), listed, wide)
+                    yield from self._onward(state.join(onward), longer)
+            if not token.tags.isdisjoint(_NEVER_IN_A_GAP):
+                return
+            cost += LEFT_OUT[token.sort] + LEFT_OUT_OF_A_PHRASE[token.sort]
+            wide = wide or token.sort not in ("filler", "light")
+            only_fillers = only_fillers and token.sort == "filler"
+
+    def _onward(self, state: State, path: _Path) -> Iterator[tuple[_Path, Ending]]:
+        for ending in state.endings:
+            yield path, ending
+        if state.words or state.slots:
+            yield from self._paths(state, path.places[-1] + 1, path)
+
+    def _fill(self, slot: str, start: int) -> list[Fill]:
+        if (slot, start) not in self._fills:
+            if item := self._book.repeated.get(slot):
+                if slot not in self._lists:
+                    self._lists[slot] = self._lexicon.longest_list(item, self._tokens)
+                fills = list(filter(None, [self._lists[slot][start]]))
+            else:
+                fills = list(self._lexicon.fill(slot, self._tokens, start))
+            self._fills[slot, start] = fills
+        return self._fills[slot, start]

@@ -1,0 +1,81 @@
+"""One spelling for each word: contractions written out, and typing slips mended."""
+
+import re
+from functools import cache, lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from host.language.phrasebook import Phrasebook
+from host.language.sounds import in_dictionary
+from host.language.text import Word, fold, split
+
+SHORTEST_SLIP, LONG_WORD, LONGEST_SLIP = 3, 8, 24  # Letters. A long word may have two slips in it.
+_ENDING = re.compile(r"(.*\w)(n['’`´]t|['’`´](?:s|ll|re|m|ve|d))\W*", re.IGNORECASE)
+
+
+def written_out(book: Phrasebook, word: Word) -> list[Word]:
+    """A contraction as its words, of which only the first keeps what was typed."""
+    first, raw, rest = word.key, word.raw, []
+    found = _ENDING.fullmatch(word.raw)
+    if word.key in book.spelling:
+        first, *rest = book.spelling[word.key].split()
+    elif found:
+        first, raw, rest = fold(found[1]), found[1], [book.endings[fold(found[2])]]
+    return [Word(first, raw, word.clause), *(Word(key, "", word.clause) for key in rest)]
+
+
+@cache
+def spellings(book: Phrasebook, phrase: str) -> tuple[tuple[str, ...], ...]:
+    """A phrase of ours written out, and as it is typed without apostrophes."""
+    words = split(phrase)
+    full = tuple(part.key for word in words for part in written_out(book, word))
+    return tuple(filter(None, dict.fromkeys((full, tuple(word.key for word in words)))))
+
+
+@cache
+def _likeliest_first(book: Phrasebook) -> tuple[str, ...]:
+    """A slip is more likely in the word that matters than in one around it."""
+    values = [form for each in book.lists.values() for forms in each.values() for form in forms]
+    plain = [token for intent in book.intents for pattern in book.patterns(intent) for token in pattern]
+    words = (fold(word) for text in (*values, *plain, *sorted(book.vocabulary)) for word in text.split())
+    return tuple(word for word in dict.fromkeys(words) if word in book.vocabulary and len(word) >= SHORTEST_SLIP)
+
+
+@lru_cache(maxsize=4096)
+def _meant(book: Phrasebook, names: frozenset[str], key: str) -> str:
+    """The word that this one is a slip for. A real word is taken as it stands: "fine" is never "five"."""
+    if key in book.vocabulary or key in book.spelling or key in book.first_name_keys or not key.isalpha():
+        return key
+    if not SHORTEST_SLIP <= len(key) <= LONGEST_SLIP or in_dictionary(key):
+        return key
+    for held_down in (
+        re.sub(r"(.)\1{2,}", r"\1\1", key),
+        re.sub(r"(.)\1+$", r"\1", key),
+        re.sub(r"(.)\1+", r"\1", key),
+    ):
+        if held_down in book.vocabulary or held_down in names:
+            return held_down
+    slips = 2 if len(key) >= LONG_WORD else 1
+    # Short names differ by one letter, so "Dax" is somebody else, and only "Dna" is Dan.
+    players = sorted(name for name in names if len(name) > 4 or sorted(name) == sorted(key))
+    found = process.extractOne(key, (*players, *_likeliest_first(book)), scorer=OSA.distance, score_cutoff=slips)
+    return found[0] if found else key
+
+
+def respell(book: Phrasebook, names: frozenset[str], words: tuple[Word, ...], *, typed: bool) -> list[Word]:
+    """`names` are the words of the players' names, which stand as they are."""
+    spelled = []
+    for word in words:
+        if word.key in names:
+            spelled.append(word)
+        elif word.key.removesuffix("s") in names and word.key not in book.vocabulary:
+            spelled += [word._replace(key=word.key[:-1]), Word(book.endings["s"], "", word.clause)]
+        else:
+            first, *rest = written_out(book, word)
+            if typed and not rest and (meant := _meant(book, names, first.key)) != first.key:
+                first, *rest = (
+                    [first._replace(key=meant)] if meant in names else written_out(book, word._replace(key=meant))
+                )
+            spelled += [first, *rest]
+    return spelled

@@ -1,0 +1,68 @@
+"""What each word of a line does when it is no part of a move, by the lists in the grammar's `glue`."""
+
+from functools import cache
+from typing import NamedTuple
+
+from host.language.phrasebook import Phrasebook
+from host.language.spelling import spellings
+from host.language.text import Word, tells_words_apart
+
+# The glue lists, by what they do.
+FILLERS = frozenset({"filler", "before", "after", "greeting", "host", "i-said", "no", "correction", "break"})
+LIGHT = frozenset({"light", "self", "article", "list", "either", "counting", "inverting"})
+CUES = frozenset({"denial", "advice", "memory", "others", "asking", "idiom"})
+
+
+class Token(NamedTuple):
+    key: str
+    raw: str  # Empty for the later words of a contraction.
+    clause: int
+    tags: frozenset[str]  # The glue lists that it is in, and "player" for a word of a player's name.
+    phrase: range  # The places of the glue phrase that it is part of.
+    sort: str  # "filler", "light", "cue", "player" or "content".
+
+
+@cache
+def _glue(book: Phrasebook) -> dict[str, list[tuple[tuple[str, ...], frozenset[str]]]]:
+    """The glue phrases by their first word, longest first."""
+    tags: dict[tuple[str, ...], set[str]] = {}
+    for name, forms in book.glue.items():
+        for form in forms:
+            for spelling in spellings(book, form):
+                tags.setdefault(spelling, set()).add(name)
+    index: dict[str, list[tuple[tuple[str, ...], frozenset[str]]]] = {}
+    for phrase in sorted(tags, key=len, reverse=True):
+        index.setdefault(phrase[0], []).append((phrase, frozenset(tags[phrase])))
+    return index
+
+
+@cache
+def _sort(tags: frozenset[str]) -> str:
+    sorts = (("filler", FILLERS), ("cue", CUES), ("light", LIGHT), ("player", {"player"}))
+    return next((sort for sort, lists in sorts if tags & lists), "content")
+
+
+def _longest_glue(book: Phrasebook, words: list[Word], start: int) -> tuple[int, frozenset[str]]:
+    for phrase, tags in _glue(book).get(words[start].key, ()):
+        run = words[start : start + len(phrase)]
+        # A comma splits any phrase but one that corrects, as in "no, wait".
+        whole = run[-1].clause == run[0].clause or "i-said" in tags
+        if whole and tuple(word.key for word in run) == phrase:
+            return len(phrase), tags
+    return 1, frozenset() if any(map(tells_words_apart, words[start].key)) else frozenset({"filler"})
+
+
+def tag(book: Phrasebook, names: frozenset[str], words: list[Word]) -> tuple[Token, ...]:
+    tokens: list[Token] = []
+    breaks = 0  # Speech has no commas, so words such as "but" start a clause too.
+    while (start := len(tokens)) < len(words):
+        length, tags = _longest_glue(book, words, start)
+        if length == 1 and words[start].key in names:
+            tags |= {"player"}
+        if "break" in tags:
+            breaks += 1
+        phrase = range(start, start + length)
+        tokens += [
+            Token(w.key, w.raw, w.clause + breaks, tags, phrase, _sort(tags)) for w in words[start : phrase.stop]
+        ]
+    return tuple(tokens)
