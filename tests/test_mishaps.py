@@ -70,6 +70,23 @@ def test_a_game_that_is_not_saved_is_not_called_so():
         assert host.finish() == 0 and "is saved" not in json.dumps(host.events)
 
 
+@linux
+def test_a_move_that_is_refused_in_the_same_breath_as_quit_is_not_called_saved():
+    together = """from host.dialogue.conversation import Conversation
+real = Conversation.typed
+def typed(self, text, *rest):
+    move, goodbye = real(self, text, *rest), real(self, "quit", *rest)
+    goodbye.records += move.records
+    return goodbye
+Conversation.typed = typed"""
+    with RunningHost(*GAME, prelude=together) as host:
+        host.wait_for("ask")
+        limit_files(host, 1)
+        host.type("7")
+        host.wait_for("say", "couldn't save the last moves")
+        assert host.finish() == 0 and "is saved" not in json.dumps(host.events)
+
+
 def test_a_journal_deleted_before_the_goodbye_is_written_again(home):
     with RunningHost(*GAME) as host:
         host.type("7")
