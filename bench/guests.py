@@ -32,7 +32,7 @@ def dealer_virtual(table: Table, chance: random.Random) -> Iterator[None]:
         possible = [card for card in DECK if card.code not in turned]
         for number in 1, 2, 3:
             guess = dealer.choose(possible, number, chance)
-            table.say(view.player, str(guess))
+            table.say(view.player, str(guess), guessing=True)
             if not ((hint := _last_hint(table)) and isinstance(guess, Rank)):
                 break
             possible = dealer.narrowed(possible, guess, hint.direction == "higher")
@@ -44,7 +44,7 @@ def blind_virtual(table: Table, chance: random.Random) -> None:
         view = views.view(table.host.conversation)
         if view.player:
             card = BY_CODE[chance.choice(next(seat.cards for seat in view.board.seats if seat.name == view.player))]
-            table.say(view.player, str(card if chance.random() < 0.3 else card.suit))
+            table.say(view.player, str(card if chance.random() < 0.3 else card.suit), guessing=True)
         else:
             table.say(view.scores[0].name, "flip the blind", "flip")
 

@@ -25,7 +25,9 @@ SAYINGS = """
 |it was the {card}|keep|{name} deals|nobody|everyone|everyone but {name}|bet {suit}|{name} bets {suit}
 |all in on {suit}|{name} all in with two|{name} all in|{name} has one card|{name} has 0 cards|{name} has 9 cards
 |{name} discards one|flip|any|same again|{suit} and {suit}|read my hand|purple monkey|host|i said
-|same as last time|what variations|call {name} Sam|less talk|more talk|louder
+|same as last time|what variations|call {name} Sam|less talk|more talk|louder|give {name} two sips
+|take one off {name}|new card|reshuffle|make {name} the dealer|we're out of cards|pass to {name}|who drinks
+|what was the last card|who deals|what did i guess|how many cards has {name} got|skip him|i don't know|no bets
 """.replace("\n", "").split("|")[1:]
 
 
@@ -70,7 +72,9 @@ def assert_legal(chat):
             cards = evening.table.cards
             held = [card for hand in cards.hands.values() for card in hand]
             assert sorted([*held, *cards.live, *cards.blinds, *cards.discards, *cards.graveyard]) == sorted(DECK)
-            assert state.tied or all(len(evening.table.hand(name)) == count > 0 for name, count in state.counts.items())
+            hands = {name: len(evening.table.hand(name)) for name in state.counts}
+            assert hands == (dict.fromkeys(hands, 0) if state.tied else state.counts)
+            assert all(hands.values()) != bool(state.tied)
 
 
 def wander(seed, steps=120):
@@ -103,6 +107,35 @@ def test_any_run_of_moves_commands_and_nonsense_stays_legal_and_replays_exactly(
     replayed = history.replay(chat.first, chat.records, CONTEXT.rules)
     closed = chat.response.quit and chat.evening.games > 0 and chat.evening.stage != "playing"
     assert replayed.evening == replace(chat.evening, closed=closed)
+
+
+BETWEEN_GAMES = """
+new game|new game|again|again|go|five cards each|12 cards each|1 card each|blind bets|the dealer|the other game|real cards
+|you deal|with flashbang|with quick fire|no variations|change the rules|{name} joins|{name} leaves|{name} sits out
+|{name} is back|new player|new player|new player|undo|yes|no|same as last time|cap at 5 sips|no cap|same again|7
+""".strip().replace("\n", "").split("|")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_change_of_set_up_between_games_stays_legal(seed):
+    chance = random.Random(seed)
+    chat = Chat(f"play blind --hand 5 --players {','.join([*NAMES, 'A1', 'A2', 'A3', 'A4'][: 9 - seed % 4 * 2])}")
+    for _ in range(60):
+        chat.type(chance.choice(BETWEEN_GAMES).format(name=chance.choice(NAMES)))
+        if chat.response.quit:
+            break
+        assert_legal(chat)
+    assert replace(history.replay(chat.first, chat.records, CONTEXT.rules).evening, closed=False) == chat.evening
+
+
+def test_a_hand_that_a_newcomer_makes_too_big_is_refused_at_go():
+    chat = Chat("play blind --players A1,A2,A3,A4,A5,A6,A7,A8,A9 --hand 5")
+    for line in "new game", "five cards each", "Joe joins":
+        chat.type(line)
+    assert "four" in chat.type("again") and chat.evening.stage == "ready"
+    chat.type("four cards each")
+    chat.type("go")
+    assert set(chat.table.state.counts.values()) == {4}
 
 
 def test_the_same_seed_and_words_give_the_same_lines():

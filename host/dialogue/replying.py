@@ -9,7 +9,7 @@ from host.engine.events import Asked, Said
 from host.engine.game import Line
 from host.messages import Sentence
 
-FAILURES_BEFORE_TYPING = 3
+FAILURES_BEFORE_TYPING = 2
 
 
 def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:

@@ -7,7 +7,7 @@ from host.dialogue import commands, facts, setup, telling
 from host.dialogue.context import Context
 from host.dialogue.talk import Cue, Question, Reply
 from host.engine.events import End
-from host.engine.game import Deal, Line
+from host.engine.game import Deal, Line, Refused
 from host.engine.meaning import Meaning
 from host.engine.seats import FEWEST
 from host.evening.events import Began, WaterDue
@@ -72,5 +72,8 @@ def warning(evening: Evening, context: Context) -> list[Line]:
 
 def _warning(evening: Evening, context: Context, deal: Deal) -> list[Line]:
     """A table with a cap on sips needs none."""
-    line = context.games[evening.plan.game].warning(deal)
+    try:
+        line = context.games[evening.plan.game].warning(deal)
+    except Refused:  # The plan can't be dealt, which the table is told if it says go.
+        return []
     return [line] if line and evening.tally.cap is None else []

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from host.channels.sound.frames import Samples
 from host.dialogue.conversation import Conversation
 from host.evening.history import Step
 from host.messages import RATE, Typed
+from host.simulation.lively import Lively
 from host.simulation.room import Room, Voice
 
 PATIENCE = 6  # Tries at one move before someone reaches for the keyboard.
@@ -21,6 +23,7 @@ class Said(NamedTuple):
     who: str
     words: str
     move: str  # As the host would put it, if it heard right.
+    guessing: bool = False
 
 
 class Host(NamedTuple):
@@ -40,6 +43,8 @@ class Table:
         self.host, self._voices, self._room = host, dict(voices), room
         self.on_speech: Callable[[str, str], None] = lambda who, words: None
         self.counts: Counter[str] = Counter()  # Moves, and each sort of repair.
+        self.landed = 0  # Moves that were taken at the first try.
+        self.lively: Lively | None = None  # With none, the guests are polite.
         self.seconds = 0.0
         self.start_afresh()
         host.hear(room.quiet(WAIT))
@@ -61,22 +66,28 @@ class Table:
         """Each part is a guest and their words, said one straight after the other."""
         clips = []
         for who, words in parts:
-            self.on_speech(who, words)
             clips += [self._voices[who](words), np.zeros(round(BREATH * RATE), np.float32)]
-        sound = np.concatenate([self._room.carry(np.concatenate(clips)), self._room.quiet(WAIT)])
+        speech, remark = np.concatenate(clips), None
+        if self.lively:
+            others = {who: voice for who, voice in self._voices.items() if who != parts[0][0]}
+            speech, remark = self.lively.after_a_remark(speech, others)
+        for who, words in filter(None, (remark, *parts)):
+            self.on_speech(who, words)
+        sound = np.concatenate([self._room.carry(speech), self._room.quiet(WAIT)])
         self.seconds += len(sound) / RATE
         self.host.hear(sound)
 
-    def say(self, who: str, words: str, move: str = "") -> None:
-        self.rattle_off(Said(who, words, move or words))
+    def say(self, who: str, words: str, move: str = "", guessing: bool = False) -> None:
+        self.rattle_off(Said(who, words, move or words, guessing))
 
     def take_a_seat(self, who: str) -> str:
         """By name, or by number if the host can't catch it. Gives what the host calls them."""
         self.counts["moves"] += 1
         self._meant.append(Said(who, f"I'm {who}", who))
         self.speak((who, self._meant[-1].words))
-        for _ in range(PATIENCE):
+        for attempt in range(PATIENCE):
             if not (repair := self._repair(typing=False)):
+                self.landed += not attempt
                 return who
             self.counts[repair[0]] += 1
             self.speak(repair[1:])
@@ -92,7 +103,9 @@ class Table:
         """Say these with no pause, and then do whatever it takes until the host has exactly them."""
         self.counts["moves"] += len(moves)
         self._meant += moves
-        self.speak(*((said.who, said.words) for said in moves))
+        lively = self.lively
+        self.speak(*((said.who, lively.word(said.words, said.guessing) if lively else said.words) for said in moves))
+        self.landed += max(self._agreed(self._taken()) - (len(self._meant) - len(moves)), 0)
         for attempt in range(PATIENCE * len(moves) + 4 * len(self._meant) + PATIENCE):
             if not (repair := self._repair(typing=attempt >= PATIENCE * len(moves))):
                 return
@@ -123,12 +136,14 @@ class Table:
             step = step.previous
         return taken[::-1]
 
+    def _agreed(self, taken: list[str]) -> int:
+        """How many moves the host has as they were meant, before the first that it hasn't."""
+        pairs = zip(taken, self._meant, strict=False)
+        return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1].move, pairs))
+
     def _repair(self, typing: bool) -> tuple[str, str, str] | None:
         conversation, taken = self.host.conversation, self._taken()
-        agreed = next(
-            (n for n, pair in enumerate(zip(taken, self._meant, strict=False)) if pair[0] != pair[1].move), None
-        )
-        agreed = min(len(taken), len(self._meant)) if agreed is None else agreed
+        agreed = self._agreed(taken)
         wrong, owed = len(taken) - agreed, self._meant[agreed:]
         who = (owed or self._meant[-1:])[0].who
         if pending := conversation.state.pending:

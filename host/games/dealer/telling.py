@@ -32,6 +32,8 @@ def _told(event: DealerEvent, events: Sequence[Event], table: Table) -> list[Lin
             return [] if table.real or table.state.phase == "suit" else [Line("dealer.echo", card=card)]
         case Hint(direction):
             return [] if table.real else [Line(f"dealer.{direction}")]
+        case Turned() if Guessed in map(type, events):  # A card read back now would sound like the guess.
+            return []
         case Turned(card):
             remarks = [] if TurnScored in map(type, events) else _afterthought(table.state)
             return [Line("dealer.read-back", card=card), *remarks] if table.real else []
