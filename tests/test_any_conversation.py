@@ -109,11 +109,16 @@ def test_any_run_of_moves_commands_and_nonsense_stays_legal_and_replays_exactly(
     assert replayed.evening == replace(chat.evening, closed=closed)
 
 
-BETWEEN_GAMES = """
-new game|new game|again|again|go|five cards each|12 cards each|1 card each|blind bets|the dealer|the other game|real cards
-|you deal|with flashbang|with quick fire|no variations|change the rules|{name} joins|{name} leaves|{name} sits out
-|{name} is back|new player|new player|new player|undo|yes|no|same as last time|cap at 5 sips|no cap|same again|7
-""".strip().replace("\n", "").split("|")
+BETWEEN_GAMES = (
+    """
+new game|new game|again|again|go|five cards each|12 cards each|1 card each|blind bets|the dealer|the other game
+|real cards|you deal|with flashbang|with quick fire|no variations|change the rules|{name} joins|{name} leaves
+|{name} sits out|{name} is back|new player|new player|new player|undo|yes|no|same as last time
+|cap at 5 sips|no cap|same again|7
+""".strip()
+    .replace("\n", "")
+    .split("|")
+)
 
 
 @pytest.mark.parametrize("seed", range(12))

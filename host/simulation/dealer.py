@@ -36,7 +36,10 @@ def _turn(table: Table, dealer: str, guesser: str, unseen: list[Card], chance: r
         answer = (
             "correct" if won else "wrong" if isinstance(guess, Card) else "higher" if card.rank > guess else "lower"
         )
-        moves = Said(guesser, str(guess), str(guess), guessing=True), Said(dealer, chance.choice(_WORDINGS[answer]), answer)
+        moves = (
+            Said(guesser, str(guess), str(guess), guessing=True),
+            Said(dealer, chance.choice(_WORDINGS[answer]), answer),
+        )
         for together in [moves] if chance.random() < FAST else [moves[:1], moves[1:]]:
             table.rattle_off(*together)
         if won:
