@@ -16,7 +16,7 @@ from bench.split import Use
 from host.engine.cards import DECK
 from host.hearing.gate import Gate
 from host.hearing.listener import Listener
-from host.hearing.segmenter import Samples
+from host.hearing.ring_buffer import Samples
 from host.hearing.vosk_recogniser import VoskRecogniser
 from host.messages import RATE, Heard
 from host.simulation.room import VOICE_LEVEL, level
@@ -123,10 +123,11 @@ def hear(scene: Scene, recogniser: VoskRecogniser) -> Result:
 def measure(setting: Setting, seed: int = 0, use: Use = "test") -> str:
     score, own, gave_up = hear(scene(setting, seed, use), VoskRecogniser(vosk_folder()))
     name = f"{setting.louder_db:+} dB, {' then '.join(map(str, (setting.late_ms, *setting.later_ms)))} ms late"
-    name += ", distorted" * setting.distorted + ", gated" * setting.gated
-    name += f", drifting {setting.drift_ppm} ppm" * bool(setting.drift_ppm)
+    name += "".join(f", {kind}" for kind in ("distorted", "gated") if getattr(setting, kind))
+    name += f", drifting {setting.drift_ppm} ppm" if setting.drift_ppm else ""
     acts = sum(each.verdict == "act" for each in own)
-    result = f"{score}; on its own voice {acts} acts, {len(own) - acts} questions" + "; stopped cancelling" * gave_up
+    result = f"{score}; on its own voice {acts} acts, {len(own) - acts} questions"
+    result += "; stopped cancelling" if gave_up else ""
     return f"| {name} | {len(score.outcomes)} | {setting.minutes:g} | {result} |"
 
 

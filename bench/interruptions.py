@@ -91,6 +91,16 @@ def _volume() -> float:
     return float(mixing.VOICE_LEVEL / statistics.median(level for level in levels if level > 0.01))
 
 
+def _back_to_the_first_guess(host: RunningHost) -> None:
+    """Or the next rank might go against a hint, and be questioned however well it was heard."""
+    events = list(host.events)
+    if "yes-no" in next(event for event in reversed(events) if event["event"] == "ask").values():
+        host.type("no")
+    counts = Counter(event["event"] for event in events)
+    for _ in range(counts["hint"] - counts["undo"]):
+        host.type("undo")
+
+
 def _interrupt(host: RunningHost, server: SoundServer, clip: Word, wait: float, seed: int) -> Trial:
     sound = mixing.in_room(clip[0], np.random.default_rng(seed), 0.25)
     host.type("teach us")
@@ -100,7 +110,7 @@ def _interrupt(host: RunningHost, server: SoundServer, clip: Word, wait: float, 
     end = time.monotonic() + DECIDED_WITHIN
     while time.monotonic() < end and not _heard(host, began):
         time.sleep(0.02)
-    time.sleep(0.1)
+    time.sleep(0.15)
     return Trial(clip[1], began, time.monotonic(), _heard(host, began))
 
 
@@ -119,9 +129,8 @@ def run(condition: Condition, volume: float, clips: Sequence[Word]) -> tuple[lis
             time.sleep(5)  # The opening lines.
             for number, clip in enumerate(clips):
                 wait = chance.uniform(*INTO_THE_LESSON) + (condition.late_ms or 0) / 1000
-                trials.append(trial := _interrupt(host, server, clip, wait, number))
-                for event in reversed(trial.heard):
-                    host.type("undo" if event["verdict"] == "act" else "no")
+                _back_to_the_first_guess(host)
+                trials.append(_interrupt(host, server, clip, wait, number))
     return trials, host.events
 
 

@@ -11,7 +11,7 @@ from typing import Self
 
 import numpy as np
 
-from host.hearing.segmenter import Samples
+from host.hearing.ring_buffer import Samples
 from host.messages import RATE
 
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]
@@ -66,9 +66,8 @@ class SoundServer:
     def add_echo(self, late_ms: int = 60, drifting: bool = False) -> None:
         """In place of any earlier echo. A `drifting` loopback keeps changing its rate, as it does by default."""
         self.control("unload-module", "module-loopback")
-        settings = ["source=speaker.monitor", "sink=room", f"latency_msec={late_ms}"] + ["adjust_time=0"] * (
-            not drifting
-        )
+        steady = [] if drifting else ["adjust_time=0"]
+        settings = ["source=speaker.monitor", "sink=room", f"latency_msec={late_ms}", *steady]
         assert self.control("load-module", "module-loopback", *settings)
 
     def play(self, sound: Samples) -> None:
