@@ -45,6 +45,8 @@ def within_reach(step: Step, context: Context) -> Iterator[tuple[list[Step], Ste
 def earlier_kinds(step: Step, context: Context) -> tuple[str, ...]:
     """The kinds of question whose answers "I said" can reach."""
     kinds = {kind for _, before in within_reach(step, context) for kind in routing.question(before, context).kinds}
+    if step.is_command:
+        kinds.add("about-a-player")
     return tuple(sorted(kinds & context.book_for(step.evening).kinds.keys()))
 
 

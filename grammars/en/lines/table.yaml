@@ -1,7 +1,7 @@
 # The table's rulings, and answers to what people ask in any game.
 
 lines:
-  sips.taken: {say: "{player}, {due} off.", keep: true}
+  sips.taken: {say: "Taking {due} off {player}.", keep: true}
   sips.how-many: "I can give or take one to {most} sips at a time."
   sips.none-to-take: "{player} has nothing to take off."
   burnt: New card.

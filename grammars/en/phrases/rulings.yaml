@@ -68,3 +68,5 @@ intents:
 questions:
   always:
     answers: [give-sips, take-sips, new-card, reshuffle, make-dealer, out-of-cards]
+  # Straight after one of these, "no" or "I said" puts the right name or number in its place.
+  about-a-player: {expect: player, answers: [give-sips, take-sips, make-dealer, skip, sit-out, leave, sober]}

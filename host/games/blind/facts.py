@@ -19,7 +19,9 @@ def answer(table: Table, meaning: Meaning) -> Line | None:
             return telling.left(table)
         case "last-card":
             turned = [showing.card for showing in (*state.last, *state.round.settled, state.round.open) if showing]
-            return Line("blind.last-was", card=turned[-1]) if turned else Line("no-card-yet")
+            if not turned:
+                return Line("no-card-yet")
+            return Line("blind.last-was.whole" if turned[-1].whole else "blind.last-was", card=turned[-1])
         case "who-deals" if state.round.suitor:
             return Line("blind.is-suitor", player=state.round.suitor)
         case "draw-rule":
@@ -38,7 +40,8 @@ def answer(table: Table, meaning: Meaning) -> Line | None:
         case "cup" if not state.options & {"kings-cup", "cruel-kings"}:
             return Line("blind.no-cup")
         case "cup":
-            return Line("blind.cup.kings" if "cruel-kings" in state.options else "blind.cup", pours=state.cup)
+            contents = Line("blind.cup.holds" if state.cup else "blind.cup.empty", pours=state.cup)
+            return Line("blind.cup.kings" if "cruel-kings" in state.options else "blind.cup", contents=contents)
     return None
 
 

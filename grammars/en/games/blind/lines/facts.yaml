@@ -4,6 +4,7 @@ lines:
   blind.holds: "{player} has {cards:card|cards}."
   blind.holds-none: "{player} has no cards in this round."
   blind.last-was: "The last blind was {card}."
+  blind.last-was.whole: "The last blind was the {card}."
   blind.is-suitor: "There's no dealer, but {player} picks the blind."
   blind.draw-rule: You draw one if you miss, and nothing if you match.
   blind.draw-rule.last: "You draw one if you miss. Last round that was {players}."
@@ -15,6 +16,8 @@ lines:
   blind.who-is-out: "{players} {players:is|are} out. Still in: {holders}."
   blind.nobody-out: Nobody is out yet.
   blind.no-cup: There's no cup in this game.
-  blind.cup: "The cup has {pours:pour|pours}. You pour when you go out, and the loser drinks it."
-  blind.cup.kings: "The cup has {pours:pour|pours}. You pour when you match a king, and the loser drinks it."
+  blind.cup.empty: The cup is empty.
+  blind.cup.holds: "The cup has {pours:pour|pours}."
+  blind.cup: "{contents} You pour when you go out, and the loser drinks it."
+  blind.cup.kings: "{contents} You pour when you match a king, and the loser drinks it."
   blind.hand-kept: Your cards waited for you.
