@@ -58,6 +58,8 @@ def _options(text: str, game: str, context: Context) -> list[str]:
     allowed = list(context.rules[game].options)
     if text.strip().casefold() == "none":
         return []
+    if text.strip() and not allowed:
+        raise Problem(f"{game} has no variations, so --rules means nothing in it")
     named = _phrases(
         text, lambda words: context.book.lookup("option", words), lambda word: unknown("rule", word, allowed)
     )

@@ -17,13 +17,15 @@ def _page(game: str, context: Context, width: int) -> str:
         return context.lines.plain(Line(key))
 
     paragraphs = [f"{text(f'{game}.title')} (partyhost play {game})", textwrap.fill(text(f"{game}.teach"), width)]
-    paragraphs += [textwrap.fill(text(f"{game}.rules"), width), "Options, for --rules:"]
+    paragraphs.append(textwrap.fill(text(f"{game}.rules"), width))
     options = []
     for option in context.rules[game].options:
         others = [name for name in context.book.lists["option"][option][1:] if name.replace(" ", "-") != option]
         about = text(f"option.{option}.teach") + (f" Also called {', '.join(others)}." if others else "")
         options.append(textwrap.fill(about, width, initial_indent=f"  {option:15}", subsequent_indent=" " * 17))
-    return "\n\n".join(paragraphs) + "\n" + "\n".join(options)
+    if options:
+        paragraphs.append("\n".join(["Options, for --rules:", *options]))
+    return "\n\n".join(paragraphs)
 
 
 def run(arguments: Namespace) -> int:
