@@ -54,6 +54,7 @@ def _answer_query(exchange: Exchange, query: Query, utterance: Utterance, cue: C
         asked, *later = query.utterance.moves
         whole = replace(asked, values=asked.values + first.values)
         _utterance(exchange, replace(query.utterance, moves=(whole, *later), addressed=True), earlier)
+        _moves(exchange, replace(utterance, moves=utterance.moves[1:], mends=""), cue)
     elif first.intent == "undo" and query.utterance.moves[0].intent != "undo":
         _drop(exchange, query)  # The move in doubt is the last thing that was said.
     elif isinstance(asking, Check) and asking.choices and first.intent == "yes":

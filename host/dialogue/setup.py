@@ -7,7 +7,7 @@ from msgspec import structs
 from host.dialogue import roster
 from host.dialogue.buttons import tap, taps
 from host.dialogue.context import Context
-from host.dialogue.talk import Check, Cue, Do, Question, Reply, Say, do, named, say
+from host.dialogue.talk import Check, Clarify, Cue, Do, Question, Reply, Say, do, named, say
 from host.engine.actions import Action, Join, Leave
 from host.engine.game import Line
 from host.engine.meaning import Meaning
@@ -45,8 +45,8 @@ def question(evening: Evening, context: Context) -> Question:
         case "players":
             return _who_plays(evening, context)
         case "game":
-            games = tuple(tap(context.lines.plain(title(game)), "game", game=game) for game in context.games)
-            return Question("setup-game", "setup.game", None, {"games": list(map(title, context.games))}, games)
+            fields = {"games": list(map(title, context.games))}
+            return Question("setup-game", "setup.game", None, fields, _game_taps(context.games, context))
         case "cards":
             return Question("setup-cards", "setup.cards", None, {"plan": summary(plan)}, (REAL, VIRTUAL))
         case "next":
@@ -55,6 +55,10 @@ def question(evening: Evening, context: Context) -> Question:
     switch = (VIRTUAL if plan.real else REAL,) if len(context.rules[plan.game].modes) > 1 else ()
     buttons = (*taps("go"), tap("Teach us", "teach"), *switch, *taps("other-game"), *_rule_taps(plan, context))
     return Question("setup", "setup.ready", None, {"plan": summary(plan)}, buttons)
+
+
+def _game_taps(games: Iterable[str], context: Context) -> tuple[Tap, ...]:
+    return tuple(tap(context.lines.plain(title(game)), "game", game=game) for game in games)
 
 
 def _who_plays(evening: Evening, context: Context) -> Question:
@@ -153,10 +157,21 @@ def _same(evening: Evening, context: Context) -> Reply:
     return Do((*actions, Begin()))
 
 
+def _other_game(evening: Evening, context: Context) -> Reply:
+    """Ask which, unless only one other game seats this many."""
+    others = [game for game in context.games if game != evening.plan.game]
+    others = [game for game in others if len(evening.seats) <= context.rules[game].most] or others
+    if len(others) == 1:
+        return _planned(evening, context, ChangePlan(others[0]), "game")
+    return Clarify(Line("setup.game.full", games=list(map(title, others))), "game", _game_taps(others, context))
+
+
 def _list_options(evening: Evening, context: Context) -> Reply:
     if evening.stage == "next":
         return _planned(evening, context, ChangePlan())
     game = evening.plan.game or next(iter(context.games))
+    if not context.rules[game].options:
+        return say("setup.no-options", game=title(game))
     return say("setup.options", options=option_names(context.rules[game].options))
 
 
@@ -178,12 +193,10 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             return Do(joining + _settling(evening, ChangePlan(), {"players"}))
         case "not-guest":
             return do(Leave(named(meaning)))
-        case "game":
-            return _planned(evening, context, ChangePlan(meaning.one("game") or ""), "game")
+        case "game" | "other-game" if game := meaning.one("game"):
+            return _planned(evening, context, ChangePlan(game), "game")
         case "other-game":
-            names = list(context.games)
-            following = names[(names.index(plan.game or names[0]) + 1) % len(names)]
-            return _planned(evening, context, ChangePlan(following), "game")
+            return _other_game(evening, context)
         case "options":
             return _options(evening, context, chosen)
         case "drop-options" | "plain":

@@ -28,14 +28,15 @@ lines:
   setup.cards.help: Say yes to use your own deck, or no and I'll deal.
 
   setup.ready.ask:
-    first: "{plan}. You can add variations or a cap on sips. Ready?"
+    first: "{plan}. You can change the rules or cap the sips. Ready?"
     say: "{plan}. Ready?"
   setup.ready.full: "{plan}. Ready?"
   setup.ready.help: Say "go", "what variations", "three cards each", "cap at twenty sips" or "teach us".
   setup.options: "You can add {options:or}."
+  setup.no-options: "{game} has no variations."
   setup.not-an-option: "{game} doesn't have {options:or}."
   setup.no-hands: "{game} has no hands."
 
-  setup.next.ask: Again, the other game, or call it a night?
-  setup.next.full: Again, the other game, or call it a night?
-  setup.next.help: Say "again", "the other game", "change the rules", "real cards" or "call it a night".
+  setup.next.ask: Again, a different game, or call it a night?
+  setup.next.full: Again, a different game, or call it a night?
+  setup.next.help: Say "again", "a different game", "change the rules", "real cards" or "call it a night".

@@ -35,9 +35,9 @@ intents:
   other-game:
     about: Switch games
     label: other game
-    say: ["[the] other (game|one)", switch games]
+    say: ["[the] other (game|one)", "[a] different game", switch games]
     also:
-      - ((a different|change [the]|switch [the]|a new) game|(something|anything) (else|different)|not (that|this) (one|game))
+      - ((change [the]|switch [the]|a new) game|(something|anything) (else|different)|not (that|this) (one|game))
   options:
     about: Add variations
     label: "with {option}"
@@ -131,6 +131,7 @@ questions:
     then: *details
     typed: [guests]
   setup-game: {expect: game, answers: *plans, then: *details, typed: [guests]}
+  game: {answers: [game], then: *details}
   setup-cards: {expect: cards, answers: *plans, then: *details, typed: [guests], yes-leads: true}
   next:
     expect: yes-no
