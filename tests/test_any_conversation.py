@@ -28,6 +28,8 @@ SAYINGS = """
 |same as last time|what variations|call {name} Sam|less talk|more talk|louder|give {name} two sips
 |take one off {name}|new card|reshuffle|make {name} the dealer|we're out of cards|pass to {name}|who drinks
 |what was the last card|who deals|what did i guess|how many cards has {name} got|skip him|i don't know|no bets
+|same as last time|what variations|call {name} Sam|less talk|more talk|louder
+|ride the bus|red|black|inside|outside|i said black|red {card}|lower {rank}|give it to {name}
 """.replace("\n", "").split("|")[1:]
 
 

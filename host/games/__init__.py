@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import Any
 
 from host.dialogue.talk import Game
-from host.games import blind, dealer
+from host.games import blind, bus, dealer
 
 GAMES: dict[str, Game[Any]] = {
     "dealer": dealer.GAME,
     "blind": blind.GAME,
+    "bus": bus.GAME,
 }
 
 

@@ -1,0 +1,37 @@
+"""What a person can do in Ride the Bus."""
+
+from enum import StrEnum
+
+from host.engine.actions import Action, NamesCard, TableAction
+
+
+class Call(StrEnum):
+    """What a player says of the next card."""
+
+    RED = "red"
+    BLACK = "black"
+    HIGHER = "higher"
+    LOWER = "lower"
+    INSIDE = "inside"
+    OUTSIDE = "outside"
+    CLUBS = "clubs"
+    DIAMONDS = "diamonds"
+    HEARTS = "hearts"
+    SPADES = "spades"
+
+
+class MakeCall(Action, frozen=True):
+    call: Call
+
+
+class TurnCard(NamesCard, frozen=True):
+    pass
+
+
+class GiveSips(Action, frozen=True):
+    to: str
+
+
+BusAction = TableAction | MakeCall | TurnCard | GiveSips
+
+SAVED_AS: dict[type[Action], str] = {MakeCall: "call", TurnCard: "turn", GiveSips: "give"}

@@ -1,0 +1,74 @@
+"""What the host is waiting for in Ride the Bus."""
+
+from host.dialogue.buttons import card_taps, name_taps, rank_taps, suit_taps, tap
+from host.dialogue.talk import Listening, Question
+from host.engine.cards import Rank
+from host.engine.game import Line
+from host.engine.meaning import Meaning
+from host.engine.seats import without
+from host.engine.view import Tap
+from host.games.bus.actions import Call
+from host.games.bus.state import CALLS, PYRAMID, State
+from host.games.bus.virtual import Table
+
+
+def questions(table: Table) -> tuple[Question]:
+    state = table.state
+    if state.due == "gift":
+        return (_gift(state),)
+    return (_card(state) if state.due == "card" else _call(table),)
+
+
+def call_intent(state: State) -> str:
+    """The intent that answers this stage's question. Its one slot has the same name."""
+    return "higher-lower" if state.stage == "ride" else state.stage
+
+
+def call_taps(state: State) -> tuple[Tap, ...]:
+    intent = call_intent(state)
+    if intent == "suit":
+        return suit_taps()
+    return tuple(tap(call.title(), intent, **{intent: call}) for call in CALLS[state.stage])
+
+
+def spoken_call(call: Call) -> Line:
+    return Line(f"bus.call.{call}")
+
+
+def _call(table: Table) -> Question:
+    state = table.state
+    kind = (
+        f"bus-real-{call_intent(state)}" if table.real else "bus-suit" if state.stage == "suit" else call_intent(state)
+    )
+    key = "pair" if len(set(state.against)) < len(state.against) else state.stage
+    if state.stage == "ride" and not state.misses and len(state.run) == 1:
+        key = "first-call"
+    fields = {"ranks": state.against[:1] if key == "pair" else state.against}
+    # With real cards a call may be corrected after its card.
+    return Question(kind, f"bus.{key}", state.player, fields, call_taps(state), reach=2 if table.real else 1)
+
+
+def _card(state: State) -> Question:
+    """Only ever asked of a table with its own deck."""
+
+    def plausible(meaning: Meaning) -> bool:
+        return not state.is_used(meaning.card)
+
+    offered = card_taps(Rank) if state.needs_suit else rank_taps(Rank)
+    if state.called and state.called.call:
+        fields = {"call": spoken_call(state.called.call)}
+        listening = Listening(plausible=plausible, patient=True)
+        return Question("bus-card", "bus.card", state.player, fields, offered, listening)
+    listening = Listening(plausible=plausible)
+    if state.stage == "pyramid":
+        turned = len(state.pyramid)
+        key = "row" if not turned or PYRAMID[turned] != PYRAMID[turned - 1] else "pyramid"
+        return Question("bus-card", f"bus.{key}", None, {"sips": PYRAMID[turned]}, offered, listening)
+    key = "unasked" if state.called else "draw" if state.stage == "tie" else "first-card"
+    return Question("bus-card", f"bus.{key}", state.player, taps=offered, listening=listening)
+
+
+def _gift(state: State) -> Question:
+    giver, _, sips = state.gifts[0]
+    listening = Listening(plausible=lambda meaning: meaning.intent != "player" or meaning.name != giver)
+    return Question("bus-give", "bus.give", giver, {"sips": sips}, name_taps(without(state.players, giver)), listening)

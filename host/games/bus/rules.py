@@ -1,0 +1,112 @@
+"""Ride the Bus: a state and an action give the next state.
+
+The rules never know the deck. They are told each card, by the table or by virtual.py.
+"""
+
+from typing import assert_never
+
+from host.engine.actions import Join, LastRound, Leave, SitOut, Skip
+from host.engine.events import Drink, LastRoundCalled, Log, Skipped
+from host.engine.frozen import replace
+from host.engine.game import Deal, Refused
+from host.engine.seats import FEWEST, seated_after, without
+from host.games.bus import events, stages
+from host.games.bus.actions import BusAction, Call, GiveSips, MakeCall, TurnCard
+from host.games.bus.state import CALLS, QUESTIONS, Called, State
+
+
+def start(deal: Deal) -> State:
+    return State(deal.seats, dict.fromkeys(deal.seats, ()))
+
+
+def apply(state: State, action: BusAction, log: Log) -> State:
+    state = stages.move_on(_act(state, action, log), log)
+    return state if state.cards_left or state.over else _shuffle(state, log)
+
+
+def _act(state: State, action: BusAction, log: Log) -> State:
+    match action:
+        case MakeCall(call):
+            return _call(state, call)
+        case TurnCard():
+            if state.due != "card" or not action.rank or (state.needs_suit and not action.suit):
+                raise Refused("not-now")
+            return stages.turn(state, action.card, log)
+        case GiveSips(to):
+            return _give(state, to, log)
+        case Skip(player):
+            return _skip(state, _in_game(state, player), log)
+        case Join(player, after):
+            if player not in state.hands:
+                log.append(events.Waits(player))
+            return replace(state, seats=seated_after(state.seats, player, after or None))
+        case SitOut(player):
+            return _unseat(state, player, log)
+        case Leave(player):
+            state = _unseat(state, player, log)
+            return replace(state, hands={name: hand for name, hand in state.hands.items() if name != player})
+        case LastRound():
+            if state.stage in ("tie", "ride"):
+                raise Refused("already-last-round")
+            log.append(LastRoundCalled())
+            return stages.find_rider(state, log)
+        case _:
+            assert_never(action)
+
+
+def _in_game(state: State, player: str) -> str:
+    if player not in state.players:
+        raise Refused("bus.not-in" if player in state.seats else "not-playing", player=player)
+    return player
+
+
+def _call(state: State, call: Call) -> State:
+    if state.due != "call" or call not in CALLS[state.stage]:
+        raise Refused("not-now")
+    assert state.player
+    return replace(state, called=Called(state.player, call))
+
+
+def _give(state: State, to: str, log: Log) -> State:
+    if state.due != "gift":
+        raise Refused("not-now")
+    gift = state.gifts[0]
+    if _in_game(state, to) == gift.giver:
+        raise Refused("bus.not-yourself", player=to)
+    log.append(events.Gave(gift.giver, to))
+    log.append(Drink(to, gift.sips))
+    return replace(state, gifts=state.gifts[1:])
+
+
+def _without_gift(state: State, giver: str) -> State:
+    return replace(state, gifts=tuple(gift for gift in state.gifts if gift.giver != giver))
+
+
+def _skip(state: State, player: str, log: Log) -> State:
+    if state.stage in QUESTIONS:
+        log.append(Skipped(player))
+        return replace(state, skipping=state.skipping | {player})
+    if any(gift.giver == player for gift in state.gifts):
+        log.append(Skipped(player))
+        return _without_gift(state, player)
+    raise Refused("bus.no-escape" if player in (state.rider, *state.tied) else "bus.no-turn", player=player)
+
+
+def _unseat(state: State, player: str, log: Log) -> State:
+    drawn = tuple(card for name, card in zip(state.tied, state.tie_cards, strict=False) if name != player)
+    state = replace(
+        _without_gift(state, player),
+        seats=without(state.seats, player),
+        called=None if state.player == player else state.called,
+        skipping=state.skipping - {player},
+        tied=without(state.tied, player),
+        tie_cards=drawn,
+    )
+    stops = player == state.rider if state.rider else len(state.players) < FEWEST
+    return stages.end(state, log) if stops else state
+
+
+def _shuffle(state: State, log: Log) -> State:
+    log.append(events.Shuffled(state.in_play))
+    hands = dict.fromkeys(state.hands, ()) if state.stage in ("tie", "ride") else state.hands
+    return replace(state, hands=hands, used=state.in_play, shuffles=state.shuffles + 1)

@@ -1,0 +1,137 @@
+"""What a turned card does in each stage of the game, and how one stage leads to the next."""
+
+from host.engine.cards import PartialCard, Rank, Suit
+from host.engine.events import Drink, End, Feat, Log
+from host.engine.frozen import replace
+from host.games.bus import events
+from host.games.bus.actions import Call
+from host.games.bus.state import LAST_STOP, PYRAMID, QUESTIONS, RUN_TO_GET_OFF, Called, Gift, State
+
+
+def judge(call: Call, card: PartialCard, against: tuple[Rank, ...]) -> events.Result:
+    assert card.rank
+    if card.rank in against:
+        return "level"
+    match call:
+        case Call.RED | Call.BLACK:
+            right = (card.suit in (Suit.DIAMONDS, Suit.HEARTS)) == (call is Call.RED)
+        case Call.HIGHER | Call.LOWER:
+            right = (card.rank > against[0]) == (call is Call.HIGHER)
+        case Call.INSIDE | Call.OUTSIDE:
+            right = (against[0] < card.rank < against[1]) == (call is Call.INSIDE)
+        case _:
+            right = card.suit is Suit(call)
+    return "right" if right else "wrong"
+
+
+def turn(state: State, card: PartialCard, log: Log) -> State:
+    state = replace(state, used=(*state.used, card), last=card)
+    match state.stage:
+        case "pyramid":
+            return _pyramid_card(state, card, log)
+        case "tie":
+            log.append(events.TieCard(state.tied[len(state.tie_cards)], card))
+            return replace(state, tie_cards=(*state.tie_cards, card))
+        case "ride":
+            return _ride_card(state, card, log)
+    assert state.called
+    player = state.called.player
+    if state.called.call:
+        _settle_call(state, card, log)
+    else:
+        log.append(events.DealtUnasked(player, card))
+    return replace(state, hands={**state.hands, player: (*state.hands[player], card)}, called=None)
+
+
+def _settle_call(state: State, card: PartialCard, log: Log) -> bool:
+    assert state.called and state.called.call
+    player, call = state.called.player, state.called.call
+    result = judge(call, card, state.against)
+    log.append(events.Judged(player, call, card, result))
+    log.append(Feat(player, "right-calls", add=1) if result == "right" else Drink(player, 1))
+    return result == "right"
+
+
+def _pyramid_card(state: State, card: PartialCard, log: Log) -> State:
+    hands, gifts = dict(state.hands), []
+    for name in state.players:
+        hands[name] = tuple(held for held in hands[name] if held.rank is not card.rank)
+        if count := len(state.hands[name]) - len(hands[name]):
+            gifts.append(Gift(name, count, count * PYRAMID[len(state.pyramid)]))
+    log.append(events.PyramidTurned(card, tuple(gifts)))
+    return replace(state, hands=hands, pyramid=(*state.pyramid, card), gifts=tuple(gifts))
+
+
+def _ride_card(state: State, card: PartialCard, log: Log) -> State:
+    assert state.rider
+    rider, so_far = state.rider, len(state.run) - 1
+    if not state.run:
+        return replace(state, run=(card,))
+    if _settle_call(state, card, log):
+        log.append(events.Rode(rider, so_far + 1, state.misses, 0))
+        return replace(state, run=(*state.run, card), called=None)
+    log.append(events.Rode(rider, 0, state.misses + 1, so_far))
+    return replace(state, run=(card,), misses=state.misses + 1, called=None)
+
+
+def move_on(state: State, log: Log) -> State:
+    """Go past whatever is finished, until something is due from the table."""
+    if state.over:
+        return state
+    match state.stage:
+        case "pyramid":
+            more = len(state.pyramid) < len(PYRAMID) and any(state.hands[name] for name in state.players)
+            return state if state.gifts or more else find_rider(state, log)
+        case "tie":
+            return _settle_tie(state, log)
+        case "ride":
+            return end(state, log) if len(state.run) > RUN_TO_GET_OFF or state.misses == LAST_STOP else state
+    if not (player := state.player):
+        return move_on(_next_question(state, log), log)
+    if player in state.skipping:
+        return replace(state, called=Called(player, None), skipping=state.skipping - {player})
+    return state
+
+
+def _next_question(state: State, log: Log) -> State:
+    dealt = QUESTIONS.index(state.stage) + 1
+    # Whoever spent the round on a break is a card short, and can't go on.
+    state = replace(state, hands={name: hand for name, hand in state.hands.items() if len(hand) == dealt})
+    if dealt < len(QUESTIONS):
+        log.append(events.QuestionBegan(QUESTIONS[dealt]))
+        return replace(state, stage=QUESTIONS[dealt])
+    log.append(events.PyramidBegan())
+    return replace(state, stage="pyramid", skipping=frozenset())
+
+
+def find_rider(state: State, log: Log) -> State:
+    hands = {name: state.hands[name] for name in state.players}
+    state = replace(state, hands=hands, called=None, gifts=(), skipping=frozenset())
+    most = max(map(len, hands.values()))
+    if not most and state.stage == "pyramid":
+        log.append(events.NobodyRides())
+        return end(state, log)
+    return _narrow(state, tuple(name for name in hands if len(hands[name]) == most), most, log)
+
+
+def _settle_tie(state: State, log: Log) -> State:
+    if len(state.tied) == 1:
+        return _narrow(state, state.tied, None, log)
+    if len(state.tie_cards) < len(state.tied):
+        return state
+    lowest = min(card.rank for card in state.tie_cards if card.rank)
+    drawn = zip(state.tied, state.tie_cards, strict=True)
+    return _narrow(state, tuple(name for name, card in drawn if card.rank is lowest), None, log)
+
+
+def _narrow(state: State, candidates: tuple[str, ...], cards: int | None, log: Log) -> State:
+    if len(candidates) > 1:
+        log.append(events.Tie(candidates, again=state.stage == "tie"))
+        return replace(state, stage="tie", tied=candidates, tie_cards=())
+    log.append(events.Boarded(candidates[0], cards))
+    return replace(state, stage="ride", rider=candidates[0], tied=(), tie_cards=())
+
+
+def end(state: State, log: Log) -> State:
+    log.append(End(state.rider))
+    return replace(state, over=True, called=None, gifts=())

@@ -1,0 +1,110 @@
+"""Everything public about a game of Ride the Bus, and what follows from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from host.engine.cards import DECK, PartialCard, Rank
+from host.games.bus.actions import Call
+
+Stage = Literal["colour", "higher-lower", "inside-outside", "suit", "pyramid", "tie", "ride"]
+Cards = tuple[PartialCard, ...]
+
+QUESTIONS: tuple[Stage, ...] = ("colour", "higher-lower", "inside-outside", "suit")
+CALLS: dict[Stage, tuple[Call, ...]] = {
+    "colour": (Call.RED, Call.BLACK),
+    "higher-lower": (Call.HIGHER, Call.LOWER),
+    "inside-outside": (Call.INSIDE, Call.OUTSIDE),
+    "suit": (Call.CLUBS, Call.DIAMONDS, Call.HEARTS, Call.SPADES),
+    "ride": (Call.HIGHER, Call.LOWER),
+}
+PYRAMID = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4)  # What each card is worth, in the order they are turned.
+RUN_TO_GET_OFF, LAST_STOP = 4, 10
+
+
+class Called(NamedTuple):
+    player: str
+    call: Call | None  # None for someone skipped, who still needs the card.
+
+
+class Gift(NamedTuple):
+    giver: str
+    cards: int
+    sips: int
+
+
+@dataclass(frozen=True)
+class State:
+    seats: tuple[str, ...]  # Latecomers too, who have no hand.
+    hands: Mapping[str, Cards]  # Those on a break too, who have no seat.
+    stage: Stage = "colour"
+    called: Called | None = None
+    skipping: frozenset[str] = frozenset()
+    pyramid: Cards = ()
+    gifts: tuple[Gift, ...] = ()  # Still to be given for the pyramid's latest card.
+    tied: tuple[str, ...] = ()
+    tie_cards: Cards = ()
+    rider: str | None = None
+    run: Cards = ()  # The card that the rider's count started from, then each one called right.
+    misses: int = 0
+    used: Cards = ()  # Every card that isn't in the deck.
+    last: PartialCard | None = None
+    shuffles: int = 0
+    over: bool = False
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(name for name in self.seats if name in self.hands)
+
+    @property
+    def player(self) -> str | None:
+        """Whose call, card or gift is next. Nobody's while a card of the pyramid is due."""
+        if self.called:
+            return self.called.player
+        match self.stage:
+            case "pyramid":
+                return self.gifts[0].giver if self.gifts else None
+            case "tie":
+                return self.tied[len(self.tie_cards)]
+            case "ride":
+                return self.rider
+        return next((name for name in self.players if len(self.hands[name]) <= QUESTIONS.index(self.stage)), None)
+
+    @property
+    def due(self) -> Literal["call", "card", "gift", "nothing"]:
+        if self.over:
+            return "nothing"
+        if self.gifts:
+            return "gift"
+        has_call = self.stage in QUESTIONS or (self.stage == "ride" and self.run)
+        return "call" if has_call and not self.called else "card"
+
+    @property
+    def against(self) -> tuple[Rank, ...]:
+        """The ranks that the next card is compared with, lowest first."""
+        cards = self.run[-1:]
+        if self.stage in ("higher-lower", "inside-outside") and self.player:
+            cards = self.hands[self.player]
+        return tuple(sorted(card.rank for card in cards if card.rank))
+
+    @property
+    def needs_suit(self) -> bool:
+        return self.stage in ("colour", "suit") and not (self.called and self.called.call is None)
+
+    @property
+    def in_play(self) -> Cards:
+        """What a shuffle leaves on the table."""
+        if self.stage in ("tie", "ride"):
+            return self.tie_cards + self.run[-1:]
+        held = tuple(card for hand in self.hands.values() for card in hand)
+        return held + self.pyramid[-1:] if self.gifts else held
+
+    @property
+    def cards_left(self) -> int:
+        return len(DECK) - len(self.used)
+
+    def left_of_rank(self, rank: Rank) -> int:
+        return max(4 - sum(card.rank is rank for card in self.used), 0)
+
+    def is_used(self, card: PartialCard) -> bool:
+        return bool(card.rank and not self.left_of_rank(card.rank)) or bool(card.whole and card in self.used)

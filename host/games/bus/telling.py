@@ -1,0 +1,106 @@
+"""What the host says about Ride the Bus."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from host.dialogue.telling import drink_lines
+from host.engine.events import Event
+from host.engine.game import Line
+from host.games.bus import events as happened
+from host.games.bus.questions import spoken_call
+from host.games.bus.state import LAST_STOP, PYRAMID, RUN_TO_GET_OFF, State
+from host.games.bus.virtual import Table
+
+
+def tell(events: Sequence[Event], table: Table) -> list[Line]:
+    ours = [event for event in events if isinstance(event, happened.BusEvent)]
+    return [line for event in ours for line in _told(event, events, table)]
+
+
+def _told(event: happened.BusEvent, events: Sequence[Event], table: Table) -> list[Line]:
+    match event:
+        case happened.Judged(_, call, card, result):
+            return [Line(f"bus.{result}", call=spoken_call(call), card=card, rank=card.rank), *drink_lines(events)]
+        case happened.DealtUnasked(player, card):
+            return [Line("bus.dealt", player=player, card=card)]
+        case happened.QuestionBegan(stage):
+            return [Line(f"bus.begin.{stage}")]
+        case happened.PyramidBegan():
+            return [Line("bus.begin.real-pyramid" if table.real else "bus.begin.pyramid")]
+        case happened.PyramidTurned():
+            return _pyramid_card(event, events)
+        case happened.Gave():
+            return drink_lines(events)
+        case happened.NobodyRides():
+            return [Line("bus.nobody-rides")]
+        case happened.Tie(players, again):
+            return [Line("bus.tie.again" if again else "bus.tie", players=players)]
+        case happened.TieCard(player, card):
+            return [Line("bus.tie-card", player=player, rank=card.rank)]
+        case happened.Boarded(player, cards):
+            return [
+                Line("bus.boards.most" if cards else "bus.boards", player=player, cards=cards),
+                Line("bus.begin.ride"),
+            ]
+        case happened.Rode():
+            return _progress(event)
+        case happened.Shuffled():
+            return _shuffled(event, table.real)
+        case happened.Burned(card):
+            return [Line("bus.burned", card=card) if card.rank else Line("bus.burned.unseen")]
+        case happened.Waits(player):
+            return [Line("bus.waits", player=player)]
+        case _:
+            assert_never(event)
+
+
+def _pyramid_card(turned: happened.PyramidTurned, events: Sequence[Event]) -> list[Line]:
+    """Cards that nobody holds share one line, said at the last of them."""
+    if not turned.gifts:
+        unheld = [each.card for each in events if isinstance(each, happened.PyramidTurned) and not each.gifts]
+        ranks = [Line("bus.a-rank", rank=rank) for rank in dict.fromkeys(card.rank for card in unheld)]
+        return [Line("bus.unheld", ranks=ranks)] if turned.card == unheld[-1] else []
+    holders = [
+        Line("bus.holder" if cards == 1 else "bus.holder.of", player=name, cards=cards)
+        for name, cards, _ in turned.gifts
+    ]
+    if len(turned.gifts) == 1 and (gift := turned.gifts[0]).cards > 1:
+        return [Line("bus.held.several", rank=turned.card.rank, player=gift.giver, cards=gift.cards)]
+    return [Line("bus.held", rank=turned.card.rank, players=holders)]
+
+
+def _progress(rode: happened.Rode) -> list[Line]:
+    if rode.right == RUN_TO_GET_OFF:
+        return [Line("bus.off", player=rode.player)]
+    if rode.right:
+        return [Line(f"bus.run.{rode.right}")]
+    if rode.misses == LAST_STOP:
+        return [Line("bus.last-stop", player=rode.player)]
+    if rode.misses == LAST_STOP - 1:
+        return [Line("bus.next-stop")]
+    return [Line("bus.restart")] if rode.lost_run else []
+
+
+def _shuffled(event: happened.Shuffled, real: bool) -> list[Line]:
+    if not real:
+        return [Line("bus.shuffled")]
+    if len(event.kept) == 1:
+        return [Line("bus.shuffle.but-one", card=event.kept[0])]
+    return [Line("bus.shuffle.but-held" if event.kept else "bus.shuffle.all")]
+
+
+def hand(state: State, player: str) -> Line:
+    if player not in state.hands:
+        return Line("bus.not-in", player=player)
+    cards = [Line("bus.a-card", card=card) for card in state.hands[player]]
+    return Line("bus.hand" if cards else "bus.hand.empty", player=player, cards=cards)
+
+
+def left(table: Table) -> Line:
+    state = table.state
+    if state.stage == "pyramid":
+        return Line("bus.left.pyramid", cards=state.cards_left, unturned=len(PYRAMID) - len(state.pyramid))
+    if state.stage == "ride":
+        needed, misses = RUN_TO_GET_OFF - len(state.run[1:]), LAST_STOP - state.misses
+        return Line("bus.left.ride", cards=state.cards_left, player=state.rider, needed=needed, misses=misses)
+    return Line("bus.left", cards=state.cards_left)
