@@ -3,7 +3,7 @@
 from host.data import GRAMMARS
 from host.dialogue.talk import Game
 from host.engine.game import Rules
-from host.games.bus import actions, answers, questions, telling, view, virtual
+from host.games.bus import actions, answers, facts, questions, telling, view, virtual
 
 MOST_PLAYERS = 10  # Four cards each and the pyramid come off one deck.
 
@@ -13,5 +13,5 @@ GAME = Game(
     questions.questions,
     answers.interpret,
     telling.tell,
-    telling.left,
+    facts.left,
 )

@@ -5,7 +5,7 @@ from host.dialogue.talk import Check, Clarify, Cue, Do, Reply, Say, do, named, s
 from host.engine.cards import PartialCard
 from host.engine.game import Line
 from host.engine.meaning import Meaning
-from host.games.bus import telling
+from host.games.bus import facts
 from host.games.bus.actions import Call, GiveSips, MakeCall, TurnCard
 from host.games.bus.questions import call_intent, call_taps, spoken_call
 from host.games.bus.state import State
@@ -19,10 +19,10 @@ _CALLS = ("colour", "higher-lower", "inside-outside", "suit")
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     state, intent = table.state, meaning.intent
-    if state.over:
+    if lines := facts.answer(table, meaning, cue.actor):
+        return Say(tuple(lines))
+    if state.over or intent not in (*_CARDS, *_CALLS, "player", "give"):
         return None
-    if intent == "read-hand":
-        return _read_hand(state, meaning.name or cue.actor or state.player)
     if state.due == "gift":
         return do(GiveSips(named(meaning))) if intent in ("player", "give") else None
     if table.real and intent in _CARDS:
@@ -33,12 +33,8 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     return _call_while_card_is_due(state, meaning, cue) if intent in _CALLS else None
 
 
-def _read_hand(state: State, player: str | None) -> Say:
-    return Say(tuple(telling.hand(state, name) for name in ([player] if player else state.players)))
-
-
 def _call_while_card_is_due(state: State, meaning: Meaning, cue: Cue) -> Reply:
-    """ "Black" after "red" may be a change of mind or the card's colour, so it changes nothing."""
+    """A "black" after a "red" may be a change of mind or the card's colour, so it changes nothing."""
     if not (state.called and state.called.call) or (cue.spoken and meaning.one(meaning.intent) == state.called.call):
         return None
     return say("bus.card-first", player=state.player, call=spoken_call(state.called.call))

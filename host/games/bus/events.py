@@ -68,12 +68,8 @@ class Rode(Event, frozen=True):
     lost_run: int  # How many right calls a miss has just wiped out.
 
 
-class Shuffled(Event, frozen=True):
+class RanOut(Event, frozen=True):
     kept: Cards
-
-
-class Burned(Event, frozen=True):
-    card: PartialCard
 
 
 class Waits(Event, frozen=True):
@@ -92,7 +88,6 @@ BusEvent = (
     | TieCard
     | Boarded
     | Rode
-    | Shuffled
-    | Burned
+    | RanOut
     | Waits
 )

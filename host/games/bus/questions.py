@@ -40,7 +40,7 @@ def _call(table: Table) -> Question:
     kind = (
         f"bus-real-{call_intent(state)}" if table.real else "bus-suit" if state.stage == "suit" else call_intent(state)
     )
-    key = "pair" if len(set(state.against)) < len(state.against) else state.stage
+    key: str = "pair" if len(set(state.against)) < len(state.against) else state.stage
     if state.stage == "ride" and not state.misses and len(state.run) == 1:
         key = "first-call"
     fields = {"ranks": state.against[:1] if key == "pair" else state.against}

@@ -5,8 +5,9 @@ The rules never know the deck. They are told each card, by the table or by virtu
 
 from typing import assert_never
 
-from host.engine.actions import Join, LastRound, Leave, SitOut, Skip
-from host.engine.events import Drink, LastRoundCalled, Log, Skipped
+from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
+from host.engine.cards import PartialCard
+from host.engine.events import Burnt, Drink, LastRoundCalled, Log, Reshuffled, Skipped
 from host.engine.frozen import replace
 from host.engine.game import Deal, Refused
 from host.engine.seats import FEWEST, seated_after, without
@@ -20,8 +21,7 @@ def start(deal: Deal) -> State:
 
 
 def apply(state: State, action: BusAction, log: Log) -> State:
-    state = stages.move_on(_act(state, action, log), log)
-    return state if state.cards_left or state.over else _shuffle(state, log)
+    return _refill(stages.move_on(_act(state, action, log), log), log)
 
 
 def _act(state: State, action: BusAction, log: Log) -> State:
@@ -50,6 +50,13 @@ def _act(state: State, action: BusAction, log: Log) -> State:
                 raise Refused("already-last-round")
             log.append(LastRoundCalled())
             return stages.find_rider(state, log)
+        case NewCard():
+            return burn(state, PartialCard(), log)
+        case Reshuffle():
+            log.append(Reshuffled())
+            return _shuffle(state)
+        case MakeDealer():
+            raise Refused("no-dealer")
         case _:
             assert_never(action)
 
@@ -106,7 +113,22 @@ def _unseat(state: State, player: str, log: Log) -> State:
     return stages.end(state, log) if stops else state
 
 
-def _shuffle(state: State, log: Log) -> State:
-    log.append(events.Shuffled(state.in_play))
+def burn(state: State, card: PartialCard, log: Log) -> State:
+    """The next card is put aside, and any call on it is made afresh."""
+    if state.due == "gift":
+        raise Refused("bus.already-turned")
+    log.append(Burnt(card))
+    called = None if state.called and state.called.call else state.called
+    return _refill(replace(state, used=(*state.used, card), called=called), log)
+
+
+def _refill(state: State, log: Log) -> State:
+    if state.cards_left or state.over:
+        return state
+    log.append(events.RanOut(state.in_play))
+    return _shuffle(state)
+
+
+def _shuffle(state: State) -> State:
     hands = dict.fromkeys(state.hands, ()) if state.stage in ("tie", "ride") else state.hands
     return replace(state, hands=hands, used=state.in_play, shuffles=state.shuffles + 1)

@@ -8,7 +8,7 @@ from host.engine.events import Event
 from host.engine.game import Line
 from host.games.bus import events as happened
 from host.games.bus.questions import spoken_call
-from host.games.bus.state import LAST_STOP, PYRAMID, RUN_TO_GET_OFF, State
+from host.games.bus.state import LAST_STOP, RUN_TO_GET_OFF
 from host.games.bus.virtual import Table
 
 
@@ -44,10 +44,8 @@ def _told(event: happened.BusEvent, events: Sequence[Event], table: Table) -> li
             ]
         case happened.Rode():
             return _progress(event)
-        case happened.Shuffled():
-            return _shuffled(event, table.real)
-        case happened.Burned(card):
-            return [Line("bus.burned", card=card) if card.rank else Line("bus.burned.unseen")]
+        case happened.RanOut():
+            return _ran_out(event, table.real)
         case happened.Waits(player):
             return [Line("bus.waits", player=player)]
         case _:
@@ -81,26 +79,9 @@ def _progress(rode: happened.Rode) -> list[Line]:
     return [Line("bus.restart")] if rode.lost_run else []
 
 
-def _shuffled(event: happened.Shuffled, real: bool) -> list[Line]:
+def _ran_out(event: happened.RanOut, real: bool) -> list[Line]:
     if not real:
         return [Line("bus.shuffled")]
     if len(event.kept) == 1:
         return [Line("bus.shuffle.but-one", card=event.kept[0])]
     return [Line("bus.shuffle.but-held" if event.kept else "bus.shuffle.all")]
-
-
-def hand(state: State, player: str) -> Line:
-    if player not in state.hands:
-        return Line("bus.not-in", player=player)
-    cards = [Line("bus.a-card", card=card) for card in state.hands[player]]
-    return Line("bus.hand" if cards else "bus.hand.empty", player=player, cards=cards)
-
-
-def left(table: Table) -> Line:
-    state = table.state
-    if state.stage == "pyramid":
-        return Line("bus.left.pyramid", cards=state.cards_left, unturned=len(PYRAMID) - len(state.pyramid))
-    if state.stage == "ride":
-        needed, misses = RUN_TO_GET_OFF - len(state.run[1:]), LAST_STOP - state.misses
-        return Line("bus.left.ride", cards=state.cards_left, player=state.rider, needed=needed, misses=misses)
-    return Line("bus.left", cards=state.cards_left)

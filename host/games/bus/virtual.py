@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from host.engine.cards import DECK, Card, shuffled, stacked
+from host.engine.actions import NewCard
+from host.engine.cards import DECK, Card, PartialCard, shuffled, stacked
 from host.engine.events import Log
 from host.engine.game import Deal
 from host.games.bus import rules
@@ -31,6 +32,8 @@ def start(deal: Deal, log: Log) -> Table:
 
 
 def apply(table: Table, action: BusAction, log: Log) -> Table:
+    if isinstance(action, NewCard) and not table.real:
+        return _with(table, rules.burn(table.state, PartialCard(*table.top), log))
     table = _with(table, rules.apply(table.state, action, log))
     while not table.real and table.state.due == "card":
         table = _with(table, rules.apply(table.state, TurnCard(*table.top), log))

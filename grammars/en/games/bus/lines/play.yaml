@@ -139,15 +139,8 @@ lines:
   bus.shuffle.all: Shuffle the whole deck.
   bus.shuffle.but-one: "Shuffle all but the {card}."
   bus.shuffle.but-held: Keep what you're holding, and shuffle the rest.
-  bus.burned: "Away goes the {card}."
-  bus.burned.unseen: Put that card aside.
+  bus.already-turned: That card is face up already. Say "undo" if it was wrong.
 
-  # Questions, and who is in
-  bus.a-card: the {card}
-  bus.hand: "{player} has {cards}."
-  bus.hand.empty: "{player} has no cards."
-  bus.left: "{cards:card|cards} left in the deck."
-  bus.left.pyramid: "{unturned} more in the pyramid, and {cards:card|cards} in the deck."
-  bus.left.ride: "{player} needs {needed} more in a row, or {misses:miss|misses} to the last stop. {cards:card|cards} left in the deck."
+  # Who is in
   bus.waits: "{player} is in from the next game."
   bus.not-in: "{player} isn't in this game."

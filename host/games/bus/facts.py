@@ -1,0 +1,74 @@
+"""Answers to what people ask in Ride the Bus."""
+
+from host.engine.cards import Rank
+from host.engine.game import Line
+from host.engine.meaning import Meaning
+from host.games.bus.state import LAST_STOP, PYRAMID, RUN_TO_GET_OFF, State
+from host.games.bus.virtual import Table
+
+
+def answer(table: Table, meaning: Meaning, actor: str | None) -> list[Line]:
+    state = table.state
+    match meaning.intent:
+        case "read-hand":
+            player = meaning.name or actor or state.player
+            return [_hand(state, name) for name in ([player] if player else state.players)]
+        case "count-cards":
+            return [_count(state, name) for name in ([meaning.name] if meaning.name else state.players)]
+        case "last-card" if state.last:
+            return [Line("bus.last-was", card=state.last)]
+        case "left" if meaning.card.rank and not state.over:
+            return [_left_of_rank(state, meaning.card.rank)]
+        case "who-rides":
+            return [_who_rides(state)]
+        case "ride-count":
+            return [_ride_count(state) if state.rider else Line("bus.ride-rule")]
+        case "sips-rule" if state.stage == "pyramid":
+            card = len(state.pyramid) - 1 if state.gifts else len(state.pyramid)
+            return [Line("bus.sips-rule.pyramid", sips=PYRAMID[min(card, len(PYRAMID) - 1)])]
+        case "sips-rule":
+            return [Line("bus.sips-rule")]
+        case "level-rule":
+            return [Line("bus.level-rule")]
+    return []
+
+
+def left(table: Table) -> Line:
+    state = table.state
+    if state.stage == "pyramid":
+        return Line("bus.left.pyramid", cards=state.cards_left, unturned=len(PYRAMID) - len(state.pyramid))
+    return Line("bus.left", cards=state.cards_left)
+
+
+def _hand(state: State, player: str) -> Line:
+    if not state.hands.get(player):
+        return _count(state, player)
+    return Line("bus.hand", player=player, cards=[Line("bus.a-card", card=card) for card in state.hands[player]])
+
+
+def _count(state: State, player: str) -> Line:
+    if player not in state.hands:
+        return Line("bus.not-in", player=player)
+    return Line("bus.count" if state.hands[player] else "bus.count.none", player=player, cards=len(state.hands[player]))
+
+
+def _left_of_rank(state: State, rank: Rank) -> Line:
+    count = state.left_of_rank(rank)
+    return Line("bus.rank.left" if count else "bus.rank.gone", rank=rank, count=count)
+
+
+def _who_rides(state: State) -> Line:
+    if state.rider:
+        return Line("bus.rider", player=state.rider)
+    if state.stage == "tie":
+        return Line("bus.tie", players=state.tied)
+    most = max((len(state.hands[name]) for name in state.players), default=0)
+    if state.stage != "pyramid" or not most:
+        return Line("bus.rider.unknown")
+    leaders = [name for name in state.players if len(state.hands[name]) == most]
+    return Line("bus.rider.likely", players=leaders, cards=most)
+
+
+def _ride_count(state: State) -> Line:
+    needed, misses = RUN_TO_GET_OFF - len(state.run[1:]), LAST_STOP - state.misses
+    return Line("bus.ride-count", player=state.rider, needed=needed, misses=misses)
