@@ -28,10 +28,10 @@ class TurnCard(NamesCard, frozen=True):
     pass
 
 
-class GiveSips(Action, frozen=True):
+class NameDrinker(Action, frozen=True):
     to: str
 
 
-BusAction = TableAction | MakeCall | TurnCard | GiveSips
+BusAction = TableAction | MakeCall | TurnCard | NameDrinker
 
-SAVED_AS: dict[type[Action], str] = {MakeCall: "call", TurnCard: "turn", GiveSips: "give"}
+SAVED_AS: dict[type[Action], str] = {MakeCall: "call", TurnCard: "turn", NameDrinker: "give"}

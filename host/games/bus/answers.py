@@ -1,14 +1,15 @@
 """What an answer does in Ride the Bus. With real cards a call, its card and the table's shouts come close together."""
 
 from host.dialogue.buttons import suit_taps
-from host.dialogue.talk import Check, Clarify, Cue, Do, Reply, Say, do, named, say
+from host.dialogue.talk import Amend, Check, Clarify, Cue, Do, Reply, Say, do, named, say
 from host.engine.cards import PartialCard
 from host.engine.game import Line
 from host.engine.meaning import Meaning
+from host.evening.actions import GiveSips
 from host.games.bus import facts
-from host.games.bus.actions import Call, GiveSips, MakeCall, TurnCard
+from host.games.bus.actions import Call, MakeCall, NameDrinker, TurnCard
 from host.games.bus.questions import call_intent, call_taps, spoken_call
-from host.games.bus.state import State
+from host.games.bus.state import CALLS, State
 from host.games.bus.virtual import Table
 
 REACTION = 2.5  # Seconds after a card is named in which its name, spoken again, may be the table talking about it.
@@ -24,7 +25,7 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if state.over or intent not in (*_CARDS, *_CALLS, "player", "give"):
         return None
     if state.due == "gift":
-        return do(GiveSips(named(meaning))) if intent in ("player", "give") else None
+        return _give(state, meaning) if intent in ("player", "give") else None
     if table.real and intent in _CARDS:
         return _named_card(state, meaning, cue)
     if state.due == "call":
@@ -33,11 +34,25 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     return _call_while_card_is_due(state, meaning, cue) if intent in _CALLS else None
 
 
+def _give(state: State, meaning: Meaning) -> Do:
+    """Here "give Bob two sips" hands out the card's sips if it is worth two, and is otherwise a ruling."""
+    if meaning.number is None or meaning.number == state.gifts[0].sips:
+        return do(NameDrinker(named(meaning)))
+    return Do((GiveSips(named(meaning), meaning.number),), said=f"give {meaning.name} {meaning.number}")
+
+
 def _call_while_card_is_due(state: State, meaning: Meaning, cue: Cue) -> Reply:
-    """A "black" after a "red" may be a change of mind or the card's colour, so it changes nothing."""
-    if not (state.called and state.called.call) or (cue.spoken and meaning.one(meaning.intent) == state.called.call):
+    """A "black" after a "red" may be a change of mind or the card's colour, so it is checked."""
+    if not (state.called and state.called.call):
         return None
-    return say("bus.card-first", player=state.player, call=spoken_call(state.called.call))
+    call = Call(meaning.one(meaning.intent) or state.called.call)
+    if call is state.called.call and cue.spoken:
+        return None
+    if call is state.called.call or call not in CALLS[state.stage]:
+        return say("bus.card-first")
+    if not cue.confirmed:
+        return Check(Line("bus.change-call", player=state.player, call=spoken_call(call)))
+    return Amend(MakeCall, lambda _: MakeCall(call), not_past=TurnCard)
 
 
 def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:

@@ -3,6 +3,7 @@
 from host.engine.cards import Rank
 from host.engine.game import Line
 from host.engine.meaning import Meaning
+from host.games.bus.questions import spoken_card
 from host.games.bus.state import LAST_STOP, PYRAMID, RUN_TO_GET_OFF, State
 from host.games.bus.virtual import Table
 
@@ -16,7 +17,7 @@ def answer(table: Table, meaning: Meaning, actor: str | None) -> list[Line]:
         case "count-cards":
             return [_count(state, name) for name in ([meaning.name] if meaning.name else state.players)]
         case "last-card" if state.last:
-            return [Line("bus.last-was", card=state.last)]
+            return [Line("bus.last-was", card=spoken_card(state.last))]
         case "left" if meaning.card.rank and not state.over:
             return [_left_of_rank(state, meaning.card.rank)]
         case "who-rides":
@@ -43,7 +44,7 @@ def left(table: Table) -> Line:
 def _hand(state: State, player: str) -> Line:
     if not state.hands.get(player):
         return _count(state, player)
-    return Line("bus.hand", player=player, cards=[Line("bus.a-card", card=card) for card in state.hands[player]])
+    return Line("bus.hand", player=player, cards=[spoken_card(card) for card in state.hands[player]])
 
 
 def _count(state: State, player: str) -> Line:

@@ -2,7 +2,7 @@
 
 from host.dialogue.buttons import card_taps, name_taps, rank_taps, suit_taps, tap
 from host.dialogue.talk import Listening, Question
-from host.engine.cards import Rank
+from host.engine.cards import PartialCard, Rank
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
@@ -35,6 +35,10 @@ def spoken_call(call: Call) -> Line:
     return Line(f"bus.call.{call}")
 
 
+def spoken_card(card: PartialCard) -> Line:
+    return Line("bus.the-card", card=card) if card.suit else Line("bus.a-rank", rank=card.rank)
+
+
 def _call(table: Table) -> Question:
     state = table.state
     kind = (
@@ -63,9 +67,9 @@ def _card(state: State) -> Question:
     if state.stage == "pyramid":
         turned = len(state.pyramid)
         key = "row" if not turned or PYRAMID[turned] != PYRAMID[turned - 1] else "pyramid"
-        return Question("bus-card", f"bus.{key}", None, {"sips": PYRAMID[turned]}, offered, listening)
+        return Question("bus-cards", f"bus.{key}", None, {"sips": PYRAMID[turned]}, offered, listening)
     key = "unasked" if state.called else "draw" if state.stage == "tie" else "first-card"
-    return Question("bus-card", f"bus.{key}", state.player, taps=offered, listening=listening)
+    return Question("bus-cards", f"bus.{key}", state.player, taps=offered, listening=listening)
 
 
 def _gift(state: State) -> Question:

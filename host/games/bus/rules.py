@@ -12,7 +12,7 @@ from host.engine.frozen import replace
 from host.engine.game import Deal, Refused
 from host.engine.seats import FEWEST, seated_after, without
 from host.games.bus import events, stages
-from host.games.bus.actions import BusAction, Call, GiveSips, MakeCall, TurnCard
+from host.games.bus.actions import BusAction, Call, MakeCall, NameDrinker, TurnCard
 from host.games.bus.state import CALLS, QUESTIONS, Called, State
 
 
@@ -32,7 +32,7 @@ def _act(state: State, action: BusAction, log: Log) -> State:
             if state.due != "card" or not action.rank or (state.needs_suit and not action.suit):
                 raise Refused("not-now")
             return stages.turn(state, action.card, log)
-        case GiveSips(to):
+        case NameDrinker(to):
             return _give(state, to, log)
         case Skip(player):
             return _skip(state, _in_game(state, player), log)

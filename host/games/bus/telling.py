@@ -7,7 +7,7 @@ from host.dialogue.telling import drink_lines
 from host.engine.events import Event
 from host.engine.game import Line
 from host.games.bus import events as happened
-from host.games.bus.questions import spoken_call
+from host.games.bus.questions import spoken_call, spoken_card
 from host.games.bus.state import LAST_STOP, RUN_TO_GET_OFF
 from host.games.bus.virtual import Table
 
@@ -20,9 +20,12 @@ def tell(events: Sequence[Event], table: Table) -> list[Line]:
 def _told(event: happened.BusEvent, events: Sequence[Event], table: Table) -> list[Line]:
     match event:
         case happened.Judged(_, call, card, result):
-            return [Line(f"bus.{result}", call=spoken_call(call), card=card, rank=card.rank), *drink_lines(events)]
+            return [
+                Line(f"bus.{result}", call=spoken_call(call), card=spoken_card(card), rank=card.rank),
+                *drink_lines(events),
+            ]
         case happened.DealtUnasked(player, card):
-            return [Line("bus.dealt", player=player, card=card)]
+            return [Line("bus.dealt", player=player, card=spoken_card(card))]
         case happened.QuestionBegan(stage):
             return [Line(f"bus.begin.{stage}")]
         case happened.PyramidBegan():

@@ -1,11 +1,10 @@
 # Answers to what people ask in Ride the Bus.
 
 lines:
-  bus.a-card: the {card}
   bus.hand: "{player} has {cards}."
   bus.count: "{player} has {cards:card|cards}."
   bus.count.none: "{player} has no cards."
-  bus.last-was: "The last card was the {card}."
+  bus.last-was: "The last card was {card}."
   bus.left: "{cards:card|cards} left in the deck."
   bus.left.pyramid: "{unturned} more in the pyramid, and {cards:card|cards} in the deck."
   bus.rank.left: "{rank:plural}: {count} still in the deck."

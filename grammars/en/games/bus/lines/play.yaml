@@ -26,6 +26,8 @@ lines:
   bus.call.diamonds: diamonds
   bus.call.hearts: hearts
   bus.call.spades: spades
+  bus.the-card: the {card}
+  bus.a-rank: "{rank:a}"
   bus.begin.higher-lower: {first: "Second question. The ace is high.", say: [Second question., Round two.]}
   bus.begin.inside-outside: {first: "Third question. Inside means between your two cards.", say: [Third question., Round three.]}
   bus.begin.suit: [Last question., Round four.]
@@ -47,18 +49,18 @@ lines:
   bus.suit.full: "{player}, which suit?"
   bus.suit.help: Say clubs, diamonds, hearts or spades.
   bus.right:
-    - "{call}? Yes, the {card}."
-    - "{call} it is: the {card}."
-    - "{call} is right: the {card}."
-    - "Yes, {call}: the {card}."
+    - "{call}? Yes, {card}."
+    - "{call} it is: {card}."
+    - "{call} is right: {card}."
+    - "Yes, {call}: {card}."
   bus.wrong:
-    - "{call}? No, the {card}."
-    - "Not {call}: the {card}."
-    - "You said {call}, and it's the {card}."
+    - "{call}? No, {card}."
+    - "Not {call}: {card}."
+    - "You said {call}, and it's {card}."
   bus.level:
     first: "{call}? No, another {rank}, and level counts as wrong."
     say: ["{call}? No, another {rank}.", "Not {call}: another {rank}."]
-  bus.dealt: "{player} gets the {card}."
+  bus.dealt: "{player} gets {card}."
 
   # The pyramid
   bus.begin.pyramid:
@@ -68,7 +70,6 @@ lines:
     first: Now the pyramid. Turn ten cards, one at a time. Hold that rank, and you drop it and hand out sips.
     say: Now the pyramid.
   bus.unheld: ["Nobody has {ranks:or}.", "No takers for {ranks:or}."]
-  bus.a-rank: "{rank:a}"
   bus.holder: "{player}"
   bus.holder.of: "{player}'s {cards}"
   bus.held: ["{rank:a}, for {players}.", "{rank:a} comes up, for {players}."]
@@ -112,7 +113,8 @@ lines:
   bus.card.ask: {first: "{call}. Turn a card, and name it.", say: ["{call}. Which card?", "{call}. And the card?"]}
   bus.card.full: "{player} said {call}. Which card is it?"
   bus.card.help: Turn the next card and name it, like "nine of hearts".
-  bus.card-first: "{player} said {call}. Name the card, or say \"I said\" and the right call."
+  bus.card-first: I have the call. Now name the card, like "nine of hearts".
+  bus.change-call: "Change {player}'s call to {call}?"
   bus.unasked.ask: "{player} still gets a card. Which is it?"
   bus.unasked.full: "Which card does {player} get?"
   bus.unasked.help: Turn the next card and name it.

@@ -7,18 +7,28 @@ lists:
     red: [red]
     black: [black]
   higher-lower:
-    higher: [higher, high, up, above]
-    lower: [lower, low, down, below]
+    higher: [higher, up]
+    lower: [lower, down]
   inside-outside:
-    inside: [inside, between, in between]
+    inside: [inside, between]
     outside: [outside]
 
-typed:
+slang:
   game:
-    bus: [bus]
+    bus: [bus, riding the bus, ride a bus, bus game, the third one]
   colour:
-    red: [r, reds]
-    black: [b, blacks]
+    red: [reds, rouge]
+    black: [blacks, noir]
+  higher-lower:
+    higher: [high, above, bigger]
+    lower: [low, below, smaller]
+  inside-outside:
+    inside: [in between, in the middle, middle, within]
+
+typed:
+  colour:
+    red: [r]
+    black: [b]
   higher-lower:
     higher: [h, hi, +, over]
     lower: [l, lo, "-", under]
@@ -31,37 +41,44 @@ intents:
     about: The next card's colour
     label: "{colour}"
     say: ["[<guessing>] {colour}"]
+    also: ["(<choosing>|<guessing>|go|all on|i bet [on]) [a] {colour} [card|one]", "[a] {colour} (card|one|it is|for me)"]
   higher-lower:
     about: The next card is higher, or lower
     label: "{higher-lower}"
     say: ["[<guessing>|go] {higher-lower}"]
+    also:
+      - "[<choosing>|<guessing>|going|it's going|way] {higher-lower} [than (that|[a|an|the|my] {_rank})|it is]"
   inside-outside:
     about: The next card falls between your first two, or not
     label: "{inside-outside}"
     say: ["[<guessing>] {inside-outside}"]
+    also: ["[<choosing>|<guessing>|go] [on the] {inside-outside} [them|those|the two|it is]"]
   give:
     about: Name who drinks for a card of the pyramid
     label: "{name}"
-    say: ["[give] [it|them] to {name}", "{name} (drinks|can drink)", "(i pick|i choose|give) {name}"]
-  read-hand:
-    about: Hear a hand
-    label: "hand {name}"
-    rarity: 1
-    say: ["(read|what's) (my|{name's}) (hand|cards)", what do i have, what are my cards, "what does {name} have"]
-    typed: ["hand [{name}]"]
+    say: ["[give] [it|them] to {name}", "{name} drinks", "give {name} {number} (sips|sip)"]
+    also:
+      - "[i'll|i'm] (give|giving|hand|send|pass) [it|them|those|that|mine|them all|the (sip|sips)] [to] {name}"
+      - "[give] {number} [sip|sips] (to|for) {name}"
+      - (give {name} {number}|{name} (drinks|takes|gets|can have|drink|take|have) {number} [sip|sips])
+      - ({name} (can (drink|have (it|them))|(gets|takes) (it|them)|drink [up]|you drink|you're drinking|is drinking)|(drink [up]|sorry|that's for|(i'll make|make)) {name} [drink])
+  chat:
+    also:
+      - (i'm|you're|he's|she's|we're|they're|{_name's}|{_name} is) [so|well|still|going|getting] (outside|inside|high|low|down|up|red)
+      - (it's|so|too|bit) (cold|freezing|raining|hot|warm|dark|nice|loud|snowing) (outside|inside)
+      - (let's go|come|take it|wait|stay|step) (outside|inside)
+      - (red (wine|bull|light)|black (coffee|out)|high five|(bottoms|wake) up|(sit|calm|get) down|down it)
 
 questions:
-  colour: {answers: [colour, read-hand]}
-  higher-lower: {answers: [higher-lower, read-hand]}
-  inside-outside: {answers: [inside-outside, read-hand]}
-  bus-suit: {expect: suit, answers: [suit, card, read-hand]}
-  bus-give: {expect: player, answers: [player, give, read-hand]}
+  colour: {answers: [colour]}
+  higher-lower: {answers: [higher-lower]}
+  inside-outside: {answers: [inside-outside]}
+  bus-suit: {expect: suit, answers: [suit, card]}
+  bus-give: {expect: player, answers: [player, give]}
   # With real cards, the card may follow its call with no pause for the host.
-  bus-real-colour: {expect: colour, answers: [colour, card, shown, read-hand], then: &card [card, rank, shown]}
-  bus-real-higher-lower: {expect: higher-lower, answers: [higher-lower, card, shown, read-hand], then: *card}
-  bus-real-inside-outside: {expect: inside-outside, answers: [inside-outside, card, shown, read-hand], then: *card}
-  bus-real-suit: {expect: suit, answers: [suit, card, shown, read-hand], then: *card}
-  bus-card:
-    expect: card
-    answers: [card, rank, shown, colour, higher-lower, inside-outside, suit, read-hand]
-    then: *card
+  bus-real-colour: {expect: colour, answers: [colour, card, shown], then: &card [card, rank, shown]}
+  bus-real-higher-lower: {expect: higher-lower, answers: [higher-lower, card, shown], then: *card}
+  bus-real-inside-outside: {expect: inside-outside, answers: [inside-outside, card, shown], then: *card}
+  bus-real-suit: {expect: suit, answers: [suit, card, shown], then: *card}
+  bus-card: {expect: card, answers: [card, rank, shown, colour, higher-lower, inside-outside, suit], then: *card}
+  bus-cards: {expect: card, answers: [card, rank, shown], then: *card, counts-repeats: true}
