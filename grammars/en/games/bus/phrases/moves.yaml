@@ -66,7 +66,7 @@ intents:
     also:
       - (i'm|you're|he's|she's|we're|they're|{_name's}|{_name} is) [so|well|still|going|getting] (outside|inside|high|low|down|up|red)
       - (it's|so|too|bit) (cold|freezing|raining|hot|warm|dark|nice|loud|snowing) (outside|inside)
-      - (let's go|come|take it|wait|stay|step) (outside|inside)
+      - (come|take it|wait|stay|step) (outside|inside)
       - (red (wine|bull|light)|black (coffee|out)|high five|(bottoms|wake) up|(sit|calm|get) down|down it)
 
 questions:
