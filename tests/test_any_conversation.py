@@ -1,9 +1,9 @@
 """Whatever is said, in whatever order, at whatever question."""
 
-import json
 import random
-from dataclasses import asdict, replace
+from dataclasses import replace
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -64,7 +64,7 @@ def opening(chance):
 
 def assert_legal(chat):
     evening, question = chat.evening, chat.conversation.question
-    json.dumps(asdict(chat.view))
+    msgspec.json.encode(chat.view)
     assert all(count >= 0 for count in (*evening.tally.sips.values(), *evening.tally.points.values()))
     if evening.stage == "playing":
         state = evening.table.state
