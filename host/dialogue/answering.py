@@ -99,16 +99,16 @@ def _drop(exchange: Exchange, query: Query) -> None:
 
 
 def _utterance(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
-    seats = exchange.step.evening.seats
-    resolved = [pronouns.resolve(move, exchange.question(cue.actor), seats, cue.actor) for move in utterance.moves]
+    evening = exchange.step.evening
+    resolved = [pronouns.resolve(move, exchange.question(cue.actor), evening, cue.actor) for move in utterance.moves]
     utterance = replace(utterance, moves=tuple(move for move, _ in resolved))
     book, first = exchange.book, utterance.moves[0]
     if utterance.unsure and not cue.confirmed:
         cue = replace(cue, sure=False)
     if resolved[0][1]:
         if cue.sure:  # Too little was heard to be worth a question otherwise.
-            away = [guest.name for guest in exchange.step.evening.guests if guest.status != "in"]
-            who = Clarify(Line("who"), "player", name_taps(away if first.intent == "back" else seats))
+            away = [guest.name for guest in evening.guests if guest.status != "in"]
+            who = Clarify(Line("who"), "player", name_taps(away if first.intent == "back" else evening.seats))
             exchange.ask(Query(who, utterance, cue.spoken, cue.actor))
     elif utterance.rivals and not cue.confirmed:
         choices = tuple(Tap(book.label(each).capitalize(), each) for each in (first, *utterance.rivals))

@@ -214,6 +214,8 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             return _same(evening, context) if evening.games else _default(evening, context)
         case "go":
             return _begin(evening, context)
+        case "all-here" if evening.stage != "players":  # After a late name. It chooses nothing else.
+            return Say((), then_ask=True)
         case "whatever" | "all-here":
             return _default(evening, context)
         case "yes" | "no":

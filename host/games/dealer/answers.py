@@ -141,6 +141,8 @@ def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     showing = meaning.intent == "shown"
     if state.phase == "recall":
         return do(MakeGuess(card.rank))
+    if isinstance(cue.replaces, Reveal) and not (cue.replaces.rank or card.suit):
+        return None  # A rank corrects the guess, and not the suit that was named after it.
     if state.phase == "rank" or isinstance(cue.replaces, Reveal):
         return _reveal(state, card, cue)
     if state.scored and (showing or card.suit):
