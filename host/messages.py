@@ -87,6 +87,7 @@ class Sentence:
     text: str
     keep: bool  # Said to the end even when play has moved on.
     aloud: str  # For the voice, which calls some players by their seat.
+    sound: str = ""  # An effect to play first.
 
 
 SPEEDS = (0.7, 0.85, 1.0, 1.15, 1.3, 1.5)

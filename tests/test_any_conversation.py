@@ -1,5 +1,6 @@
 """Whatever is said, in whatever order, at whatever question."""
 
+import itertools
 import random
 from dataclasses import replace
 
@@ -163,16 +164,16 @@ def test_no_typed_text_breaks_the_parser(command, data):
     assert_legal(chat)
 
 
-def test_remarks_vary_and_no_quip_comes_twice_running():
+def test_no_reply_comes_twice_running_and_water_comes_up():
     deck = [card for card in DECK if card.suit is Suit.HEARTS][:12]
     chat = Chat(
         f"play dealer --players Ann,Bob --dealer Ann --deck {','.join(card.code for card in deck)}", terse=False
     )
-    remarks = []
+    replies = []
     for card in deck:
         chat.type(str(card.rank))
-        remarks.append(chat.response.sentences[-1].text)
-    assert len(set(remarks)) == len(remarks)
+        replies.append([sentence.text for sentence in chat.response.sentences if sentence.keep])
+    assert all(one != following for one, following in itertools.pairwise(replies))
     assert any("water" in event["text"] for event in chat.named("say"))
 
 

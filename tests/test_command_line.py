@@ -149,7 +149,7 @@ def test_the_terminal_panel_shows_names_as_text_and_hides_a_secret_pick():
         os.write(ours, b"king of heartz\x7fs")
         read_until("(hidden)")
         os.write(ours, b"\n")
-        read_until("Picked.")
+        read_until("The blind is set.")
         os.write(ours, b"\x04")
         read_until("Good night")
         assert child.wait(10) == 0

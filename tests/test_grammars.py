@@ -100,8 +100,8 @@ def test_names_that_clash_are_caught_and_told_apart(recogniser):
         assert notice in chat.reply
     chat.say("jack of hearts")
     chat.say("kate and player three and jack")
-    assert chat.wait(1).startswith("Cate and Nope, draw and drink.")
-    assert chat.response.sentences[0].aloud == "player two and player five, draw and drink."
+    assert chat.wait(1).startswith("Cate and Nope, draw and take one sip.")
+    assert chat.response.sentences[0].aloud == "player two and player five, draw and take one sip."
     chat.say("call player three sam")
     assert chat.say("sam has two cards").startswith("李明 has two cards.")
 

@@ -63,7 +63,7 @@ def test_resume_recaps_and_asks_the_same_question_and_undo_reaches_back():
     partyhost(*GAME, typed="7\n9\n")
     done = partyhost("resume", *QUIET, typed="undo\nundo\n7\nking\n")
     assert done.stdout.startswith("Back to Fuck the Dealer, with Ann, Bob and Zoë. Zoë, second guess: above nine.")
-    assert "Ann, eight sips." in done.stdout
+    assert "Ann is on eight sips." in done.stdout
 
 
 @pytest.mark.parametrize(("answer", "expected"), [("yes", "Zoë, your first guess."), ("no", "Who's playing?")])
@@ -71,12 +71,12 @@ def test_plain_partyhost_offers_the_unfinished_game(answer, expected):
     partyhost(*GAME, typed="7\n")
     done = partyhost(*QUIET, typed=f"{answer}\nking\n")
     assert "Go on with it?" in done.stdout.splitlines()[0] and expected in done.stdout.splitlines()[2]
-    assert ("Ann, eight sips" in partyhost("resume", *QUIET).stdout) == (answer == "yes")
+    assert ("Ann is on eight sips" in partyhost("resume", *QUIET).stdout) == (answer == "yes")
 
 
 def test_the_offer_to_resume_outlasts_help_repeat_and_undo():
     partyhost(*GAME, typed="7\n")
-    assert "Ann, eight sips" in partyhost(*QUIET, typed="help\nrepeat\nundo\nyes\nking\n").stdout
+    assert "Ann is on eight sips" in partyhost(*QUIET, typed="help\nrepeat\nundo\nyes\nking\n").stdout
 
 
 def test_an_evening_that_was_called_a_night_is_not_resumed():
@@ -144,7 +144,7 @@ def test_an_oversized_file_is_refused():
 def test_a_disk_that_cannot_be_written_gets_one_warning(home):
     home.write_text("a file where the folder should be")
     done = partyhost(*GAME, typed="7\nking\nless talk\n")
-    assert done.returncode == 0 and done.stdout.count("can't save") == 1 and "Ann, eight sips" in done.stdout
+    assert done.returncode == 0 and done.stdout.count("can't save") == 1 and "Ann is on eight sips" in done.stdout
 
 
 def test_moves_made_while_the_disk_was_full_are_saved_once_it_is_not(monkeypatch):
@@ -170,7 +170,7 @@ def test_a_journal_deleted_in_mid_game_is_written_again(home):
         shutil.rmtree(home)
         host.type("king")
         host.wait_for("drink")
-    assert "Ann, eight sips" in partyhost("resume", *QUIET).stdout
+    assert "Ann is on eight sips" in partyhost("resume", *QUIET).stdout
 
 
 def test_resuming_leaves_the_callers_garbage_collector_as_it_was():
@@ -217,7 +217,7 @@ def test_manner_and_last_time_are_remembered():
     )
     assert stored.load().manner == Manner(terse=True, speed=0.85)
     done = partyhost(*QUIET, "--events", "-", typed="same as last time\n" + "same again\nflip\n" * 300)
-    assert "Blind Bets with betting! Five cards each. Ann." in done.stderr
+    assert "Blind Bets with betting! Five cards each. Your turn, Ann." in done.stderr
     assert "Bob" not in {event["player"] for event in events(done, "drink")}
 
 

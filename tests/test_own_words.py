@@ -68,4 +68,4 @@ def test_the_game_goes_on_with_the_entries_that_are_right(home):
     load(home, SAMPLE.replace("undo:", "undoo:"))
     game = ("play", "dealer", "--players", "Ann,Bob", "--input", "text", "--voice", "none", "--no-screen")
     done = partyhost(*game, typed="lady\n")
-    assert "line 5" in done.stderr and "Queen?" in done.stdout
+    assert "line 5" in done.stderr and "queen" in done.stdout.casefold()

@@ -81,7 +81,7 @@ def test_real_cards_live(room):
         host.wait_for("ask")
         room.play(speech.recording(*map(speech.spoken, ("seven", "higher", "ten", "correct", "spades")), pause=0.5))
         assert host.wait_for("drink")["sips"] == 2
-        host.wait_for("say", "Ten of spades.")
+        host.wait_for("say", "Ten of spades")
         room.play(speech.recording(*map(speech.spoken, ("queen", "lower")), pause=0.2))
         host.wait_for("say", "Below queen.")
 

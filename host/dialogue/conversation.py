@@ -9,7 +9,7 @@ from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering, Paused
 from host.dialogue.state import DialogueState, Input, Response
-from host.dialogue.talk import Check, Cue, Question
+from host.dialogue.talk import STALL, TABLE_PAUSE, Check, Cue, Question
 from host.engine.events import Understood
 from host.engine.game import Line
 from host.engine.meaning import Meaning, Utterance
@@ -20,8 +20,8 @@ from host.language.script import Script
 from host.language.text import printable
 from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped
 
-# Seconds of quiet before a list counts as finished, the table has paused, a check lapses, and the one nudge.
-GATHER, TABLE_PAUSE, LAPSE, NUDGE = 0.6, 0.6, 8.0, 30.0
+# Seconds of quiet before a list counts as finished, a check lapses, and the one nudge.
+GATHER, LAPSE, NUDGE = 0.6, 8.0, 30.0
 LONGEST_WAIT_FOR_QUIET = 3.0
 
 
@@ -205,7 +205,9 @@ class Conversation:
             return state.quiet_since + LAPSE if state.pending.spoken else None
         if isinstance(state.mode, Paused | Offering) or state.after_quiet == "wait":
             return None
-        return state.quiet_since + (TABLE_PAUSE if state.after_quiet == "ask" else NUDGE)
+        if state.after_quiet == "ask":
+            return state.quiet_since + (STALL if self.question.listening.reminder else TABLE_PAUSE)
+        return state.quiet_since + NUDGE
 
     def tick(self, now: float, someone_speaking: bool = False, ending: bool = False) -> Response:
         """Run the timer that is due. Only a list that was already heard can become a move here."""

@@ -1,4 +1,4 @@
-"""Wording a finished exchange: the facts, then the open question, then any remark."""
+"""Wording a finished exchange: the facts, then any remark, and last the open question."""
 
 from host.dialogue import routing, setup
 from host.dialogue.exchange import Exchange
@@ -7,6 +7,7 @@ from host.dialogue.state import Numbered, Response
 from host.dialogue.talk import Check
 from host.engine.events import Asked, Said
 from host.engine.game import Line
+from host.language.script import Script
 from host.messages import Sentence
 
 FAILURES_BEFORE_TYPING = 2
@@ -17,20 +18,22 @@ def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
     if not exchange.had_effect:
         return response
     entries, lines = exchange.context.lines.entries, _with_notices(exchange)
-    told = _render(exchange, [line for line in lines if not entries[line.name].remark] + _way_out(exchange, spoken))
-    if not state.pending and (told or exchange.moved):
-        state.last_told = tuple(told)
-    response.sentences += told
+    facts = [line for line in lines if not entries[line.name].remark] + _way_out(exchange, spoken)
+    if not state.pending and (facts or exchange.moved):
+        state.last_told = tuple(_render(exchange, facts)[1])
     if exchange.moved:
         state.moved_at = now
-    if spoken and exchange.question().listening.patient and exchange.reopens == "ask" and not told:
-        state.after_quiet = "ask"
+    listening = exchange.question().listening
+    waits = (spoken and listening.patient) or (exchange.moved and listening.reminder)
+    if waits and exchange.reopens == "ask" and not facts:
+        state.after_quiet, asking = "ask", []
     else:
         if exchange.moved or state.after_quiet == "ask":
             state.after_quiet = "nudge"
-        response.sentences += _render(exchange, _question_lines(exchange))
-    if not state.pending:  # Remarks come last, so that an interruption loses nothing else.
-        response.sentences += _render(exchange, [line for line in lines if entries[line.name].remark])
+        asking = _question_lines(exchange)
+    state.script, sentences = _render(exchange, facts + asking)
+    response.sentences += sentences
+    response.tick = exchange.moved and not response.sentences
     response.overtakes = True
     if response.sentences:
         text = " ".join(sentence.text for sentence in response.sentences)
@@ -88,8 +91,7 @@ def _with_notices(exchange: Exchange) -> list[Line]:
     return lines + fresh
 
 
-def _render(exchange: Exchange, lines: list[Line]) -> list[Sentence]:
+def _render(exchange: Exchange, lines: list[Line]) -> tuple[Script, list[Sentence]]:
     state, namings = exchange.state, exchange.context.namings(exchange.step.evening)
     aliases = {naming.caller.name: naming.aloud for naming in namings if naming.aloud}
-    state.script, sentences = state.script.render(lines, state.manner.terse, aliases)
-    return sentences
+    return state.script.render(lines, state.manner.terse, aliases)

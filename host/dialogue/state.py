@@ -106,3 +106,4 @@ class Response:
     overtakes: bool = False  # Whatever the host was saying is out of date.
     resumed: bool = False  # The table took up the unfinished evening.
     quit: bool = False
+    tick: bool = False  # A move was taken without a word.

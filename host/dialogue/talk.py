@@ -1,15 +1,17 @@
 """What a game tells the dialogue: its open questions, what an answer does, and what to say about events."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, NamedTuple
 
 from host.engine.actions import Action
 from host.engine.events import Event
 from host.engine.game import Deal, Line, Refused, Rules, State
 from host.engine.meaning import Meaning
 from host.engine.view import Tap
+
+TABLE_PAUSE, STALL = 0.6, 5.0  # Seconds of quiet that show that the table has paused, or that play has stalled.
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Listening:
     likely: tuple[Meaning, ...] = ()  # Answers whose replies are worth preparing, if not the taps.
     plausible: Callable[[Meaning], bool] = lambda _: True  # By public knowledge only.
     patient: bool = False  # After speech, the question is asked only once the table pauses.
+    reminder: bool = False  # The table knows what comes next, so the question is asked only if play stalls.
     gathers: frozenset[str] = frozenset()  # Answers that may go on after a breath.
 
 
@@ -141,6 +144,13 @@ def named(meaning: Meaning) -> str:
     return meaning.name
 
 
+class Moment(NamedTuple, Generic[State]):
+    """One move's events, and the game's state after them."""
+
+    events: Sequence[Event]
+    table: State
+
+
 @dataclass(frozen=True)
 class Game(Generic[State]):
     """A game with its words. Under its name, the lines need `.title`, `.gist`, `.teach` and `.rules`."""
@@ -154,3 +164,6 @@ class Game(Generic[State]):
     # Whether a "no" in front of this belongs to the answer, and is no correction.
     owns_no: Callable[[State, Meaning], bool] = lambda *_: False
     warning: Callable[[Deal], Line | None] = lambda _: None
+    # What might be remarked on, best first, given this game's moves from the latest backwards.
+    remarks: Callable[[Iterable[Moment[State]]], Iterable[Line]] = lambda _: ()
+    round: Callable[[State], int] | None = None  # Which round is being played, from 1, if the game has rounds.

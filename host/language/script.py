@@ -23,7 +23,11 @@ class Entry:
     say: tuple[str, ...]
     first: str = ""  # Explains the step, the first time only.
     keep: bool = False
-    remark: int = 0  # A remark is made one time in this many, and never after "less talk".
+    remark: int = 0  # For a remark: the turns that must have gone by since the last one.
+    sound: str = ""  # An effect to play first.
+    joins: tuple[str, ...] = ()  # It is said in place of these two lines when one follows the other.
+    fields: tuple[str, ...] = ()  # What a user's wordings may use besides the fields in ours.
+    own: bool = False  # The user has added wordings.
 
 
 def _listed(texts: str | list[str]) -> tuple[str, ...]:
@@ -45,20 +49,26 @@ class Lines:
     ) -> None:
         data = load_folder(GRAMMARS / "lines")
         for game, folder in (game_words() if games is None else games).items():
-            own = load_folder(folder / "lines")["lines"]
-            if taken := own.keys() & data["lines"].keys():
+            its = load_folder(folder / "lines")["lines"]
+            if taken := its.keys() & data["lines"].keys():
                 raise ValueError(f"{game} may not reword {min(taken)}, which isn't its own line")
-            data["lines"] |= own
+            data["lines"] |= its
         self._words: dict[str, Any] = data["words"]
         self.entries: dict[str, Entry] = {}
         for key, value in data["lines"].items():
             parts = value if isinstance(value, dict) else {"say": value}
-            say = _listed(parts["clean" if clean and "clean" in parts else "say"]) + tuple(
-                (additions or {}).get(key, ())
-            )
+            own = [text for name in (key, parts.get("like")) for text in (additions or {}).get(name or "", ())]
             self.entries[key] = Entry(
-                say, parts.get("first", ""), keep="keep" in parts, remark=int(parts.get("remark", 0))
+                (*_listed(parts["clean" if clean and "clean" in parts else "say"]), *own),
+                parts.get("first", ""),
+                keep="keep" in parts,
+                remark=int(parts.get("remark", 0)),
+                sound=parts.get("sound", ""),
+                joins=tuple(parts.get("joins", ())),
+                fields=_listed(parts.get("fields", [])),
+                own=bool(own),
             )
+        self.joined = {entry.joins: key for key, entry in self.entries.items() if entry.joins}
 
     def plain(self, line: Line) -> str:
         """A line's first wording, for use inside other lines."""
@@ -119,7 +129,7 @@ def _aliased(value: Any, aliases: Mapping[str, str]) -> Any:
 
 @dataclass(frozen=True)
 class Script:
-    """Which wording comes next. Each line goes through all of its wordings before any comes round again."""
+    """Which wording comes next. Each line starts with its plainest, and goes through all before any comes again."""
 
     lines: Lines
     seed: str
@@ -127,18 +137,36 @@ class Script:
 
     def render(self, lines: Iterable[Line], terse: bool, aliases: Mapping[str, str]) -> tuple["Script", list[Sentence]]:
         """`aliases` are what the voice calls players whose names it can't use."""
-        uses, sentences = dict(self.uses), list[Sentence]()
-        for line in lines:
+        uses, sentences, sound = dict(self.uses), list[Sentence](), ""
+        for line in self._joined(lines, terse):
             entry, used = self.lines.entries[line.name], uses.get(line.name, 0)
             uses[line.name] = used + 1
-            if entry.remark and (terse or used % entry.remark):
-                continue
-            order = sorted(entry.say, key=lambda text: hashlib.sha256(f"{self.seed}{text}".encode()).digest())
-            template = entry.say[0] if terse else order[used // (entry.remark or 1) % len(order)]
+            plain, *others = entry.say
+            others.sort(key=lambda text: hashlib.sha256(f"{self.seed}{text}".encode()).digest())
+            template = plain if terse else (plain, *others)[used % len(entry.say)]
             if entry.first and not used and not terse:
                 template = entry.first
             texts = self.lines.sentences(template, line)
             renamed = aliases and not line.name.startswith("name.")
             aloud = self.lines.sentences(template, _aliased(line, aliases)) if renamed else texts
-            sentences += [Sentence(text, entry.keep, said) for text, said in zip(texts, aloud, strict=True) if text]
+            sound = sound or entry.sound  # A line with no words lends its sound to the next.
+            for text, said in zip(texts, aloud, strict=True):
+                if text:
+                    sentences.append(Sentence(text, entry.keep, said, sound))
+                    sound = ""
         return replace(self, uses=uses), sentences
+
+    def _joined(self, lines: Iterable[Line], terse: bool) -> list[Line]:
+        """Two lines stay apart while one has a step to explain, or has the user's own wordings."""
+
+        def stays_apart(key: str) -> bool:
+            entry = self.lines.entries[key]
+            return not terse and (entry.own or bool(entry.first and key not in self.uses))
+
+        found: list[Line] = []
+        for line in lines:
+            pair = (found[-1].name if found else "", line.name)
+            if pair in self.lines.joined and not any(map(stays_apart, pair)):
+                line = Line(self.lines.joined[pair], **found.pop().fields | line.fields)
+            found.append(line)
+        return found

@@ -80,7 +80,7 @@ def _word(book: Phrasebook, name: str, text: str, node: yaml.Node, found: _Found
 
 def _line(lines: Lines, name: str, text: str, found: _Found) -> None:
     entry = lines.entries[name]
-    allowed = {each for stock in (*entry.say, entry.first) for each in placeholders(stock)}
+    allowed = {each for stock in (*entry.say, entry.first, *entry.fields) for each in placeholders(stock)}
     try:
         strangers = placeholders(text) - allowed
     except ValueError as error:

@@ -28,13 +28,23 @@ lines:
   due.sips: "{sips:sip|sips}"
   due.points: "{points:point|points}"
   due.both: "{sips:sip|sips} and {points:point|points}"
-  drink: {say: "{players}, {due}.", keep: true}
+  drink:
+    keep: true
+    say:
+      - "{players}, {due}."
+      - "{due} for {players}."
+      - "{players} {players:takes|take} {due}."
+      - "That's {due}, {players}."
+      - "{due} to {players}."
+      - "{players} {players:gets|get} {due}."
+      - "{due}, {players}."
+      - "{players} {players:owes|owe} {due}."
   finish.drink: {say: "{player}, finish your drink.", keep: true}
   finish.cup: {say: "{player}, finish your drink, and the cup.", keep: true}
-  refund: {say: "{players}, {due} back.", keep: true}
+  refund: {say: "Cancel {due} for {players}.", keep: true}
   refund.finish: {say: "{player} hasn't lost after all.", keep: true}
-  tally: "{players}, {due}."
-  tally.nothing: "{players}, nothing."
+  tally: "{players} {players:is|are} on {due}."
+  tally.nothing: "{players} {players:has|have} had nothing."
   tally.empty: Nobody has had a sip.
   water:
     - Good time for some water.
@@ -55,8 +65,8 @@ lines:
   check.drinking: "Is {player} drinking again?"
   say-again: Was that a yes?
   who: Who?
-  mended: [Sorry., My mistake., Fixed.]
-  mended.to: "{said}, then."
+  mended: [Correction., "Sorry, changing that.", My mistake.]
+  mended.to: "Make that {said}."
   undone: "Took back {said}."
   undone.secret: Took back the pick.
   nothing-to-undo: There's nothing to take back.
@@ -96,16 +106,16 @@ lines:
   louder.limit: That's all I've got. Turn the laptop up.
 
   # Who is here
-  seated: "{players}."
+  seated: ["Hello, {players}.", "Got you, {players}.", "Welcome, {players}."]
   joined: "Welcome, {players}."
-  joined.after: "Welcome, {player}, after {after}."
+  joined.after: "Welcome, {player}. You're after {after}."
   joined.back: "Welcome back, {players}."
-  unseated: "No {player}."
+  unseated: "{player} is off the list."
   gone: "Bye, {player}."
   sitting-out: {first: "{player} sits out. Say \"{player} is back\" to rejoin.", say: "{player} sits out."}
-  nickname: "{nickname} it is."
-  sober: "Points for {player}."
-  drinking: "Sips for {player} again."
+  nickname: {say: "I'll call {player} {nickname}."}
+  sober: "{player} gets points instead of sips."
+  drinking: "{player} is back on sips."
   cap: "Capped at {sips:sip|sips} each, then points."
   no-cap: No cap.
   name.seat: "Player {number}"

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import assert_never
 
-from host.dialogue.telling import Due, dues, finish_lines
+from host.dialogue.telling import Due, dues, finish_lines, grouped
 from host.engine.events import End, Event, Feat, Out, Pour
 from host.engine.game import Deal, Line
 from host.games.blind import events as happened
 from host.games.blind.forecast import forecast
-from host.games.blind.state import Showing
 from host.games.blind.variations import Cost
 from host.games.blind.virtual import Table
 
@@ -36,7 +35,8 @@ def _play_line(event: happened.PlayEvent, table: Table) -> Line:
         case happened.WentAllIn(player, cards):
             return Line("blind.all-in.said", player=player, cards=cards)
         case happened.Played(card=card, named=named):
-            return Line("blind.played", card=card if named else card.suit)
+            played = card if named else card.suit
+            return Line("blind.played", card=played, played=played)
         case happened.PlayedSame():
             return Line("blind.same-again.said")
         case happened.Picked():
@@ -58,10 +58,12 @@ def _result_lines(event: happened.ResultEvent, events: Sequence[Event], place: i
         case happened.BlindTurned(card):
             whole = "cruel-kings" in table.state.options or table.state.round.suitor
             key = "read-back" if table.real else "turned.card" if whole else "turned"
+            if not table.real and happened.BlindTurned in map(type, events[:place]):
+                key = "turned.second"
             return [Line(f"blind.{key}", card=card, suit=card.suit)]
-        case happened.Result(showing, costs):
-            own = takewhile(lambda later: not isinstance(later, happened.Result), events[place + 1 :])
-            return _result(showing, costs, dues(own))
+        case happened.Result():  # Two blinds that are turned in one move make one sum.
+            results = [each for each in events if isinstance(each, happened.Result)]
+            return _result(results, dues(events), table.real) if event is results[-1] else []
         case Out() | Pour():
             return _together(event, events[:place], events[place:])
         case happened.Drew(player, cards, "late"):
@@ -75,7 +77,7 @@ def _result_lines(event: happened.ResultEvent, events: Sequence[Event], place: i
         case happened.TieCard(player, rank):
             return [Line("blind.tie-card", player=player, rank=rank)]
         case happened.NewRound(blinds):
-            return [Line("blind.bonus")] if blinds > 1 else _remarks(table)
+            return [Line("blind.bonus")] if blinds > 1 else []
         case happened.Lost(player):
             return [Line("blind.lost.said", player=player)]
         case End():
@@ -96,26 +98,37 @@ def _together(event: Out | Pour, earlier: Sequence[Event], onward: Sequence[Even
     return [Line("blind.out" if isinstance(event, Out) else "blind.pour", players=players)]
 
 
-def _result(showing: Showing, costs: list[Cost], owed: dict[str, Due]) -> list[Line]:
-    matched, missed = showing.matched, showing.missed
-    pointed = [name for name, due in owed.items() if due.points]
-    dry = [name for name in missed if not owed[name].sips]
-    drinkers = [name for name in missed if name not in dry]
-    verb = Line("blind.and-drink" if drinkers else "blind.and-score")
+def _result(results: list[happened.Result], owed: dict[str, Due], real: bool) -> list[Line]:
+    """The reasons, with no numbers in them, and then each player's whole amount, once."""
+    showings = [result.showing for result in results]
+    missed = {name for showing in showings for name in showing.missed}
+    safe = [name for name in showings[0].players if name not in owed]
+    reasons: dict[str, Line] = {}
+    for cost in (cost for result in results for cost in result.costs if cost.why != "miss"):
+        reasons.setdefault(cost.why, _reason(cost))
+    # With real cards a miss also means drawing, which a suitor or a victim who matched doesn't do.
+    drawing = grouped({name: due for name, due in owed.items() if name in missed or not real})
+    others = grouped({name: due for name, due in owed.items() if name not in missed and real})
+    crowd = max(drawing, key=lambda group: len(group[0]), default=None)
+    if crowd and len(crowd[0]) <= max(FEW - 1, len(safe)):
+        crowd = None
+    mode = "" if real else ".dealt"
+
+    def amount(key: str, players: list[str], due: Due) -> Line:
+        verb = Line("blind.and-drink" if due.sips else "blind.and-score", due=due.line)
+        return Line(f"blind.{key}{mode}", players=players, due=due.line, verb=verb)
+
+    lines = list(reasons.values())
     if not missed:
-        lines = [Line("blind.all-safe" if len(matched) > 1 else "blind.safe", players=matched)]
-    elif len(missed) <= max(FEW - 1, len(matched)):
-        lines = [Line("blind.missed", players=drinkers or dry, verb=verb)]
-        if drinkers and dry:
-            lines.append(Line("blind.missed", players=dry, verb=Line("blind.and-score")))
-        pointed = [name for name in pointed if name not in dry]
-    elif matched:
-        lines = [Line("blind.safe", players=matched), Line("blind.rest-missed", verb=verb)]
-    else:
-        lines = [Line("blind.all-missed", verb=verb)]
-    lines += [_reason(cost) for cost in costs if cost.why != "miss"]
-    if pointed and (drinkers or not set(pointed) <= set(missed)):
-        lines.append(Line("blind.points", players=pointed) if len(pointed) <= FEW else Line("blind.points.many"))
+        everyone = showings[0].matched
+        lines.insert(0, Line("blind.all-safe" if len(everyone) > 1 else "blind.matched-alone", players=everyone))
+    elif crowd and safe:
+        lines.append(Line("blind.safe", players=safe))
+    lines += [Line("drink", players=players, due=due.line) for players, due in others]
+    lines += [amount("missed", *group) for group in drawing if group is not crowd]
+    if crowd:
+        whole_table = len(drawing) == 1 and not any(showing.matched for showing in showings)
+        lines.append(amount("all-missed" if whole_table else "rest-missed" if missed else "missed", *crowd))
     return lines
 
 
@@ -123,17 +136,6 @@ def _reason(cost: Cost) -> Line:
     many = len(cost.by if cost.why == "right-bet" else cost.players) > FEW
     key = f"blind.why.{cost.why}" + (".many" if many and cost.why in ("right-bet", "wrong-bet") else "")
     return Line(key, players=cost.players, sips=cost.sips, by=cost.by)
-
-
-def _remarks(table: Table) -> list[Line]:
-    state = table.state
-    last_matched = {name for showing in state.last for name in showing.matched}
-    close = [name for name in state.holders if state.counts[name] == 1 and name in last_matched]
-    if len(close) == 1:
-        return [Line("blind.remark.last-card", player=close[0])]
-    if not last_matched and len(state.holders) > FEW:
-        return [Line("blind.remark.all-missed")]
-    return []
 
 
 def left(table: Table) -> Line:

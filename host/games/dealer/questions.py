@@ -9,7 +9,7 @@ from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
 from host.engine.view import Tap
-from host.games.dealer.state import MOST_UNANSWERED, State
+from host.games.dealer.state import MOST_SUITS_ASKED, MOST_UNANSWERED, State
 from host.games.dealer.virtual import Table
 
 REAL_REACH = 3  # A guess may be corrected after its answer, and after the card.
@@ -55,7 +55,7 @@ def _guess(table: Table) -> Question:
         offered, answers = rank_taps(state.ranks), _EVERY_RANK
     key = ("first", "second", "third")[number - 1]
     fields = {"range": hinted(state), "dealer": state.current.dealer}
-    listening = Listening(answers, plausible, patient=table.real and number > 1)
+    listening = Listening(answers, plausible, reminder=table.real and number > 1)
     key = f"dealer.real.{key}" if table.real else f"dealer.{key}"
     return Question(kind, key, state.current.guesser, fields, offered, listening)
 
@@ -95,7 +95,8 @@ def _name_the_card(table: Table) -> Question:
     if state.phase == "pass":
         return Question("dealer-card-or-pass", "dealer.card-or-pass", dealer, fields, offered + _pass(table).taps)
     listening = Listening(() if rank else _EVERY_RANK[:1])
-    return Question("dealer-card", "dealer.card", dealer, fields, offered, listening, turn=state.current.guesser)
+    key = "dealer.card-suit" if rank else "dealer.card"
+    return Question("dealer-card", key, dealer, fields, offered, listening, turn=state.current.guesser)
 
 
 def _open(table: Table) -> Question:
@@ -108,7 +109,7 @@ def _open(table: Table) -> Question:
         return Question("dealer-cut", "dealer.cut", state.cutting[len(state.cuts)], taps=offered)
     turn = state.current
     if state.scored and not turn.guesses:
-        if state.unanswered >= MOST_UNANSWERED:
+        if state.unanswered >= MOST_UNANSWERED or (state.scored.turn.card.rank and state.suits_open > MOST_SUITS_ASKED):
             asked = _pass(table) if state.phase == "pass" else _guess(table)
             return replace(asked, also=("dealer-card",))
         passed = state.scored.outcome.result == "lost" and not state.losses and "pass-left" not in state.options

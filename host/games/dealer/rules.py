@@ -28,7 +28,7 @@ from host.games.dealer import actions
 from host.games.dealer.actions import DealerAction, Verdict
 from host.games.dealer.events import CardCut, DeckKept, Guessed, LowestCut, Turned, TurnScored
 from host.games.dealer.scoring import outcome
-from host.games.dealer.state import MOST_UNANSWERED, Guess, Outcome, Phase, Scored, State, Turn
+from host.games.dealer.state import MOST_SUITS_ASKED, MOST_UNANSWERED, Guess, Outcome, Phase, Scored, State, Turn
 
 
 def start(deal: Deal, log: Log) -> State:
@@ -46,7 +46,7 @@ def apply(state: State, action: DealerAction, log: Log) -> State:
             return _guess(_during(state, "guess", "suit", "answer", "recall", "pass"), guess, log)
         case actions.Answer(answer, old_ruling):
             state = _answer(_during(state, "guess", "suit", "answer", "pass"), answer, log)
-            return replace(state, asked_for_card=False, unanswered=0) if old_ruling else state
+            return replace(state, asked_for_card=False, unanswered=0, suits_open=0) if old_ruling else state
         case actions.Reveal() if state.scored:
             return _name_scored_card(state, state.scored, action.card, log)
         case actions.GuessWasCard():
@@ -221,6 +221,8 @@ def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
     log.append(Feat(turn.dealer, "dealer-run", best=before.run + 1))
     open_card = not (named or turn.card.whole)
     unanswered = before.unanswered + before.asked_for_card
+    suits_open = before.suits_open + bool(open_card and turn.card.rank)
+    worth_asking = open_card and (not turn.card.rank or suits_open <= MOST_SUITS_ASKED)
     state = replace(
         _had_turn(before, turn.guesser),
         seen=(*before.seen, turn.card),
@@ -229,7 +231,8 @@ def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
         streak=before.streak + 1 if result.result == "won" else 0,
         kept=before.kept and result.result != "won",
         scored=Scored(turn, result, before) if open_card else None,
-        asked_for_card=open_card and unanswered < MOST_UNANSWERED,
+        suits_open=suits_open,
+        asked_for_card=worth_asking and unanswered < MOST_UNANSWERED,
         unanswered=unanswered,
     )
     state = _next_turn(state, turn.dealer, turn.guesser, log)

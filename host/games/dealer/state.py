@@ -9,6 +9,7 @@ from host.games.dealer.actions import Verdict
 Phase = Literal["cut", "guess", "suit", "answer", "recall", "rank", "pass", "over"]
 
 LOSSES_TO_PASS = 3
+MOST_SUITS_ASKED = 2  # A suit changes little, so after this many it is taken but not asked for.
 MOST_UNANSWERED = 2  # A table that lets this many cards go by unnamed isn't asked for another.
 
 
@@ -62,6 +63,7 @@ class State:
     scored: Scored | None = None
     before_guess: "State | None" = None  # While the only guess might have been the naming of the last card.
     asked_for_card: bool = False  # The last card was asked for, and hasn't been named.
+    suits_open: int = 0  # Turns that were won on the rank alone.
     unanswered: int = 0
     kept: bool = False  # The dealer could have passed, and hasn't been beaten since.
     skipping: frozenset[str] = frozenset()

@@ -8,10 +8,9 @@ from host.engine.cards import Rank
 from host.engine.events import Event, Hint, NewDealer, Refund
 from host.engine.game import Line
 from host.games.dealer.events import CardCut, DealerEvent, DeckKept, Guessed, LowestCut, Turned, TurnScored
-from host.games.dealer.state import LOSSES_TO_PASS, Outcome, State, Turn
+from host.games.dealer.state import Outcome, Turn
 from host.games.dealer.virtual import Table
 
-BAD_STREAK = 3
 FEW_RANKS = 6
 
 
@@ -29,18 +28,17 @@ def _told(event: DealerEvent, events: Sequence[Event], table: Table) -> list[Lin
             lowest = next((each.rank for each in reversed(events) if isinstance(each, LowestCut)), None)
             return [Line(f"dealer.deals.{why}", player=player, rank=lowest)]
         case Guessed(card):
-            return [] if table.real or table.state.phase == "suit" else [Line("dealer.echo", card=card)]
+            return [] if table.real or table.state.phase == "suit" else [Line("dealer.echo", card=card, guess=card)]
         case Hint(direction):
             return [] if table.real else [Line(f"dealer.{direction}")]
         case Turned() if Guessed in map(type, events):  # A card read back now would sound like the guess.
             return []
         case Turned(card):
-            remarks = [] if TurnScored in map(type, events) else _afterthought(table.state)
-            return [Line("dealer.read-back", card=card), *remarks] if table.real else []
+            return [Line("dealer.read-back", card=card)] if table.real else []
         case Refund(charges):
             return refund_lines(charges)
         case TurnScored(turn, outcome):
-            return [_verdict(turn, outcome, table.real), *drink_lines(events), *_remarks(event, table.state)]
+            return [_verdict(turn, outcome, table.real), *drink_lines(events)]
         case DeckKept(player):
             return [Line("dealer.kept", player=player)]
         case _:
@@ -51,35 +49,13 @@ def _verdict(turn: Turn, outcome: Outcome, real: bool) -> Line:
     if outcome.result == "void":
         return Line("dealer.void")
     if real:
-        return Line("dealer.real.first-try" if outcome.on == 1 else f"dealer.real.{outcome.result}")
+        return Line(
+            "dealer.real.first-try" if outcome.on == 1 else f"dealer.real.{outcome.result}", guesser=turn.guesser
+        )
     if outcome.result == "won":
-        return Line("dealer.won" if outcome.on == 3 else "dealer.won.card", card=turn.card)
+        return Line({1: "dealer.won.first", 2: "dealer.won.card", 3: "dealer.won"}[outcome.on], card=turn.card)
     near = turn.guesses[-1].card.rank is turn.card.rank
     return Line("dealer.wrong-suit" if near else "dealer.lost", card=turn.card, suit=turn.card.suit)
-
-
-def _remarks(scored: TurnScored, state: State) -> list[Line]:
-    turn, outcome = scored.turn, scored.outcome
-    names = {"dealer": turn.dealer, "guesser": turn.guesser}
-    if state.over:
-        return []
-    if state.cards_left == 1:
-        return [Line("dealer.last-card")]
-    if state.scored:  # The host is about to ask for the card, and a joke would bury the question.
-        return []
-    if state.streak == BAD_STREAK:
-        return [Line("dealer.remark.streak", **names)]
-    if outcome.on == 1:
-        return [Line("dealer.remark.first-guess", **names)]
-    if scored.losses == LOSSES_TO_PASS - 1:
-        return [Line("dealer.remark.one-more", **names)]
-    return [Line("dealer.remark.miss", **names)] if scored.losses == 1 else []
-
-
-def _afterthought(state: State) -> list[Line]:
-    """A remark on a turn that was scored before its card was named."""
-    key = "streak" if state.streak == BAD_STREAK else {1: "miss", LOSSES_TO_PASS - 1: "one-more"}.get(state.losses)
-    return [Line(f"dealer.remark.{key}", dealer=state.current.dealer)] if key else []
 
 
 def _so_many(count: int, ranks: list[Rank]) -> Line:

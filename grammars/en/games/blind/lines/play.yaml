@@ -35,37 +35,77 @@ lines:
     Fair warning: these rules mean about {sips} sips each. A smaller hand makes it lighter, or say "cap at thirty sips".
 
   blind.dealt: "{hand:card|cards} each."
-  blind.deal: Deal {hand:card|cards} each.
+  blind.deal: {say: "Deal {hand:card|cards} each.", sound: deck}
 
   # With virtual cards
   blind.play.ask:
-    first: "{player}, name a suit from your hand. Say \"read my hand\" to hear it."
-    say: "{player}."
+    first: "Say \"read my hand\" to hear your cards. {player}, name a suit to play."
+    say: &turn
+      - Your turn, {player}.
+      - "{player} to play."
+      - "{player}'s turn."
+      - Over to {player}.
+      - Your go, {player}.
+      - "{player}'s up."
+      - You're up, {player}.
   blind.play.full: "{player}, play a card."
   blind.play.help: Say a suit or a card from your hand, "read my hand", or "same again" for everyone.
-  blind.bet-or-play.ask: {first: "{player}, you missed, so you may bet: say \"bet\" and a suit.", say: "{player}."}
+  blind.bet-or-play.ask:
+    first: "After a miss you may bet: say \"bet\" and a suit. Your turn, {player}."
+    say: *turn
   blind.bet-or-play.full: "{player}, play a card. You may bet too."
   blind.bet-or-play.help: Say a suit or a card to play it, "bet spades" to bet, or both in one breath.
-  blind.two.ask: {first: "{player}, name two cards, in order.", say: "{player}, two cards."}
+  blind.two.ask: {first: "{player}, name two cards, in order.", say: ["Play two, {player}.", "Which two, {player}?"]}
   blind.two.full: "{player}, play a card on each blind."
   blind.two.help: Name two suits or cards in order, like "spades and clubs".
   blind.second.ask: And the second?
   blind.second.full: "{player}, play your second card."
   blind.second.help: Say a suit or a card from your hand.
-  blind.flip.ask: {first: "{bettors} Say \"flip\" to turn the blind.", say: "{bettors} Flip?"}
+  blind.flip.ask:
+    first: "{bettors} Say \"flip\" to turn the blind."
+    say: ["{bettors} Flip?", "{bettors} Flip it?", "{bettors} Shall I flip?", "{bettors} Say flip."]
   blind.flip.full: "{bettors} Flip the blind?"
   blind.flip.help: Say "flip" to turn the blind. To bet first, say your name, "bets" and a suit.
   blind.pick.ask:
     first: "{player} is the suitor. Type your blind in secret, or say \"any\"."
-    say: "{player}, pick the blind."
+    say: ["{player}, pick the blind.", "Your blind, {player}.", "{player} picks the blind.", "Choose a blind, {player}."]
   blind.pick.full: "{player}, pick the blind in secret."
   blind.pick.help: Type a card or a suit from your hand, which won't be shown. Or say "any".
-  blind.picked.said: Picked.
+  blind.picked.said: [The blind is set., Blind chosen., The blind is down.]
   blind.played: "{card}."
+  blind.played.turn:
+    joins: [blind.played, blind.play.ask]
+    say: &next
+      - "{played}, {player}'s turn."
+      - "{played}, and {player}?"
+      - "{played}, now {player}."
+      - "{played}, {player} next."
+      - "{played}, {player}'s go."
+      - "{played}, {player}'s up."
+      - "{played}, then {player}?"
+      - "{played}, {player} now."
+      - "{played}, {player} plays."
+  blind.played.bet-or-play: {joins: [blind.played, blind.bet-or-play.ask], say: *next}
+  blind.played.turned:
+    joins: [blind.played, blind.turned]
+    sound: card
+    say:
+      - "{played}, and the blind is {suit}!"
+      - "{played}, and it's {suit}!"
+      - "{played}, blind is {suit}!"
+      - "{played}, I turn {suit}!"
+      - "{played}, it's {suit}!"
   blind.same-again.said: Same again.
   blind.hand: "{player} has {hand}."
-  blind.turned: {first: "The blind is {suit}!", say: "It's {suit}!"}
-  blind.turned.card: {first: "The blind is the {card}!", say: "It's the {card}!"}
+  blind.turned:
+    first: "The blind is {suit}!"
+    say: ["It's {suit}!", "The blind is {suit}!", "Up comes {suit}!", "I turn {suit}!"]
+    sound: card
+  blind.turned.card:
+    first: "The blind is the {card}!"
+    say: ["It's the {card}!", "Up comes the {card}!", "I turn the {card}!"]
+    sound: card
+  blind.turned.second: "The second is {suit}!"
 
   # With real cards
   blind.suitor: "{player} sets the blind."
@@ -74,7 +114,16 @@ lines:
   blind.may-bet.missed: If you missed, you may bet.
   blind.name.only.ask:
     first: "{suitor} Put the blind face down, and all play a card. Then turn it, and tell me what it is."
-    say: ["{suitor} {bettors} Next blind?", "{suitor} {bettors} What's the blind?"]
+    say:
+      - "{suitor} {bettors} Next blind?"
+      - "{suitor} {bettors} What's the blind?"
+      - "{suitor} {bettors} New blind?"
+      - "{suitor} {bettors} Next round."
+      - "{suitor} {bettors} Play on."
+      - "{suitor} {bettors} Cards down."
+      - "{suitor} {bettors} Go again."
+      - "{suitor} {bettors} Next one?"
+      - "{suitor} {bettors} All play."
   blind.name.only.full: "{suitor} {bettors} What's the blind?"
   blind.name.only.help: Turn the blind and name it, like "seven of hearts" or "the blind is hearts".
   blind.name.betting.full: "{bettors} What's the blind?"
@@ -89,7 +138,20 @@ lines:
   blind.which-suit: Which suit?
   blind.which-rank: "{suit}. Which rank?"
   blind.how-many: How many cards?
-  blind.read-back: "{card}."
+  blind.read-back: {say: "{card}.", sound: card}
+  blind.read-back.matched:
+    joins: [blind.read-back, blind.matched.ask]
+    sound: card
+    say:
+      - "{card}, who matched?"
+      - Who matched {card}?
+      - "{card}, any matches?"
+      - "{card}, who's safe?"
+      - Anyone match {card}?
+      - "{card}, who got it?"
+      - "{card}, who had it?"
+      - "{card}, anyone?"
+      - "{card}, who's in luck?"
   blind.matched.ask: Who matched?
   blind.matched.full: "{card}. Who matched?"
   blind.matched.help: Say the names, "nobody", "everyone", or "everyone but" and a name.
@@ -104,27 +166,69 @@ lines:
   # Results
   blind.bet.said: "{player} bets {suit}."
   blind.all-in.said: "{player} is all in with {cards}."
-  blind.and-drink: and drink
-  blind.and-score: for points
-  blind.all-safe: [Everyone matched!, All safe!]
-  blind.safe: {say: "{players} {players:is|are} safe.", keep: true}
-  blind.missed: {say: "{players}, draw {verb}.", keep: true}
-  blind.rest-missed: {say: "Everyone else, draw {verb}.", keep: true}
-  blind.all-missed: {say: "Nobody matched. All draw {verb}.", keep: true}
-  blind.points: {say: "Points for {players}.", keep: true}
-  blind.points.many: {say: "Points, if you're sober or capped.", keep: true}
-  blind.why.flashbang: {say: "Flashbang: {sips} each.", keep: true}
-  blind.why.blind-leading: {say: "Blind leading: one more.", keep: true}
-  blind.why.right-bet: {say: "{by} bet right: {sips} more.", keep: true}
-  blind.why.right-bet.many: {say: "Right bets add {sips}.", keep: true}
-  blind.why.wrong-bet: {say: "{players} bet wrong: plus {sips}.", keep: true}
-  blind.why.wrong-bet.many: {say: "Wrong bets, plus {sips}.", keep: true}
-  blind.why.all-in: {say: "{players} went all in: one more.", keep: true}
-  blind.why.suitor: {say: "{players}, {sips} for the matches.", keep: true}
-  blind.why.victim: {say: "{players}, one for the ace.", keep: true}
-  blind.draws: {say: "{player} draws {cards}.", keep: true}
-  blind.discard: {say: "{player} draws one and discards {cards}.", keep: true}
-  blind.redraw: {say: "{player} draws one.", keep: true}
+  blind.and-drink: and take {due}
+  blind.and-score: and score {due}
+  blind.all-safe: {say: [Everyone matched!, All safe!], sound: hit}
+  blind.matched-alone: "{players} matched."
+  blind.safe:
+    keep: true
+    say: ["{players} {players:is|are} safe.", "Only {players} matched.", "Nothing for {players}.", "{players} got it."]
+  blind.missed:
+    keep: true
+    say:
+      - "{players}, draw {verb}."
+      - "{due} and a card for {players}."
+      - "{players}, a card and {due}."
+      - A card and {due} to {players}.
+      - "{players} {players:draws|draw}, with {due}."
+      - "{due} and draw, {players}."
+  blind.rest-missed:
+    keep: true
+    say:
+      - Everyone else, draw {verb}.
+      - The rest, a card and {due}.
+      - "{due} and a card for the rest."
+      - The others draw {verb}.
+  blind.all-missed:
+    keep: true
+    sound: miss
+    say:
+      - Nobody matched, so draw {verb}.
+      - Everyone, draw {verb}.
+      - A card and {due} each.
+      - "{due} and a card all round."
+      - All draw {verb}.
+  blind.missed.dealt:
+    like: blind.missed
+    keep: true
+    say: ["{players}, {due}.", "{due} for {players}.", "{players} {players:takes|take} {due}.", "{due} to {players}.",
+          "{players} {players:gets|get} {due}.", "That's {due}, {players}."]
+  blind.rest-missed.dealt:
+    like: blind.rest-missed
+    keep: true
+    say: ["Everyone else, {due}.", "{due} for the rest.", "The others take {due}.", "The rest get {due}."]
+  blind.all-missed.dealt:
+    like: blind.all-missed
+    keep: true
+    sound: miss
+    say: ["Nobody matched: {due} each.", "{due} all round.", "Everyone, {due}.", "All missed, {due} each."]
+  # Never said, since each amount names its points, but a user's file may have wordings for them.
+  blind.points: {say: [], fields: "{players}"}
+  blind.points.many: {say: []}
+  blind.why.flashbang: {say: [Flashbang!, That's a flashbang., Flash and bang.], fields: "{sips}"}
+  blind.why.blind-leading: [Blind leading the blind!, Blind leading!]
+  blind.why.right-bet: {say: ["{by} bet right.", "Good bet, {by}.", "{by} called it."], fields: "{sips}"}
+  blind.why.right-bet.many: {say: Several bets were right., fields: "{sips}"}
+  blind.why.wrong-bet: {say: ["{players} bet wrong.", "Bad bet, {players}.", "{players} lost the bet."], fields: "{sips}"}
+  blind.why.wrong-bet.many: {say: Several bets were wrong., fields: "{sips}"}
+  blind.why.all-in: "{players} went all in, and missed."
+  blind.why.suitor: {first: The suitor pays for each match., say: "", fields: "{players} {sips}"}
+  blind.why.victim: "That ace costs {players}."
+  blind.draws: {say: "{player} draws {cards:card|cards}.", keep: true, fields: "{cards}"}
+  blind.discard:
+    keep: true
+    say: ["{player} draws one and discards {cards}.", "One card in and {cards} out for {player}."]
+  blind.redraw: {say: "{player} draws one card.", keep: true}
   blind.dealt-in: {say: "{player} gets {cards:card|cards}.", keep: true}
   blind.waiting.said: You're in from the next round.
   blind.out: {say: ["{players} {players:is|are} out!", "{players} {players:goes|go} out!"], keep: true}

@@ -26,23 +26,23 @@ lines:
   # The cut and the deck
   dealer.cut.ask:
     first: Lowest cut deals, or name a dealer. {player}, your card?
-    say: "{player}?"
+    say: ["Your cut, {player}?", "And yours, {player}?", "What did you cut, {player}?"]
   dealer.cut.full: "{player}, what did you cut?"
   dealer.cut.help: Name the card you drew, or say who deals.
-  dealer.cut-card: "{rank}."
+  dealer.cut-card: "That's {rank:a}."
   dealer.cut-tie: "{players} tie on {rank:plural}, and cut again."
-  dealer.deals.cut: "{player} cuts {rank:a}, and deals."
+  dealer.deals.cut: {say: "{player} cuts {rank:a}, and deals.", sound: deck}
   dealer.deals.named: "{player} deals."
-  dealer.deals.passed: ["{player} deals.", "{player} has the deck.", "Your deck, {player}."]
-  dealer.deals.left: "The deck goes to {player}."
+  dealer.deals.passed: {say: ["{player} deals.", "{player} has the deck.", "The deck is {player}'s."], sound: deck}
+  dealer.deals.left: {say: "The deck goes to {player}.", sound: deck}
   dealer.deals.back: "The deck goes back to {player}."
   dealer.pass.ask:
-    first: That's three in a row. {player}, name a new dealer, or say "keep".
-    say: ["{player}, pass to whom, or keep?", "Three in a row. Who gets the deck, {player}?"]
+    first: That's three misses in a row. {player}, name a new dealer, or say "keep".
+    say: ["Pass the deck or keep it, {player}?", "Who gets the deck, {player}?", "Who deals next, {player}?"]
   dealer.pass.full: "{player}, name a new dealer, or keep?"
   dealer.pass.help: Say a player's name, or "keep".
   dealer.pass-to-whom: To whom?
-  dealer.kept: "{player} keeps it."
+  dealer.kept: "{player} keeps the deck."
   dealer.skip-dealer: "{player} is the dealer, and has no turn to skip. Say \"{player} sits out\" to move the deck."
 
   # Guesses
@@ -52,13 +52,26 @@ lines:
   dealer.range.higher: higher
   dealer.range.lower: lower
   dealer.range.nothing: no hint so far
-  dealer.first.ask: {first: "{player}, guess the rank.", say: "{player}."}
+  dealer.first.ask:
+    first: "{player}, guess the rank."
+    say: &turn
+      - Your turn, {player}.
+      - "{player}'s turn."
+      - Over to {player}.
+      - You're up, {player}.
+      - "{player} to guess."
+      - Your go, {player}.
+      - "{player}'s up."
+      - Your guess, {player}.
+      - "{player}'s next."
   dealer.first.full: "{player}, your first guess."
   dealer.first.help: Say a rank, like "seven" or "queen".
   dealer.second.ask: {first: Guess again., say: ""}
   dealer.second.full: "{player}, second guess: {range}."
   dealer.second.help: Say a rank, like "seven" or "queen".
-  dealer.third.ask: {first: "Last guess: rank and suit.", say: With the suit.}
+  dealer.third.ask:
+    first: "Last guess: rank and suit."
+    say: [With the suit., Suit too., Which card?, Whole card., Rank and suit., Last guess., Name the card.]
   dealer.third.full: "{player}, rank and suit: {range}."
   dealer.third.help: Say a whole card, like "nine of hearts".
   dealer.suit.ask: "{rank}. Which suit?"
@@ -68,10 +81,44 @@ lines:
   dealer.echo: "{card}?"
   dealer.higher: Higher.
   dealer.lower: Lower.
-  dealer.won: [Got it!, "Yes!", Spot on!]
-  dealer.won.card: ["Got it! The {card}.", "Yes! The {card}.", "That's it! The {card}."]
-  dealer.lost: ["No. The {card}.", "Nope. The {card}.", "Afraid not. The {card}."]
-  dealer.wrong-suit: ["So close. It was {suit}.", "Wrong suit! It was {suit}."]
+  dealer.guess.higher:
+    joins: [dealer.echo, dealer.higher]
+    say: ["Higher than {guess}.", "Above {guess}.", "Over {guess}.", "Up from {guess}.", "It's above {guess}.",
+          "More than {guess}.", "It's over {guess}."]
+  dealer.guess.lower:
+    joins: [dealer.echo, dealer.lower]
+    say: ["Lower than {guess}.", "Below {guess}.", "Under {guess}.", "Down from {guess}.", "It's below {guess}.",
+          "Less than {guess}.", "It's under {guess}."]
+  dealer.won: {say: [Got it!, "Yes!", Spot on!], sound: card}
+  dealer.won.card: {say: ["Got it! The {card}.", "Yes! The {card}.", "That's it! The {card}."], sound: card}
+  dealer.won.first: {say: "First try! The {card}.", like: dealer.won.card, sound: hit}
+  dealer.guess.won:
+    joins: [dealer.echo, dealer.won]
+    sound: card
+    say: &won ["Yes, the {card}!", "{card} it is!", "Right, the {card}!", "Got it, {card}!", "Spot on, {card}!"]
+  dealer.guess.won.card: {joins: [dealer.echo, dealer.won.card], sound: card, say: *won}
+  dealer.guess.won.first:
+    joins: [dealer.echo, dealer.won.first]
+    sound: hit
+    say: ["First try, the {card}!", "{card}, in one!", "Straight in, {card}!"]
+  dealer.lost: {say: ["No. The {card}.", "Nope. The {card}.", "Afraid not. The {card}."], sound: miss}
+  dealer.guess.lost:
+    joins: [dealer.echo, dealer.lost]
+    sound: miss
+    say:
+      - Not {guess}, it's the {card}.
+      - It's {card}, not {guess}.
+      - Not {guess}, but {card}.
+      - No {guess}, it was {card}.
+  dealer.wrong-suit: {say: ["So close. It was {suit}.", "Wrong suit! It was {suit}."], sound: miss}
+  dealer.guess.wrong-suit:
+    joins: [dealer.echo, dealer.wrong-suit]
+    sound: miss
+    say:
+      - Not the {guess}, it was {suit}.
+      - "{guess} is close, but it's {suit}."
+      - "{guess}, so near, it was {suit}."
+      - "{guess} is the wrong suit, it's {suit}."
   dealer.again: "{rank} again?"
   dealer.ruled-out: "{card}? {why}. Are you sure?"
   dealer.why.hints: it's {range}
@@ -85,13 +132,15 @@ lines:
   # With real cards
   dealer.real.first.ask:
     first: "{dealer}, peek at the top card, and answer higher, lower or correct. {player}, guess the rank."
-    say: "{player}."
+    say: *turn
   dealer.real.first.full: "{player}, your first guess."
   dealer.real.first.help: Guess a rank. The dealer says higher, lower or correct.
-  dealer.real.second.ask: "{range}."
+  dealer.real.second.ask: ["{range}.", "It's {range}.", "So far, {range}.", "We know it's {range}."]
   dealer.real.second.full: "{player}, second guess: {range}."
   dealer.real.second.help: Guess a rank. The dealer says higher, lower or correct.
-  dealer.real.third.ask: {first: "{range}. Last guess: rank and suit.", say: "{range}."}
+  dealer.real.third.ask:
+    first: "{range}. Last guess: rank and suit."
+    say: ["{range}, with the suit.", "Last guess, {range}.", "A whole card, {range}.", "Rank and suit, {range}."]
   dealer.real.third.full: "{player}, rank and suit: {range}."
   dealer.real.third.help: Guess a whole card. The dealer says correct or wrong, or names the card.
   dealer.answer.full: "{guesser} said {guess}. {player}, higher, lower or correct?"
@@ -100,10 +149,22 @@ lines:
   dealer.verdict.help: The dealer says correct or wrong, or names the card.
   dealer.which.suit: which suit
   dealer.which.card: which card
-  dealer.card.ask: {first: "{what} was it? Or just go on, {guesser}.", say: "{what}? Then {guesser}."}
+  dealer.card.ask:
+    first: "{what} was it? You needn't say. Then it's {guesser}'s turn."
+    say:
+      - Name the card, then it's {guesser}'s turn.
+      - The card, then {guesser}'s go.
+      - Call the card, and {guesser}'s up.
+      - Tell me the card, then over to {guesser}.
+      - Card please, then {guesser} to guess.
   dealer.card.full: "{what} was it? Or {guesser}, your first guess."
   dealer.card.help: Name the card that was turned, or go on with the next guess.
-  dealer.card-or-pass.ask: "{what}? And {player}, pass to whom, or keep?"
+  dealer.card-suit.ask:
+    like: dealer.card.ask
+    say: ["Name the suit if you like, then it's {guesser}'s turn.", "The suit if you like, then over to {guesser}."]
+  dealer.card-suit.full: "{guesser}, your first guess."
+  dealer.card-suit.help: Go on with the next guess. To keep track of suits, name the last card's suit first.
+  dealer.card-or-pass.ask: ["{what} was it? And pass the deck or keep it, {player}?", "{what}, and who deals next, {player}?"]
   dealer.card-or-pass.full: "{what} was it? And {player}, name a new dealer, or keep?"
   dealer.card-or-pass.help: Name the card that was turned, say a player's name, or say "keep".
   dealer.recall.ask: "{player}, what was that last guess?"
@@ -112,10 +173,20 @@ lines:
   dealer.rank.ask: Which card was it?
   dealer.rank.full: "{player}, which card was it?"
   dealer.rank.help: Name the card, so that I can count the gap.
-  dealer.read-back: "{card}."
-  dealer.real.won: [Got it!, Found it!, Nice!]
-  dealer.real.first-try: [Got it!, First try!, In one!, Straight in!, No hint needed!]
-  dealer.real.lost: [Missed., No luck., Bad luck.]
+  dealer.read-back: {say: "{card}.", sound: card}
+  dealer.read-back.turn:
+    joins: [dealer.read-back, dealer.real.first.ask]
+    sound: card
+    say:
+      - "{card}, and it's {player}'s turn."
+      - "{card}, over to {player}."
+      - "{card}, and {player}'s up."
+      - "{card}, your go {player}."
+      - "{card}, now {player} to guess."
+  # The table heard the dealer, so after the first time a sound will do.
+  dealer.real.won: {first: Got it!, say: "", sound: card}
+  dealer.real.first-try: {first: First try!, say: "", sound: hit}
+  dealer.real.lost: {first: Missed., say: "", sound: miss}
   dealer.void: That hint was false, so nobody drinks.
   dealer.got-it: Did {player} get it?
   dealer.conflict: "{card}? {why}. Which card is it?"
