@@ -7,7 +7,7 @@ from argparse import Namespace
 from host.commands import opening
 from host.dialogue.context import Context
 from host.engine.game import Line
-from host.games import GAMES
+from host.games import GAMES, word_folders
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 
@@ -29,7 +29,7 @@ def _page(game: str, context: Context, width: int) -> str:
 
 
 def run(arguments: Namespace) -> int:
-    context = Context(GAMES, Phrasebook(), Lines(clean=arguments.clean))
+    context = Context(GAMES, Phrasebook(games=word_folders()), Lines(clean=arguments.clean, games=word_folders()))
     games = [opening.game_named(" ".join(arguments.game), context)] if arguments.game else list(GAMES)
     width = max(min(shutil.get_terminal_size().columns, 100), 40)
     print("\n\n\n".join(_page(game, context, width) for game in games))
