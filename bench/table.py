@@ -28,7 +28,7 @@ from host.language.script import Lines
 from host.messages import RATE, Manner
 from host.runtime import audio, loop
 from host.runtime.session import Session
-from host.simulation import dealer
+from host.simulation import bus, dealer
 from host.simulation.room import Room, Voice
 from host.simulation.table import Host, Table
 from host.storage.settings import Settings
@@ -86,6 +86,15 @@ def _play(game: str, seed: int) -> Result:
         table, _ = seat(("play", "blind", *players), seed)
         guests.blind_virtual(table, chance)
         right = bool(table.host.conversation.state.step.evening.table.state.loser)
+    elif game == "Ride the Bus, real":
+        table, _ = seat(("play", "bus", *players, "--cards", "real"), seed)
+        rider = (ride := bus.RealGame(table, SEATS, chance)).play()
+        evening = table.host.conversation.state.step.evening
+        right = _sips(table) == ride.sips and evening.stage == "next" and evening.table.state.rider == rider
+    elif game == "Ride the Bus, virtual":
+        table, _ = seat(("play", "bus", *players), seed)
+        bus.play_virtual(table, chance)
+        right = table.host.conversation.state.step.evening.table.state.over
     else:
         table, session = seat((), seed)
         print(f"Set-up took {guests.evening(table, SEATS, LATE, chance):.0f} s of the table's speech and pauses.")
@@ -94,7 +103,8 @@ def _play(game: str, seed: int) -> Result:
 
 
 def main(each: int) -> None:
-    games = ("Fuck the Dealer, real", "Blind Bets, real", "Blind Bets, virtual", "A short evening")
+    games: tuple[str, ...] = ("Fuck the Dealer, real", "Blind Bets, real", "Blind Bets, virtual")
+    games += ("Ride the Bus, real", "Ride the Bus, virtual", "A short evening")
     sorts = ("moves", "checks", "repeats", "corrections", "undos", "numbered", "typed")
     with Pool() as pool:
         results = pool.starmap(_play, [(game, seed) for game in games for seed in range(each)], 1)

@@ -9,7 +9,6 @@ from host.engine.cards import DECK, Card, Rank, Suit
 from host.simulation.table import Said, Table
 
 FAST = 0.3  # How often a card is named straight after its call.
-_WORDINGS = ("{}", "{}", "{}", "I'll say {}")
 _WORTH = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4)
 
 
@@ -67,7 +66,7 @@ class RealGame:
 
     def _call(self, player: str, call: str, against: Sequence[Rank]) -> tuple[Card, bool]:
         card = self._draw()
-        moves = Said(player, self._chance.choice(_WORDINGS).format(call), call), Said(self._seats[0], *[str(card)] * 2)
+        moves = Said(player, call, call, guessing=True), Said(self._seats[0], str(card), str(card))
         for together in [moves] if self._chance.random() < FAST else [moves[:1], moves[1:]]:
             self._table.rattle_off(*together)
         right = call in _true_calls(card, against)

@@ -3,7 +3,7 @@
 from host.data import GRAMMARS
 from host.dialogue.talk import Game
 from host.engine.game import Rules
-from host.games.bus import actions, answers, facts, questions, telling, view, virtual
+from host.games.bus import actions, answers, facts, questions, remarks, telling, view, virtual
 
 MOST_PLAYERS = 10  # Four cards each and the pyramid come off one deck.
 
@@ -14,4 +14,5 @@ GAME = Game(
     answers.interpret,
     telling.tell,
     facts.left,
+    remarks=remarks.remarks,
 )

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from host.engine.cards import PartialCard
+from host.engine.cards import PartialCard, Rank
 from host.engine.events import Event
 from host.games.bus.actions import Call
 from host.games.bus.state import Cards, Gift
@@ -14,6 +14,7 @@ class Judged(Event, frozen=True):
     player: str
     call: Call
     card: PartialCard
+    against: tuple[Rank, ...]
     result: Result
 
 

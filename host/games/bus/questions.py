@@ -61,7 +61,7 @@ def _card(state: State) -> Question:
     offered = card_taps(Rank) if state.needs_suit else rank_taps(Rank)
     if state.called and state.called.call:
         fields = {"call": spoken_call(state.called.call)}
-        listening = Listening(plausible=plausible, patient=True)
+        listening = Listening(plausible=plausible, patient=True, reminder=bool(state.last))
         return Question("bus-card", "bus.card", state.player, fields, offered, listening)
     listening = Listening(plausible=plausible)
     if state.stage == "pyramid":

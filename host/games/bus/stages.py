@@ -47,7 +47,7 @@ def _settle_call(state: State, card: PartialCard, log: Log) -> bool:
     assert state.called and state.called.call
     player, call = state.called.player, state.called.call
     result = judge(call, card, state.against)
-    log.append(events.Judged(player, call, card, result))
+    log.append(events.Judged(player, call, card, state.against, result))
     log.append(Feat(player, "right-calls", add=1) if result == "right" else Drink(player, 1))
     return result == "right"
 
@@ -88,6 +88,8 @@ def move_on(state: State, log: Log) -> State:
             return end(state, log) if len(state.run) > RUN_TO_GET_OFF or state.misses == LAST_STOP else state
     if not (player := state.player):
         return move_on(_next_question(state, log), log)
+    if len(state.hands[player]) < QUESTIONS.index(state.stage):  # Back from a break, and a card short.
+        return replace(state, called=Called(player, None))
     if player in state.skipping:
         return replace(state, called=Called(player, None), skipping=state.skipping - {player})
     return state
@@ -95,13 +97,12 @@ def move_on(state: State, log: Log) -> State:
 
 def _next_question(state: State, log: Log) -> State:
     dealt = QUESTIONS.index(state.stage) + 1
-    # Whoever spent the round on a break is a card short, and can't go on.
-    state = replace(state, hands={name: hand for name, hand in state.hands.items() if len(hand) == dealt})
     if dealt < len(QUESTIONS):
         log.append(events.QuestionBegan(QUESTIONS[dealt]))
         return replace(state, stage=QUESTIONS[dealt])
     log.append(events.PyramidBegan())
-    return replace(state, stage="pyramid", skipping=frozenset())
+    hands = {name: hand for name, hand in state.hands.items() if len(hand) == dealt}  # A short hand can't go on.
+    return replace(state, stage="pyramid", hands=hands, skipping=frozenset())
 
 
 def find_rider(state: State, log: Log) -> State:

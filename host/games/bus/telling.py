@@ -19,7 +19,7 @@ def tell(events: Sequence[Event], table: Table) -> list[Line]:
 
 def _told(event: happened.BusEvent, events: Sequence[Event], table: Table) -> list[Line]:
     match event:
-        case happened.Judged(_, call, card, result):
+        case happened.Judged(_, call, card, _, result):
             return [
                 Line(f"bus.{result}", call=spoken_call(call), card=spoken_card(card), rank=card.rank),
                 *drink_lines(events),
@@ -49,8 +49,8 @@ def _told(event: happened.BusEvent, events: Sequence[Event], table: Table) -> li
             return _progress(event)
         case happened.RanOut():
             return _ran_out(event, table.real)
-        case happened.Waits(player):
-            return [Line("bus.waits", player=player)]
+        case happened.Waits():
+            return [Line("bus.waits")]
         case _:
             assert_never(event)
 

@@ -14,6 +14,8 @@ lines:
     four cards worth 1 sip, three worth 2, two worth 3 and one worth 4. Players level on most cards each draw, and the
     lowest rides. With real cards, someone names each card as it is turned.
   award.right-calls: "Most right calls in Ride the Bus: {players}, with {mark}."
+  award.right-calls.title: Best caller on the bus
+  award.right-calls.mark: "{mark:right call|right calls}"
 
   # The four questions
   bus.call.red: red
@@ -31,36 +33,62 @@ lines:
   bus.begin.higher-lower: {first: "Second question. The ace is high.", say: [Second question., Round two.]}
   bus.begin.inside-outside: {first: "Third question. Inside means between your two cards.", say: [Third question., Round three.]}
   bus.begin.suit: [Last question., Round four.]
-  bus.colour.ask: ["{player}, red or black?", "Red or black, {player}?", "{player}, which colour?"]
+  bus.colour.ask:
+    - "{player}, red or black?"
+    - "Red or black, {player}?"
+    - "Which colour, {player}?"
+    - "Your colour, {player}?"
+    - "{player}, black or red?"
   bus.colour.full: "{player}, red or black?"
   bus.colour.help: Say "red" or "black".
   bus.higher-lower.ask:
     - "{player}, higher or lower than {ranks:a}?"
     - "Higher or lower than your {ranks}, {player}?"
+    - "{player} has {ranks:a}: higher or lower?"
+    - "On {ranks:a}, {player}: higher or lower?"
   bus.higher-lower.full: "{player}, higher or lower than {ranks:a}?"
   bus.higher-lower.help: Say "higher" or "lower". The ace is high.
-  bus.inside-outside.ask: ["{player}, inside or outside {ranks}?", "Inside or outside your {ranks}, {player}?"]
+  bus.inside-outside.ask:
+    - "{player}, inside or outside {ranks}?"
+    - "Inside or outside your {ranks}, {player}?"
+    - "{player} has {ranks}: inside or outside?"
+    - "With {ranks}, {player}: inside or outside?"
   bus.inside-outside.full: "{player}, inside or outside {ranks}?"
   bus.inside-outside.help: Say "inside" for a card between your two, or "outside".
-  bus.pair.ask: "{player}, inside or outside two {ranks:plural}?"
-  bus.pair.full: "{player}, inside or outside two {ranks:plural}?"
+  bus.pair.ask: "{player}, inside or outside a pair of {ranks:plural}?"
+  bus.pair.full: "{player}, inside or outside a pair of {ranks:plural}?"
   bus.pair.help: Say "inside" or "outside". Nothing fits inside a pair.
-  bus.suit.ask: ["{player}, which suit?", "Which suit, {player}?", "{player}, name a suit."]
+  bus.suit.ask:
+    - "{player}, which suit?"
+    - "Which suit, {player}?"
+    - "Name a suit, {player}."
+    - "Your suit, {player}?"
+    - "Pick a suit, {player}."
   bus.suit.full: "{player}, which suit?"
   bus.suit.help: Say clubs, diamonds, hearts or spades.
   bus.right:
-    - "{call}? Yes, {card}."
-    - "{call} it is: {card}."
-    - "{call} is right: {card}."
-    - "Yes, {call}: {card}."
+    sound: card
+    say:
+      - "{call}, yes: {card}."
+      - "{call} it is: {card}."
+      - "{call} is right: {card}."
+      - "Yes, {call}: {card}."
+      - "Good call, {call}: {card}."
+      - "{call} indeed: {card}."
   bus.wrong:
-    - "{call}? No, {card}."
-    - "Not {call}: {card}."
-    - "You said {call}, and it's {card}."
+    sound: miss
+    say:
+      - "Not {call}: {card}."
+      - "No, not {call}: {card}."
+      - "{call} is wrong: {card}."
+      - "{call} misses: {card}."
+      - "No luck with {call}: {card}."
+      - "You said {call}, but it's {card}."
   bus.level:
-    first: "{call}? No, another {rank}, and level counts as wrong."
-    say: ["{call}? No, another {rank}.", "Not {call}: another {rank}."]
-  bus.dealt: "{player} gets {card}."
+    sound: miss
+    first: "Not {call}: another {rank}, and level counts as wrong."
+    say: ["Not {call}: another {rank}.", "{call} misses: {rank:a} again."]
+  bus.dealt: {say: "{player} gets {card}.", sound: card}
 
   # The pyramid
   bus.begin.pyramid:
@@ -69,12 +97,29 @@ lines:
   bus.begin.real-pyramid:
     first: Now the pyramid. Turn ten cards, one at a time. Hold that rank, and you drop it and hand out sips.
     say: Now the pyramid.
-  bus.unheld: ["Nobody has {ranks:or}.", "No takers for {ranks:or}."]
+  bus.unheld:
+    sound: card
+    say:
+      - "Nobody has {ranks:or}."
+      - "No takers for {ranks:or}."
+      - "No one holds {ranks:or}."
+      - "No match for {ranks:or}."
   bus.holder: "{player}"
   bus.holder.of: "{player}'s {cards}"
-  bus.held: ["{rank:a}, for {players}.", "{rank:a} comes up, for {players}."]
-  bus.held.several: "{rank:a}, and {player} drops {cards} of them."
-  bus.give.ask: ["{player}, who gets {sips:sip|sips}?", "Who takes {sips:sip|sips}, {player}?"]
+  bus.held:
+    sound: card
+    say:
+      - "{rank:a}, for {players}."
+      - "{rank:a} comes up, for {players}."
+      - "Next is {rank:a}, for {players}."
+      - "{rank:a}: good for {players}."
+  bus.held.several: {say: "{rank:a}, and {player} drops {cards} of them.", sound: hit}
+  bus.give.ask:
+    - "Who gets {sips:sip|sips}, {player}?"
+    - "Who takes {sips:sip|sips}, {player}?"
+    - "{player} gives {sips:sip|sips}: to whom?"
+    - "Who's getting {sips:sip|sips}, {player}?"
+    - "{sips:sip|sips} to hand out: who, {player}?"
   bus.give.full: "{player}, who gets {sips:sip|sips}?"
   bus.give.help: Say another player's name.
   bus.not-yourself: "It has to be someone else, {player}."
@@ -84,10 +129,10 @@ lines:
   bus.tie: "{players} are level on cards, so the lowest draw rides."
   bus.tie.again: "{players} draw again."
   bus.tie-card: "{player} draws {rank:a}."
-  bus.boards: "{player} rides the bus!"
-  bus.boards.most: "With {cards:card|cards} left, {player} rides the bus!"
+  bus.boards: {say: "{player} rides the bus!", sound: deck}
+  bus.boards.most: {say: "With {cards:card|cards} left, {player} rides the bus!", sound: deck}
   bus.begin.ride: {first: Four right in a row gets you off., say: ""}
-  bus.first-call.ask: "{player}, higher or lower than {ranks:a}?"
+  bus.first-call.ask: "Higher or lower than {ranks:a}, {player}?"
   bus.first-call.full: "{player}, higher or lower than {ranks:a}?"
   bus.first-call.help: Say "higher" or "lower". Four right in a row ends the ride.
   bus.ride.ask:
@@ -104,7 +149,7 @@ lines:
   bus.run.3: [One to go., That's three.]
   bus.restart: [The count starts again., Back to the start.]
   bus.next-stop: One more miss is the last stop.
-  bus.off: "Four in a row! {player} is off the bus."
+  bus.off: {say: "Four in a row! {player} is off the bus.", sound: hit}
   bus.last-stop: "Ten misses: last stop. {player} is off the bus."
   bus.no-escape: "I can't skip that. If {player} has had enough, say \"new game\"."
   bus.no-turn: "{player} has no turn to skip."
@@ -121,7 +166,7 @@ lines:
   bus.row.ask: "For {sips:sip|sips}: which card?"
   bus.row.full: "Turn the pyramid's next card, for {sips:sip|sips}. Which is it?"
   bus.row.help: Turn the next card and name it. Its rank is enough.
-  bus.pyramid.ask: [Next card?, And the next?]
+  bus.pyramid.ask: [Next card?, And the next?, What comes next?, Another card?]
   bus.pyramid.full: "Turn the pyramid's next card, for {sips:sip|sips}. Which is it?"
   bus.pyramid.help: Turn the next card and name it. Its rank is enough.
   bus.draw.ask: "{player}, what do you draw?"
@@ -144,5 +189,5 @@ lines:
   bus.already-turned: That card is face up already. Say "undo" if it was wrong.
 
   # Who is in
-  bus.waits: "{player} is in from the next game."
+  bus.waits: You're in from the next game.
   bus.not-in: "{player} isn't in this game."
