@@ -114,9 +114,10 @@ def test_no_games_words_reach_another(game, kind, meddler):
     assert crowded.for_game("meddler").lookup("rank", "duchess") == "queen"
     theirs, alone = crowded.for_game(game), CONTEXT.book.for_game(game)
     assert (theirs.intents, theirs.kinds, theirs.lists["rank"]) == (alone.intents, alone.kinds, alone.lists["rank"])
-    phrases = [" ".join(standing_grammar(book, kind, ("Ann", "Bob")).phrases) for book in (crowded, CONTEXT.book)]
-    # Games and variations can be named at any table, and are the only words that a game shares.
-    assert set(phrases[0].split()) - set(phrases[1].split()) <= {"pictures", "doubles"}
+    grammar = standing_grammar(crowded, kind, ("Ann", "Bob"))
+    assert {"picture", "duchess", "crimson", "tape"}.isdisjoint(" ".join(grammar.phrases).split())
+    for words in "picture", "duchess", "crimson", "rewind the tape":
+        assert grammar.parse(words) == standing_grammar(CONTEXT.book, kind, ("Ann", "Bob")).parse(words)
 
 
 def test_a_game_cannot_reword_a_line_that_is_not_its_own(meddler):
