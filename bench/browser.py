@@ -6,7 +6,7 @@ import shutil
 import time
 from collections.abc import Iterator
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.running import RunningHost
 
@@ -32,3 +32,22 @@ def page_url(host: RunningHost) -> str:
             return found.group()
         time.sleep(0.01)
     raise TimeoutError(f"no address in {host.printed}")
+
+
+def open_table(page: Page, host: RunningHost) -> None:
+    page.goto(page_url(host))
+    page.wait_for_selector("body[data-question]")
+
+
+def join(browser: Browser, url: str, name: str) -> Page:
+    """A phone of its own, seated under this name: tapped if it is listed, and otherwise typed."""
+    page = browser.new_page(viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True)
+    page.goto(url)
+    page.wait_for_selector("#lobby")
+    if (listed := page.locator("#names").get_by_role("button", name=name, exact=True)).count():
+        listed.tap()
+    else:
+        page.fill("#name", name)
+        page.press("#name", "Enter")
+    page.wait_for_selector("#game")
+    return page

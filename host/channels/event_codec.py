@@ -33,5 +33,7 @@ def published(event: events.Published) -> tuple[str, dict[str, Any]]:
             return "out", {"player": player}
         case events.Pour(player):
             return "pour", {"player": player}
+        case events.PhonesLetIn(url):
+            return "phones", {"url": url}
         case _:
             assert_never(event)

@@ -8,7 +8,7 @@ from host.messages import Problem
 
 COMMANDS = ("play", "resume", "hear", "demo", "check", "rules", "fetch")
 DEFAULTS: dict[str, Any] = {"input": "mic", "voice": "auto", "no_screen": False, "clean": False}
-DEFAULTS |= dict.fromkeys(("events", "seed", "deck", "sober", "max_sips", "mic", "speaker"))
+DEFAULTS |= dict.fromkeys(("events", "seed", "deck", "sober", "max_sips", "mic", "speaker", "phones"))
 
 
 class _Parser(argparse.ArgumentParser):
@@ -67,7 +67,12 @@ def _parser() -> _Parser:
     play.add_argument("--rules", nargs="+", action="extend", default=[], metavar="RULES", help="variations, like a,b")
     play.add_argument("--dealer", metavar="NAME", help="no cut")
     play.add_argument("--hand", type=_whole(1), metavar="N", help="cards for each player")
-    commands.add_parser("resume", parents=[running, voice, devices], help="go on with the latest unfinished game")
+    resume = commands.add_parser(
+        "resume", parents=[running, voice, devices], help="go on with the latest unfinished game"
+    )
+    joining = "let phones join, at this address of the laptop or else its address on the local network"
+    for each in parser, play, resume:
+        each.add_argument("--phones", nargs="?", const="", default=argparse.SUPPRESS, metavar="ADDRESS", help=joining)
     hear = commands.add_parser("hear", parents=[devices], help="print what the host makes of a recording")
     hear.add_argument("--expect", required=True, metavar="KIND", help="such as rank, card, suit, hint or yes-no")
     hear.add_argument("--players", metavar="NAMES", help="the names to listen for (default: Ann,Bob,Cat,Dan)")
@@ -80,9 +85,17 @@ def _parser() -> _Parser:
     return parser
 
 
+def _names_game(before: Sequence[str], word: str) -> bool:
+    return list(before[-1:]) == ["play"] and word.isalpha() and _word(word) != "localhost"
+
+
 def parse(words: Sequence[str]) -> argparse.Namespace:
     first = [_word(word) if _word(word) in COMMANDS else "--help" if word == "help" else word for word in words[:1]]
-    arguments = _parser().parse_args([*first, *words[1:]])
+    words = [*first, *words[1:]]
+    for place, word in enumerate(words[:-1]):  # A command or a game after --phones is no address.
+        if word == "--phones" and (words[place + 1] in COMMANDS or _names_game(words[:place], words[place + 1])):
+            words[place] = "--phones="
+    arguments = _parser().parse_args(words)
     if arguments.version:
         from importlib import metadata  # Slow to import, and seldom needed.
 

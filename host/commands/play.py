@@ -19,6 +19,7 @@ from host.engine.game import Line
 from host.games import GAMES
 from host.messages import Fault, Problem
 from host.runtime import audio, loop, own_words, saves
+from host.runtime.phones import Phones
 from host.runtime.session import Session
 from host.storage import settings as stored
 from host.storage.journal import Journal
@@ -118,13 +119,16 @@ def run(arguments: Namespace, recording: "Iterable[Samples] | None" = None) -> i
         if not arguments.no_screen:
             _add_page(session, inbox, attended=not player and (bool(session.listening) or keyboard.is_terminal()))
         stack.enter_context(inbox.signals.caught())
-        lines = notices(session, inbox, faults)
+        clock = (lambda: player.listener.now) if player else inbox.now
+        session.phones = phones = Phones(session, lambda work: inbox.offer(loop.Task(work)), clock)
+        invited = phones.start(arguments.phones)
+        lines = notices(session, inbox, faults) + invited.lines
         if not player:
             stack.enter_context(inbox.reading_keyboard())
         offer = unfinished.step if unfinished and session.offered else None
         now = 0.0 if player else inbox.now()
         opened = session.conversation.open(lines, now, offer, arguments.command == "resume")
-        session.deliver(opened, now)
+        session.deliver(replace(opened, events=invited.events + opened.events, resumed=False), now)
         if player:
             return player.run(recording or ())
         return loop.run_live(session, inbox)

@@ -7,7 +7,7 @@ from host.dialogue import controls, pronouns, repair, routing, telling
 from host.dialogue.buttons import name_taps
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering, Query
-from host.dialogue.talk import Amend, Check, Clarify, Complete, Control, Cue, Do, Reply, Say
+from host.dialogue.talk import AboutPhones, Amend, Check, Clarify, Complete, Control, Cue, Do, Reply, Say
 from host.engine.game import Line, Move, Record, Refused
 from host.engine.meaning import Meaning, Utterance
 from host.engine.view import Tap
@@ -202,6 +202,8 @@ def _carry_out(exchange: Exchange, reply: Reply, rest: Utterance, cue: Cue) -> N
                 exchange.reopens = "full"
         case Control():
             controls.apply(exchange, reply.name)
+        case AboutPhones():
+            exchange.response.phones, exchange.response.overtakes = meaning, True
         case None:
             if not cue.spoken:
                 raise Refused("not-now")

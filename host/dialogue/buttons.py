@@ -1,6 +1,7 @@
 """The usual buttons. Each carries what it means, so nothing that is tapped is ever parsed."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from host.engine.cards import Card, Rank, Suit
 from host.engine.meaning import Meaning
@@ -13,6 +14,10 @@ def tap(label: str, intent: str, **values: object) -> Tap:
 
 def taps(*intents: str) -> tuple[Tap, ...]:
     return tuple(tap(intent.replace("-", " ").capitalize(), intent) for intent in intents)
+
+
+def headed(section: str, buttons: Iterable[Tap]) -> tuple[Tap, ...]:
+    return tuple(replace(each, section=section) for each in buttons)
 
 
 def name_taps(names: Iterable[str], intent: str = "player", group: str = "") -> tuple[Tap, ...]:

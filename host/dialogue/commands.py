@@ -3,7 +3,7 @@
 from host.dialogue import roster
 from host.dialogue.buttons import name_taps
 from host.dialogue.context import Context
-from host.dialogue.talk import Check, Clarify, Control, Cue, Do, Question, Reply, Say, do, named, say
+from host.dialogue.talk import AboutPhones, Check, Clarify, Control, Cue, Do, Question, Reply, Say, do, named, say
 from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
 from host.engine.events import End, Log
 from host.engine.game import Line
@@ -66,6 +66,8 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
     match meaning.intent:
         case name if name in CONTROLS:
             return Control(name)
+        case "phones" | "phones-off" | "by-voice" | "new-phone":
+            return AboutPhones()
         case "turn":
             return Say((), then_ask=True)
         case "teach":

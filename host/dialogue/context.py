@@ -1,4 +1,4 @@
-"""What stays the same through a whole conversation."""
+"""What no move changes, and so no undo either."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -22,6 +22,7 @@ class Context:
     lines: Lines
     knows: Knows | None = None  # The recogniser's vocabulary, when there is one.
     last_time: tuple[Action, ...] = field(default=())  # What seats last time's players and plans their game.
+    phones: frozenset[str] = frozenset()  # The players who have one.
 
     @cached_property
     def rules(self) -> dict[str, Rules[Any]]:
@@ -30,6 +31,10 @@ class Context:
     @cached_property
     def codec(self) -> Codec:
         return Codec(self.rules)
+
+    def table(self, evening: Evening) -> Any:
+        """The game's state, for asking about and showing."""
+        return self.games[evening.plan.game].with_phones(evening.table, self.phones)
 
     def book_for(self, evening: Evening) -> Phrasebook:
         """The common words, and those of the game that is on the table."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.dialogue import setup, telling
+from host.dialogue import private, setup, telling
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering
 from host.engine.events import Refund
@@ -57,8 +57,11 @@ def _undo(exchange: Exchange) -> None:
     step = exchange.step
     if step.previous is None:
         raise Refused("nothing-to-undo")
-    exchange.response.records.append(Record(back=1))
+    step, kept = private.to_undo(step, exchange.context)
+    exchange.response.records.append(Record(1 + len(kept), tuple(each.move for each in kept)))
     exchange.take_back(step)
+    if kept:
+        exchange.go_to(kept[-1])
     exchange.state.reject(step.move.said)
     restored = [charge for event in step.events if isinstance(event, Refund) for charge in event.charges]
     joiner = f" {exchange.context.book.glue['list'][0]} "

@@ -1,13 +1,13 @@
 """The dialogue's front door: each kind of input, and the timers."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from host.dialogue import answering, controls, free_text, repair, replying, routing, views
+from host.dialogue import answering, controls, free_text, private, repair, replying, routing, seating, views
 from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
-from host.dialogue.modes import Offering, Paused
+from host.dialogue.modes import Offering, Paused, Query
 from host.dialogue.state import DialogueState, Input, Response
 from host.dialogue.talk import STALL, TABLE_PAUSE, Check, Cue, Question
 from host.engine.events import Understood
@@ -23,6 +23,7 @@ from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped
 # Seconds of quiet before a list counts as finished, a check lapses, and the one nudge.
 GATHER, LAPSE, NUDGE = 0.6, 8.0, 30.0
 LONGEST_WAIT_FOR_QUIET = 3.0
+ENDINGS = frozenset({"quit", "new-game"})  # A stray tap must not do these.
 
 
 class Conversation:
@@ -95,7 +96,34 @@ class Conversation:
         if tap.question not in (None, view.question) or not tap.picks or not offered.issuperset(tap.picks):
             return Response()
         meaning = Meaning(tap.picks[-1].intent, tuple(value for pick in tap.picks for value in pick.values))
-        return self._by_hand(Input(Utterance((meaning,)), self.book.label(meaning), Cue(tap.actor)), now)
+        exchange, utterance = Exchange(self.context, self.state), Utterance((meaning,))
+        if tap.actor and meaning.intent in self.book.commands:  # Those are the table's.
+            return Response()
+        if tap.actor and exchange.question(tap.actor).entry == "private":
+            return private.answer(exchange, meaning, tap.actor, now)
+        if meaning.intent in ENDINGS:
+            exchange.ask(Query(Check(Line(f"check.{meaning.intent}"), yes=meaning), utterance, spoken=False))
+            return replying.finish(exchange, now)
+        return self._by_hand(Input(utterance, self.book.label(meaning), Cue(tap.actor)), now)
+
+    def phone_name(self, typed: str) -> str:
+        """The player whom a phone means by this name. Raises `Refused`."""
+        return seating.name_for(Exchange(self.context, self.state), typed)
+
+    def with_phones(self, players: frozenset[str], lines: Sequence[Line], now: float, newcomer: str = "") -> Response:
+        """From now on these players have phones. If the `newcomer` can't be seated, it raises `Refused`."""
+        before, exchange = self.question, Exchange(replace(self.context, phones=players), self.state)
+        if newcomer:
+            seating.sit(exchange, newcomer)
+        self.context = exchange.context
+        if not exchange.moved:
+            exchange.say(*lines)
+        if (self.question.kind, self.question.player) != (before.kind, before.player):
+            self.state.change("settled")
+            exchange.reopens = "" if self.state.paused else "ask"
+        if not exchange.had_effect:
+            replying.number_seats(exchange)
+        return replace(replying.finish(exchange, now), overtakes=bool(exchange.reopens))
 
     def typed(self, text: str, now: float, question: int | None = None) -> Response:
         if not text.strip() or question not in (None, self.state.question):
@@ -118,7 +146,7 @@ class Conversation:
         state.held = None
         self._take(exchange, given)
         response = replying.finish(exchange, now)
-        if exchange.moved and not given.cue.actor:
+        if exchange.moved:
             state.by_hand = state.question
         return response
 
@@ -181,7 +209,8 @@ class Conversation:
         secret = any(routing.question(step, self.context, cue.actor).secret for step in recent)
         mark = len(exchange.response.events)
         answering.take(exchange, utterance, cue)
-        if secret and utterance.moves[0].intent not in exchange.book.commands:
+        guarded = self.question.entry == "guarded" and not (exchange.moved or cue.spoken)
+        if (secret or guarded) and utterance.moves[0].intent not in exchange.book.commands:
             return
         if exchange.had_effect or not cue.spoken:  # Speech that was let pass as talk leaves no trace.
             queried = state.pending and isinstance(state.pending.asking, Check)
@@ -207,7 +236,7 @@ class Conversation:
             return None
         if state.after_quiet == "ask":
             return state.quiet_since + (STALL if self.question.listening.reminder else TABLE_PAUSE)
-        return state.quiet_since + NUDGE
+        return state.quiet_since + (self.question.listening.nudge or NUDGE)
 
     def tick(self, now: float, someone_speaking: bool = False, ending: bool = False) -> Response:
         """Run the timer that is due. Only a list that was already heard can become a move here."""

@@ -14,7 +14,7 @@ from host.engine.game import Line, Move, Record, Refused
 from host.engine.meaning import Meaning
 from host.evening.history import Step
 
-FURTHEST_AMEND = 30  # Moves: enough for every player to have bet since.
+FURTHEST_AMEND = 80  # Moves: enough for every player to have bet and played since.
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,10 @@ def within_reach(step: Step, context: Context) -> Iterator[tuple[list[Step], Ste
     taken_back, reach = [], routing.question(step, context).reach
     for old, before in step.recent(FURTHEST_AMEND):
         taken_back.append(old)
-        if not old.is_command:
+        if old.private:  # Nobody else may correct these. One may have ended the round since, but not two.
+            if sum(each.private and not each.unseen for each in taken_back) > 1:
+                return
+        elif not old.is_command:
             yield list(taken_back), before
             if not (reach := reach - 1):
                 return
@@ -69,6 +72,10 @@ def _same_command(step: Step, context: Context, meaning: Meaning, cue: Cue) -> R
     return _replace([step], step.previous, Move(context.book.label(meaning), reply.actions), context)
 
 
+def _is_aside(step: Step) -> bool:
+    return step.is_command or step.private
+
+
 def _same_sort(old: Action, new: Action) -> bool:
     """A guess and a turned card sound alike, so either may have been taken for the other."""
     return type(old) is type(new) or all(isinstance(each, NamesCard) and each.rank for each in (old, new))
@@ -80,7 +87,7 @@ def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair 
         return _same_command(step, context, meaning, cue)
     found = list(_candidates(step, context, meaning, Cue(spoken=cue.spoken, confirmed=True)))
     alike = [each for each in found if _same_sort(each[0][-1].move.actions[0], each[2].actions[0])]
-    for taken_back, before, reply in (*alike, *(each for each in found if all(old.is_command for old in each[0][:-1]))):
+    for taken_back, before, reply in (*alike, *(each for each in found if all(map(_is_aside, each[0][:-1])))):
         secret = routing.question(before, context).secret
         said = "" if secret else reply.said or context.book_for(before.evening).label(meaning)
         return _replace(taken_back, before, Move(said, reply.actions), context)

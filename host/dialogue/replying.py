@@ -39,6 +39,9 @@ def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
         text = " ".join(sentence.text for sentence in response.sentences)
         response.events.append(Said(text))
         state.caption("host", text)
+    if response.sentences or exchange.moved:
+        state.reading = "" if exchange.moved else " ".join(sentence.text for sentence in response.sentences)
+    state.closed = response.quit
     if not response.quit:
         reopen(exchange, now)
     return response
@@ -68,17 +71,24 @@ def reopen(exchange: Exchange, now: float) -> None:
     state, question = exchange.state, exchange.question()
     state.question += 1
     state.quiet_since = now
-    asked = routing.questions(exchange.step, exchange.context)
-    standing = [each for seat, each in state.by_seat.items() if seat not in exchange.answered]
-    state.by_seat = {
-        each.player: next((old for old in standing if old.question == each), Numbered(state.question, each))
-        for each in asked
-        if each.player
-    }
+    number_seats(exchange)
     asking = state.pending and state.pending.asking
     kind = exchange.context.book_for(exchange.step.evening).kinds[state.kinds(question)[0]]
     expect = (isinstance(asking, Check) and asking.expect) or kind.expect
     exchange.response.events.append(Asked(None if state.paused else question.player, expect))
+
+
+def number_seats(exchange: Exchange) -> None:
+    """A seat's question keeps its number until it is answered or changes, so taps that cross each count once."""
+    state = exchange.state
+    state.seat_numbers += 1
+    standing = {seat: each for seat, each in state.by_seat.items() if seat not in exchange.answered}
+    state.by_seat = {
+        each.player: old if old and old.question == each else Numbered(state.seat_numbers, each)
+        for each in routing.questions(exchange.step, exchange.context)
+        if each.player
+        for old in [standing.get(each.player)]
+    }
 
 
 def _with_notices(exchange: Exchange) -> list[Line]:

@@ -20,14 +20,14 @@ def questions(step: Step, context: Context) -> tuple[Question, ...]:
     """Every question that is open after this step. The first is the one that the host asks aloud."""
     evening = step.evening
     if evening.stage == "playing":
-        return context.games[evening.plan.game].questions(evening.table)
+        return context.games[evening.plan.game].questions(context.table(evening))
     return (setup.question(evening, context),)
 
 
 def question(step: Step, context: Context, seat: str | None = None) -> Question:
     """This player's own question if they have one, and otherwise the one that is asked aloud."""
     asked = questions(step, context)
-    return next((each for each in asked if seat and each.player == seat), asked[0])
+    return next((each for each in reversed(asked) if seat and each.player == seat), asked[0])
 
 
 def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply:
@@ -37,7 +37,7 @@ def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply
     else:
         reply = setup.interpret(evening, context, meaning, cue) if evening.stage != "playing" else None
     if not reply and evening.table:  # A finished game still gets a say, since its last result may yet be amended.
-        reply = context.games[evening.plan.game].interpret(evening.table, meaning, cue)
+        reply = context.games[evening.plan.game].interpret(context.table(evening), meaning, cue)
     return reply or facts.answer(step, context, meaning)
 
 
@@ -57,7 +57,7 @@ def tell(step: Step, context: Context) -> list[Line]:
     else:
         lines = telling.evening_lines(events, evening)
     if evening.table:
-        lines += context.games[evening.plan.game].tell(events, evening.table)
+        lines += context.games[evening.plan.game].tell(events, context.table(evening))
     if End in map(type, events):
         lines += [Line("game-over"), *telling.tally_lines(evening)]
     return [*lines, Line("water")] if WaterDue() in events else lines

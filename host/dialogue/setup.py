@@ -1,11 +1,12 @@
 """The questions before and between games. Any part of the plan may be given at any of them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from msgspec import structs
 
 from host.dialogue import roster
-from host.dialogue.buttons import tap, taps
+from host.dialogue.buttons import headed, tap, taps
 from host.dialogue.context import Context
 from host.dialogue.talk import Check, Clarify, Cue, Do, Question, Reply, Say, do, named, say
 from host.engine.actions import Action, Join, Leave
@@ -19,6 +20,8 @@ from host.evening.state import Evening, Plan
 
 HAND_SIZES = (2, 3, 4, 5)
 REAL, VIRTUAL = tap("Real cards", "real"), tap("You deal", "virtual")
+
+YES_OR_NO = tap("Yes, real cards", "real"), tap("No, you deal", "virtual")
 
 
 def title(game: str) -> Line:
@@ -48,13 +51,21 @@ def question(evening: Evening, context: Context) -> Question:
             fields = {"games": list(map(title, context.games))}
             return Question("setup-game", "setup.game", None, fields, _game_taps(context.games, context))
         case "cards":
-            return Question("setup-cards", "setup.cards", None, {"plan": summary(plan)}, (REAL, VIRTUAL))
+            return Question("setup-cards", "setup.cards", None, {"plan": summary(plan)}, YES_OR_NO)
         case "next":
             offered = (*taps("again", "other-game"), tap("Change the rules", "list-options"))
-            return Question("next", "setup.next", taps=(*offered, tap("Call it a night", "quit")))
+            late = context.games[plan.game].late_taps(evening.table) if evening.table else ()
+            return Question("next", "setup.next", taps=(*late, *offered, tap("Call it a night", "quit")))
     switch = (VIRTUAL if plan.real else REAL,) if len(context.rules[plan.game].modes) > 1 else ()
-    buttons = (*taps("go"), tap("Teach us", "teach"), *switch, *taps("other-game"), *_rule_taps(plan, context))
-    return Question("setup", "setup.ready", None, {"plan": summary(plan)}, buttons)
+    buttons = (
+        *taps("go"),
+        tap("Teach us", "teach"),
+        *switch,
+        *taps("other-game"),
+        *headed("Rules", _rule_taps(plan, context)),
+    )
+    hand = Line("setup.hand-example" if "hand" in context.rules[plan.game].takes else "nothing")
+    return Question("setup", "setup.ready", None, {"plan": summary(plan), "hand": hand}, buttons)
 
 
 def _game_taps(games: Iterable[str], context: Context) -> tuple[Tap, ...]:
@@ -76,7 +87,8 @@ def _rule_taps(plan: Plan, context: Context) -> list[Tap]:
     for option, name in zip(rules.options, map(context.lines.plain, option_names(rules.options)), strict=True):
         label, intent = (f"✓ {name}", "drop-options") if option in plan.options else (f"+ {name}", "options")
         found.append(tap(label, intent, option=option))
-    return found + [tap(f"{size} cards", "hand", number=size) for size in HAND_SIZES if "hand" in rules.takes]
+    sizes = HAND_SIZES if "hand" in rules.takes else ()
+    return found + [replace(tap(f"{size} cards", "hand", number=size), chosen=size == plan.hand) for size in sizes]
 
 
 def _planned(evening: Evening, context: Context, change: ChangePlan, *settled: Stage) -> Do:
@@ -143,7 +155,7 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
             # Only a yes confirms this. Another "no", however much later, must not.
             return Check(Line("check.quit"), yes=Meaning("quit"))
         case "ready", False:
-            return say("setup.ready.help")
+            return Say((question(evening, context).line("help"),))
     return Say((), then_ask=True)
 
 

@@ -9,7 +9,8 @@ from host.dialogue.modes import Checking, Mode, Offering, Paused, Query
 from host.dialogue.talk import Check, Clarify, Cue, Question
 from host.engine.events import Published
 from host.engine.game import Line, Record
-from host.engine.meaning import Utterance
+from host.engine.meaning import Meaning, Utterance
+from host.engine.view import Invitation
 from host.evening.history import Step
 from host.language.script import Script
 from host.messages import Heard, Manner, Sentence
@@ -43,6 +44,7 @@ class DialogueState:
     # Numbers tell an answer to the open question from one that play has overtaken.
     question: int = 0
     by_seat: Mapping[str, Numbered] = field(default_factory=dict)  # These outlast what other players do.
+    seat_numbers: int = 0  # The last of those that was given out.
     by_hand: int = 0  # The question that the last typed or tapped move opened. Older speech is out of date.
 
     # How hearing has been going.
@@ -60,6 +62,12 @@ class DialogueState:
     last_told: tuple[Sentence, ...] = ()
     noticed: tuple[Line, ...] = ()  # Said once, and not again.
     captions: tuple[tuple[str, str], ...] = ()
+    reading: str = ""  # The last reply, if it moved nothing.
+    closed: bool = False
+
+    # Phones.
+    invitation: Invitation | None = None
+    connected: frozenset[str] = frozenset()
 
     def change(self, change: modes.Change) -> None:
         self.mode = modes.after(self.mode, change)
@@ -107,3 +115,4 @@ class Response:
     resumed: bool = False  # The table took up the unfinished evening.
     quit: bool = False
     tick: bool = False  # A move was taken without a word.
+    phones: Meaning | None = None  # What the table wants done about phones, which takes the network and the disk.

@@ -23,6 +23,7 @@ class Listening:
     patient: bool = False  # After speech, the question is asked only once the table pauses.
     reminder: bool = False  # The table knows what comes next, so the question is asked only if play stalls.
     gathers: frozenset[str] = frozenset()  # Answers that may go on after a breath.
+    nudge: float | None = None  # Seconds of quiet before the one nudge, if not the usual.
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,10 @@ class Question:
     taps: tuple[Tap, ...] = ()
     listening: Listening = field(default=Listening(), compare=False)
     reach: int = 1  # How many moves back "I said" may look.
-    entry: Literal["open", "secret", "names"] = "open"  # A secret is never echoed; any typed text can be names.
+    # A secret is never echoed, nor is a refused answer where a secret may be repeated by mistake ("guarded").
+    # Only its player's phone can answer a private question, with `PrivateAction`s. Any typed text can be names.
+    entry: Literal["open", "secret", "guarded", "private", "names"] = "open"
+    needed: bool = True  # Otherwise play can go on without an answer.
     also: tuple[str, ...] = ()  # Kinds of answer that are taken, though not asked for.
     turn: str | None = None  # Whose turn it is, when someone else is asked.
 
@@ -126,7 +130,12 @@ class Control:
     name: str
 
 
-Reply = Do | Amend | Complete | Check | Clarify | Say | Control | None
+@dataclass(frozen=True)
+class AboutPhones:
+    """Let phones in or out, or move a seat. The session does it, and no undo takes it back."""
+
+
+Reply = AboutPhones | Do | Amend | Complete | Check | Clarify | Say | Control | None
 
 
 def do(*actions: Action) -> Do:
@@ -157,7 +166,7 @@ class Game(Generic[State]):
 
     rules: Rules[State]
     words: Path  # A folder with its `phrases` and its `lines`.
-    questions: Callable[[State], tuple[Question, ...]]  # At most one for each seat. The first is asked aloud.
+    questions: Callable[[State], tuple[Question, ...]]  # The first is asked aloud. A seat's last is its own.
     interpret: Callable[[State, Meaning, Cue], Reply]
     tell: Callable[[Sequence[Event], State], list[Line]]  # One move's events, and the state after them.
     left: Callable[[State], Line]
@@ -167,3 +176,6 @@ class Game(Generic[State]):
     # What might be remarked on, best first, given this game's moves from the latest backwards.
     remarks: Callable[[Iterable[Moment[State]]], Iterable[Line]] = lambda _: ()
     round: Callable[[State], int] | None = None  # Which round is being played, from 1, if the game has rounds.
+    late_taps: Callable[[State], tuple[Tap, ...]] = lambda _: ()  # For what a finished game still takes.
+    # The state as it is asked about and shown when these players have phones. The rules are never given this one.
+    with_phones: Callable[[State, frozenset[str]], State] = lambda table, _: table

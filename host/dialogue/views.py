@@ -2,30 +2,20 @@
 
 from typing import Protocol
 
-from host.dialogue import routing, setup, telling
-from host.dialogue.buttons import tap, taps
+from host.dialogue import menus, routing, setup, telling
+from host.dialogue.buttons import taps
 from host.dialogue.context import Context
 from host.dialogue.modes import Checking, Offering, Paused, Query
 from host.dialogue.state import DialogueState
 from host.dialogue.talk import Check, Clarify, Question
+from host.engine.events import Event, Finish, Refund
 from host.engine.game import Line
-from host.engine.view import Board, Score, Seat, Tap, View
-from host.evening.state import Evening
+from host.engine.view import Board, Link, Recap, Score, Seat, Tap, View
+from host.evening.events import Began
+from host.evening.history import Step
+from host.evening.state import Evening, Guest
 
 DRINKS_SHOWN_FOR = 2  # Moves: who drinks stays up while the next player gets going.
-UNDO = tap("↶ Undo", "undo")
-EXTRAS = (
-    *taps("repeat", "help", "score"),
-    tap("What's left", "left"),
-    *taps("pause"),
-    tap("Teach us", "teach"),
-    *taps("last-round", "new-game"),
-    tap("New player", "new-seat"),
-    *taps("less-talk", "more-talk", "slower", "faster", "quieter", "louder"),
-    tap("Cap at 20 sips", "cap", number=20),
-    tap("No cap", "cap"),
-    *taps("quit"),
-)
 
 
 class Viewable(Protocol):
@@ -39,24 +29,31 @@ def view(conversation: Viewable, viewer: str | None = None) -> View:
     evening, plain = state.step.evening, context.lines.plain
     question = routing.question(state.step, context, viewer)
     prompt, examples, offered, asked = _asking(state, question, viewer)
+    offered = offered if viewer in (None, asked) and not state.closed else ()
     shown = evening.table and evening.stage in ("playing", "next")
-    own = state.by_seat.get(viewer) if viewer and not state.pending else None
+    checked = state.pending and state.pending.actor == viewer
+    own = state.by_seat.get(viewer) if viewer and not checked else None
+    drinking, book = _drinking(state.step), context.book_for(evening)
     return View(
         question=own.number if own else state.question,
         title=plain(setup.summary(evening.plan)) if evening.plan.game else plain(Line("title")),
         player=None if state.paused else question.player,
         prompt=context.lines.whole(prompt),
         examples=plain(examples),
-        taps=offered if viewer in (None, asked) else (),
-        undo=None if viewer else UNDO,
-        extras=() if viewer else EXTRAS,
-        board=context.rules[evening.plan.game].board(evening.table, viewer) if shown else _seats(evening),
-        scores=tuple(_score(evening, guest.name, viewer) for guest in evening.guests),
-        drinks=tuple(map(plain, _drinks(state))),
-        captions=state.captions,
+        taps=offered if viewer else menus.worded(book, offered),
+        undo=None if viewer else menus.UNDO,
+        extras=() if viewer else menus.for_table(evening, context, bool(state.invitation)),
+        board=context.rules[evening.plan.game].board(context.table(evening), viewer) if shown else _seats(evening),
+        scores=_scores(conversation, viewer, drinking),
+        drinks=tuple(map(plain, telling.drink_lines(drinking))),
+        captions=() if viewer else state.captions,
         paused=state.paused,
         secret=question.secret and not state.paused,
         wants_text=question.entry == "names",
+        reading="" if viewer else state.reading,
+        recap=_recap(evening, context) if state.closed or evening.stage == "next" else None,
+        closed=state.closed,
+        invitation=None if viewer else state.invitation,
     )
 
 
@@ -76,23 +73,50 @@ def _asking(
     return question.line("full"), question.line("help"), question.taps, question.player
 
 
+def _recap(evening: Evening, context: Context) -> Recap:
+    scores = sorted(
+        (Score(guest.name, *_totals(evening, guest.name)) for guest in evening.guests), key=lambda each: -each.sips
+    )
+    return Recap("", "", tuple(scores), moments=tuple(map(context.lines.plain, telling.award_lines(evening))))
+
+
 def _seats(evening: Evening) -> Board:
     return Board(seats=tuple(Seat(name) for name in evening.seats))
 
 
-def _score(evening: Evening, name: str, viewer: str | None) -> Score:
-    tally, guest = evening.tally, evening.guest(name)
-    assert guest
-    away = "" if guest.status == "in" else guest.status.replace("-", " ")
-    note = away or ("not drinking" if name in tally.sober else "")
-    sober = {"Drinking again": "drinking"} if name in tally.sober else {"Not drinking": "sober"}
-    menu = {"Back in": "back"} if away else {"Skip": "skip", "Sit out": "sit-out", "Leave": "leave", **sober}
-    offered = () if viewer else tuple(tap(label, intent, name=name) for label, intent in menu.items())
-    return Score(name, tally.sips.get(name, 0), tally.points.get(name, 0), note, offered)
+def _scores(conversation: Viewable, viewer: str | None, drinking: tuple[Event, ...]) -> tuple[Score, ...]:
+    context, state = conversation.context, conversation.state
+    evening, scores = state.step.evening, []
+    asked = {each.player for each in routing.questions(state.step, context) if each.needed and not state.paused}
+    dues = {name: due.line for name, due in telling.dues(drinking).items()}
+    dues |= {event.player: Line("phones.finish") for event in telling.finishes(drinking) if isinstance(event, Finish)}
+    for guest in evening.guests:
+        name = guest.name
+        phone: Link = "" if name not in context.phones else "here" if name in state.connected else "away"
+        menu = () if viewer else menus.for_player(evening, context, guest)
+        due = context.lines.plain(dues[name]) if name in dues else ""
+        scores.append(Score(name, *_totals(evening, name), _note(evening, guest), menu, name in asked, due, phone))
+    return tuple(scores)
 
 
-def _drinks(state: DialogueState) -> list[Line]:
-    for step, _ in state.step.recent(DRINKS_SHOWN_FOR):
-        if lines := telling.drink_lines(step.events):
-            return lines
-    return []
+def _totals(evening: Evening, name: str) -> tuple[int, int]:
+    return evening.tally.sips.get(name, 0), evening.tally.points.get(name, 0)
+
+
+def _note(evening: Evening, guest: Guest) -> str:
+    if guest.status != "in":
+        return guest.status.replace("-", " ")
+    return "not drinking" if guest.name in evening.tally.sober else ""
+
+
+def _drinking(latest: Step) -> tuple[Event, ...]:
+    """The events of the last move that had drinks, while they still hold."""
+    step, moves = latest, 0
+    while step.previous and moves < DRINKS_SHOWN_FOR:
+        if telling.dues(step.events) or telling.finishes(step.events):
+            return step.events
+        if any(isinstance(event, Refund | Began) for event in step.events):
+            break
+        moves += DRINKS_SHOWN_FOR if step.private and not step.unseen else not step.unseen
+        step = step.previous
+    return ()

@@ -23,6 +23,12 @@ class NamesCard(Action, frozen=True):
         return PartialCard(self.rank or None, self.suit or None)
 
 
+class PrivateAction(Action, frozen=True):
+    """Done face down on a player's own phone. Nobody else may correct it, and its fields are never shown."""
+
+    player: str
+
+
 class Join(Action, frozen=True):
     player: str
     after: str | UnsetType | None = UNSET

@@ -121,7 +121,11 @@ class Totals(Event, frozen=True):
     points: Mapping[str, int]
 
 
+class PhonesLetIn(Event, frozen=True):
+    url: str
+
+
 Published = (
     Understood | Said | Asked | Undone | Totals | Drink | Finish | Points | Refund | End | Hint | NewDealer | Out | Pour
-)
+) | PhonesLetIn
 """The events that programs may rely on."""

@@ -13,6 +13,7 @@ MANY = "many"  # The group whose buttons can be picked several at a time.
 HAND = "hand"  # The group that is drawn as the cards in a hand, each labelled with its code.
 
 Status = Literal["listening", "hearing", "speaking", "paused", "deaf", "typing"]
+Link = Literal["", "here", "away"]  # Of a player's phone, if they have one.
 STATUS_WORDS: dict[Status, str] = {
     "listening": "Listening",
     "hearing": "Listening…",
@@ -25,11 +26,14 @@ STATUS_WORDS: dict[Status, str] = {
 
 @dataclass(frozen=True)
 class Tap:
-    """A button. Those in a `group` are picked first, one from each group, and the last pick says what all mean."""
+    """A button. Those in a `group` are picked first, one from each in their `section`; the last says what all mean."""
 
     label: str
     meaning: Meaning
     group: str = ""
+    section: str = ""  # A heading, which the buttons of one purpose share.
+    chosen: bool = False  # It is the answer that stands, and can still be changed.
+    text: str = ""  # What to send to `/say` for the same effect.
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Pile:
     label: str = ""
     possible: bool = True
     tap: Tap | None = None
+    tier: int = 0  # In the centre, piles of one tier share a row, and higher tiers lie above.
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,8 @@ class Seat:
     count: int | None = None
     badges: tuple[str, ...] = ()
     playing: bool = True
+    played: tuple[str, ...] = ()  # In front of the player: this round's cards, or the last round's.
+    safe: bool | None = None  # How those did, once that is known.
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,38 @@ class Score:
     points: int
     note: str = ""
     taps: tuple[Tap, ...] = ()
+    asked: bool = False  # The game is waiting for this player.
+    due: str = ""  # What they are to drink now.
+    phone: Link = ""
+
+
+@dataclass(frozen=True)
+class Award:
+    title: str
+    winners: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Recap:
+    """The evening so far, for the screens that follow a game and close the night."""
+
+    title: str
+    subtitle: str
+    scores: tuple[Score, ...]  # Most sips first.
+    awards: tuple[Award, ...] = ()
+    moments: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """How phones join. It is for the table's eyes, since the address holds the key."""
+
+    url: str
+    code: tuple[str, ...]  # The QR code's rows, with 1 for dark.
+    advice: str = ""
+    taps: tuple[Tap, ...] = ()  # The laptop's other addresses.
+    asked: int = 0  # How often the table has asked for it, so that a page shows it afresh.
 
 
 @dataclass(frozen=True)
@@ -85,8 +124,13 @@ class View:
     paused: bool = False
     secret: bool = False
     wants_text: bool = False
+    reading: str = ""  # The host's last reply, if it was an answer to read and no move.
+    recap: Recap | None = None
+    closed: bool = False  # The host has said good night.
+    invitation: Invitation | None = None
 
     @property
     def every_tap(self) -> tuple[Tap, ...]:
         loose = filter(None, (self.undo, *(pile.tap for pile in self.board.row)))
-        return (*self.taps, *loose, *self.extras, *(tap for score in self.scores for tap in score.taps))
+        joining = self.invitation.taps if self.invitation else ()
+        return (*self.taps, *loose, *self.extras, *joining, *(tap for score in self.scores for tap in score.taps))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from host.engine.actions import PrivateAction
 from host.engine.events import Event
 from host.engine.game import Move, Refused
 from host.evening import rules
@@ -29,6 +30,15 @@ class Step:
         """Whether this was said in the middle of a game, but is no move on the cards."""
         playing = self.previous is not None and self.previous.evening.stage == "playing"
         return playing and all(isinstance(each, EveningAction) and each != Stop() for each in self.move.actions)
+
+    @property
+    def private(self) -> bool:
+        return any(isinstance(action, PrivateAction) for action in self.move.actions)
+
+    @property
+    def unseen(self) -> bool:
+        """A private move that has had no effect on the table yet."""
+        return not self.events and self.private
 
     def recent(self, most: int) -> Iterator[tuple["Step", "Step"]]:
         """The last steps that can be taken back, newest first, each with the one before it."""

@@ -146,7 +146,7 @@ def _play(session: Session, inbox: Inbox, awake: Awake) -> None:
             _handle(session, Fault("fault.slept"), inbox.now())
         last_turn = time.time()
         _handle(session, message, inbox.now())
-        if isinstance(message, Heard | Typed | Tapped):
+        if isinstance(message, Heard | Typed | Tapped | Task):
             last_input = inbox.now()
         awake.hold(inbox.now() - last_input < IDLE_SECONDS)
         speaking = bool(session.narrator and session.narrator.speaker.busy)

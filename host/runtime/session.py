@@ -5,7 +5,7 @@ import copy
 import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from host import log
 from host.channels.event_stream import EventStream
@@ -33,6 +33,12 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 
+class PhoneChannel(Protocol):
+    def follow(self, response: Response, now: float) -> Response: ...
+    def show(self) -> None: ...
+    def close(self) -> None: ...
+
+
 @dataclass
 class Session:
     conversation: Conversation
@@ -45,6 +51,7 @@ class Session:
     microphone: "Microphone | None" = None
     listening: "ListeningThread | None" = None  # Once the microphone has.
     page: "Page | None" = None
+    phones: PhoneChannel | None = None
     offered: Journal | None = None  # The unfinished evening's, until the table takes it up or starts afresh.
     on_question: Callable[[], None] = lambda: None
     status: Status = "typing"
@@ -100,9 +107,11 @@ class Session:
             self.fault(self._saving.news.pop(0), now)
 
     def deliver(self, response: Response, now: float) -> None:
-        if not (response.events or response.overtakes):
+        if not (response.events or response.overtakes or response.records):
             return
         self._save(response)
+        if self.phones:
+            response = self.phones.follow(response, now)
         if self._saving.behind and Line("goodbye.saved") in response.lines:  # The disk refused this very move.
             goodbye = self.conversation.close(now, for_good=False)
             moved = [event for event in response.events if type(event) not in map(type, goodbye.events)]
@@ -113,9 +122,9 @@ class Session:
                     everything=any(isinstance(each, Undone | Refund) for each in response.events)
                 )
             self.narrator.say(response.sentences, self.conversation.state.manner)
-        self.on_question()
-        self._view = views.view(self.conversation)
-        self._show_page()  # Before the events, so that whoever reads one never finds the page behind it.
+        if response.events:  # A card put down on a phone changes nothing for hearing.
+            self.on_question()
+        self._draw_pages()  # Before the events, so that whoever reads one never finds the page behind it.
         for event in response.events:
             try:
                 self.events.send(event, now)
@@ -134,6 +143,16 @@ class Session:
             self.terminal.note(fault.cause)
         if fault.line:
             self.deliver(self.conversation.fault(fault, now), now)
+
+    def redraw(self) -> None:
+        self._draw_pages()
+        self._show_terminal()
+
+    def _draw_pages(self) -> None:
+        self._view = views.view(self.conversation)
+        self._show_page()
+        if self.phones:
+            self.phones.show()
 
     def show(self, status: Status) -> None:
         self.status = status
@@ -181,6 +200,6 @@ class Session:
 
     def close(self) -> None:
         sound = self.listening, self.microphone, self.narrator, self.speaker
-        for part in *sound, self.journal, self.offered, self.page, self.terminal, self.events:
+        for part in *sound, self.phones, self.journal, self.offered, self.page, self.terminal, self.events:
             if part:
                 part.close()

@@ -31,7 +31,8 @@ lines:
     first: "{plan}. You can change the rules or cap the sips. Ready?"
     say: "{plan}. Ready?"
   setup.ready.full: "{plan}. Ready?"
-  setup.ready.help: Say "go", "what variations", "three cards each", "cap at twenty sips" or "teach us".
+  setup.ready.help: Say "go", "what variations", {hand} "cap at twenty sips" or "teach us".
+  setup.hand-example: '"three cards each",'
   setup.options: "You can add {options:or}."
   setup.no-options: "{game} has no variations."
   setup.not-an-option: "{game} doesn't have {options:or}."

@@ -9,10 +9,11 @@ from rich.live import Live
 from rich.panel import Panel
 from rich.text import Text
 
-from host.channels.terminal.plain import Terminal
+from host.channels.terminal.plain import Terminal, blocks
 from host.engine.view import BACK, STATUS_WORDS, Score, Seat, Status, View
 
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "?": "?"}
+_PHONES = {"": "", "here": "phone", "away": "phone away"}
 _STATUS_STYLES = {"listening": "green", "hearing": "bold green", "speaking": "cyan", "paused": "yellow", "deaf": "red"}
 
 
@@ -26,7 +27,9 @@ def _seat(view: View, score: Score, seat: Seat | None) -> Text:
     text.append(f"+{score.points}pt" if score.points else "")
     if seat and (seat.cards or seat.count is not None):
         text += Text(" ") + (_cards(seat.cards) if seat.cards else Text(f"[{seat.count}]"))
-    notes = [*(seat.badges if seat else ()), *filter(None, [score.note])]
+    if seat and seat.played:
+        text += Text(" plays " if seat.safe is None else " played ", "dim") + _cards(seat.played)
+    notes = [*(seat.badges if seat else ()), *filter(None, [score.note, _PHONES[score.phone]])]
     return text.append(f" {', '.join(notes)}" if notes else "", "yellow")
 
 
@@ -71,6 +74,9 @@ class PanelTerminal(Terminal):
 
     def note(self, text: str) -> None:
         self._write(Text(text, "yellow"))
+
+    def code(self, rows: tuple[str, ...]) -> None:
+        self._write(Text(blocks(rows), "#000000 on #ffffff", no_wrap=True))
 
     def editing(self, before: str, after: str) -> None:
         self._line = f"{before}▏{after}" if before or after else ""

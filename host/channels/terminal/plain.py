@@ -7,6 +7,12 @@ from typing import TextIO
 from host.engine.view import HAND, Status, View
 
 
+def blocks(rows: tuple[str, ...]) -> str:
+    """A QR code in half blocks, two of its rows to a line, with ink for dark."""
+    pairs = zip(rows[::2], (*rows[1::2], "0" * len(rows)), strict=False)
+    return "\n".join("".join(" ▄▀█"[int(top + low, 2)] for top, low in zip(*pair, strict=True)) for pair in pairs)
+
+
 class Terminal:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -25,6 +31,9 @@ class Terminal:
 
     def note(self, text: str) -> None:
         self._print(text, sys.stderr)
+
+    def code(self, rows: tuple[str, ...]) -> None:
+        self._print(blocks(rows), sys.stderr)
 
     def editing(self, before: str, after: str) -> None:
         line = f"{before}|{after}" if after else before

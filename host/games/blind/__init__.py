@@ -13,4 +13,5 @@ GAME = Game(
     telling.tell,
     telling.left,
     warning=telling.warning,
+    with_phones=virtual.with_phones,
 )

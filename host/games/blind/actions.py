@@ -2,7 +2,7 @@
 
 from msgspec import UNSET, UnsetType
 
-from host.engine.actions import Action, NamesCard, TableAction
+from host.engine.actions import Action, NamesCard, PrivateAction, TableAction
 from host.engine.cards import Suit
 
 
@@ -68,7 +68,30 @@ class Flip(Action, frozen=True):
     pass
 
 
-VirtualAction = Play | PlaySuit | SameAgain | Pick | Flip
+class PlayDown(PrivateAction, frozen=True):
+    """These cards, by their codes, in place of whatever the player had down."""
+
+    round: int
+    cards: tuple[str, ...]
+
+
+class BetDown(PrivateAction, frozen=True):
+    round: int
+    suit: Suit | None  # None declines to bet.
+
+
+class AllInDown(PrivateAction, frozen=True):
+    round: int
+    suit: Suit
+
+
+class PickDown(PrivateAction, frozen=True):
+    round: int
+    card: str | None
+
+
+PhoneAction = PlayDown | BetDown | AllInDown | PickDown
+VirtualAction = Play | PlaySuit | SameAgain | Pick | Flip | PhoneAction
 
 SAVED_AS: dict[type[Action], str] = {
     Bet: "bet",
@@ -84,4 +107,8 @@ SAVED_AS: dict[type[Action], str] = {
     SameAgain: "same-again",
     Pick: "pick",
     Flip: "flip",
+    PlayDown: "play-down",
+    BetDown: "bet-down",
+    AllInDown: "all-in-down",
+    PickDown: "pick-down",
 }

@@ -6,7 +6,7 @@ from host.engine.actions import Action
 from host.engine.cards import PartialCard, Rank, Suit
 from host.engine.game import Line
 from host.engine.meaning import Meaning
-from host.games.blind import actions, facts, rules
+from host.games.blind import actions, facts, phones, rules
 from host.games.blind.actions import Matched
 from host.games.blind.state import State
 from host.games.blind.virtual import Table
@@ -29,6 +29,8 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
         return None
     if state.phase == "victim" and meaning.intent == "player":
         return do(actions.NameVictim(named(meaning)))
+    if cue.actor and cue.actor in table.private and not table.real:
+        return phones.interpret(table, meaning, cue.actor)
     return _real(state, meaning, cue) if table.real else _virtual(table, meaning)
 
 
@@ -45,6 +47,10 @@ def _virtual(table: Table, meaning: Meaning) -> Reply:
     lone_bettor = state.yet_to_bet[0] if len(state.yet_to_bet) == 1 else None
     player = meaning.name or table.picker or table.to_play or lone_bettor
     match meaning.intent:
+        case "read-hand" if not player and table.private:
+            return say("blind.phones.no-reading")
+        case intent if player in table.private and intent in (*_CARDS, "read-hand", "all-in", "bet-and-play"):
+            return say("blind.phones.private", player=player)
         case "read-hand" if player:
             return say("blind.hand", player=rules.holder(state, player), hand=table.hand(player))
         case "bet" | "all-in" | "read-hand" | "bet-and-play" if not player:

@@ -7,6 +7,7 @@ from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
 from host.engine.view import MANY, Tap
+from host.games.blind import phones
 from host.games.blind.state import State
 from host.games.blind.virtual import Table
 
@@ -24,8 +25,8 @@ def _bet_taps(state: State, all_in: bool = False) -> tuple[Tap, ...]:
     return (*name_taps(state.yet_to_bet, group="bettor"), *bets)
 
 
-def _bettors(state: State) -> Line:
-    names = state.yet_to_bet if state.betting_open else ()
+def _bettors(state: State, declined: frozenset[str] = frozenset()) -> Line:
+    names = [name for name in state.yet_to_bet if state.betting_open and name not in declined]
     key = "nobody" if not names else "named" if len(names) <= MOST_NAMED else "missed"
     return Line(f"blind.may-bet.{key}", players=names)
 
@@ -52,16 +53,19 @@ def _play(table: Table, player: str) -> Question:
         player,
         taps=offered + taps("same-again") + hand_taps(free),
         listening=Listening(tuple(tap.meaning for tap in suit_taps(suits) + taps("same-again")), plausible),
+        entry="guarded" if table.pick else "open",
     )
 
 
 def _virtual(table: Table) -> Question:
+    if table.picker in table.private or (table.waiting and not (table.picker or table.to_play)):
+        return phones.waiting_for(table)
     if table.picker:
         offered = taps("any") + hand_taps(table.hand(table.picker))
         return Question("blind-pick", "blind.pick", table.picker, taps=offered, entry="secret")
     if player := table.to_play:
         return _play(table, player)
-    fields = {"bettors": _bettors(table.state)}
+    fields = {"bettors": _bettors(table.state, table.declined)}
     return Question("flip", "blind.flip", None, fields, taps("flip") + _bet_taps(table.state))
 
 
@@ -77,7 +81,7 @@ def _name_the_blind(state: State) -> Question:
 
 
 def questions(table: Table) -> tuple[Question, ...]:
-    return (_aloud(table),)
+    return (_aloud(table), *phones.questions(table))
 
 
 def _aloud(table: Table) -> Question:

@@ -1,7 +1,10 @@
-"""Hands, plays and blinds. An unturned blind is a card's back, and a suitor's hand shows no gap."""
+"""Hands, plays and blinds.
+
+An unturned blind is a card's back, and a suitor's hand shows no gap. Of a player with a phone, others see only how
+many cards they hold, and whether they have played.
+"""
 
 from host.engine.view import BACK, Board, Pile, Seat
-from host.games.blind.state import State
 from host.games.blind.virtual import Table
 
 
@@ -15,31 +18,39 @@ def board(table: Table, viewer: str | None) -> Board:
     status = [f"Round {state.round.number}"]
     status += [f"{state.cup} in the cup"] if state.cup else []
     status += ["last round"] if state.last_round else []
-    return Board(" · ".join(status), tuple(centre), seats=tuple(_seat(table, name) for name in state.seats))
-
-
-def _seat(table: Table, name: str) -> Seat:
-    state = table.state
-    if name not in state.counts:
-        return Seat(name, badges=("out" if name in state.out else "in next round",), playing=False)
-    down = () if state.over else table.plays.get(name, ())
-    held = () if table.real else tuple(card.code for card in table.hand(name) if card not in down)
-    played = tuple(card.rank.code + card.suit.symbol for card in down)
-    return Seat(
-        name, held, state.counts[name], (*_badges(state, name), *([f"plays {' '.join(played)}"] if played else []))
+    undecided = table.undecided if state.betting_open else ()
+    return Board(
+        " · ".join(status), tuple(centre), seats=tuple(_seat(table, name, viewer, undecided) for name in state.seats)
     )
 
 
-def _badges(state: State, name: str) -> list[str]:
+def _seat(table: Table, name: str, viewer: str | None, undecided: tuple[str, ...]) -> Seat:
+    state, hidden = table.state, name in table.private and name != viewer and not table.real
+    down = table.plays.get(name, ()) if state.betting_open else ()
+    if down:
+        played = (BACK,) * min(len(down), state.round.blinds) if hidden else tuple(card.code for card in down)
+    else:
+        played = tuple(card.code for card in table.shown.get(name, ()))
+    safe = not any(name in showing.missed for showing in state.last) if played and not down else None
+    if name not in state.counts:
+        return Seat(name, (), None, ("out" if name in state.out else "in next round",), False, played, safe)
+    hand = () if table.real or hidden else table.hand(name)
+    # On its own phone a hand stays whole, so that no card moves under a thumb.
+    held = tuple(card.code for card in hand if card not in down or name == viewer)
+    return Seat(name, held, state.counts[name], _badges(table, name, hidden, name in undecided), True, played, safe)
+
+
+def _badges(table: Table, name: str, hidden: bool, may_bet: bool) -> tuple[str, ...]:
+    state = table.state
     if state.over:
-        return ["lost"] if name == state.loser else []
+        return ("lost",) if name == state.loser else ()
     bet = state.round.bets.get(name)
     badges = {
         "suitor": name == state.round.suitor,
         "victim": name == state.victim,
         "skipped": name in state.round.skipped,
-        "may bet": state.betting_open and name in state.yet_to_bet,
-        f"bets {bet and bet.symbol}": bool(bet),
-        "all in": name in state.round.all_in,
+        "may bet": may_bet,
+        f"bets {bet and bet.symbol}": bool(bet) and not hidden,
+        "all in": name in state.round.all_in and not hidden,
     }
-    return [badge for badge, worn in badges.items() if worn]
+    return tuple(badge for badge, worn in badges.items() if worn)

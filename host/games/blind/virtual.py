@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 from host.engine.actions import Leave, NewCard, SitOut
-from host.engine.cards import Card, PartialCard, Rank, Suit, shuffled, stacked
+from host.engine.cards import BY_CODE, Card, PartialCard, Rank, Suit, shuffled, stacked
 from host.engine.events import Burnt, Log, Reshuffled
 from host.engine.frozen import replace
 from host.engine.game import Deal, Refused
 from host.games.blind import actions, events, rules
-from host.games.blind.actions import BlindAction, Flip, Pick, Play, PlaySuit, SameAgain, VirtualAction
+from host.games.blind.actions import BlindAction, Flip, PhoneAction, Pick, Play, PlaySuit, SameAgain, VirtualAction
 from host.games.blind.cards import Cards
 from host.games.blind.state import State
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,9 @@ class Table:
     pick: Card | None = None
     asked: bool = False  # Whether anyone has had a choice to make this round.
     habits: Mapping[str, Suit] = field(default_factory=dict)  # Each player's last suit, for "same again".
+    declined: frozenset[str] = frozenset()  # Those who may bet, and have said on their phones that they won't.
+    shown: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)  # What each played in the last round.
+    private: frozenset[str] = frozenset()  # Who has a phone. No rule depends on it: see `with_phones`.
 
     @property
     def real(self) -> bool:
@@ -46,12 +51,24 @@ class Table:
         return None if self.pick else self.state.round.suitor
 
     @property
+    def waiting(self) -> list[str]:
+        """Who has yet to play. A player with one card has no choice to make."""
+        hands, plays, blinds = self.deck.hands, self.plays, self.state.round.blinds
+        players = self.state.players_on(0)
+        return [name for name in players if len(plays.get(name, ())) < blinds and len(hands.get(name, ())) > 1]
+
+    @property
     def to_play(self) -> str | None:
-        hands, blinds = self.deck.hands, self.state.round.blinds
-        for name in self.state.players_on(0):
-            if len(self.plays.get(name, ())) < blinds and len(hands.get(name, ())) > 1:
-                return name
-        return None
+        """Who is asked aloud."""
+        return next((name for name in self.waiting if name not in self.private), None)
+
+    @property
+    def undecided(self) -> tuple[str, ...]:
+        return tuple(name for name in self.state.yet_to_bet if name not in self.declined)
+
+
+def with_phones(table: Table, players: frozenset[str]) -> Table:
+    return replace(table, private=players) if players else table
 
 
 def start(deal: Deal, log: Log) -> Table:
@@ -69,7 +86,11 @@ def apply(table: Table, action: BlindAction | VirtualAction, log: Log) -> Table:
         if table.real:
             return replace(table, state=rules.apply(table.state, action, log))
         return _run(_tell_rules(table, action, log), False, log)
-    if table.real or not table.state.betting_open or (table.picker is None) == isinstance(action, Pick):
+    if (
+        table.real
+        or not table.state.betting_open
+        or (table.picker is None) == isinstance(action, Pick | actions.PickDown)
+    ):
         raise Refused("not-now")
     match action:
         case Play():
@@ -85,8 +106,44 @@ def apply(table: Table, action: BlindAction | VirtualAction, log: Log) -> Table:
                 raise Refused("blind.still-to-play", player=table.to_play)
             return _run(table, True, log)
         case _:
+            table = _from_phone(table, action, log)
+    return _run(table, table.asked and not (table.picker or table.waiting or table.undecided), log)
+
+
+def _from_phone(table: Table, action: PhoneAction, log: Log) -> Table:
+    """Cards and bets lie face down, so nothing of them is logged."""
+    player, current = action.player, table.state.round
+    entitled = (table.picker,) if table.picker else table.state.players_on(0)
+    if action.round != current.number or player not in entitled:
+        raise Refused("not-now")
+    match action:
+        case actions.PickDown(card=code):
+            return _pick(table, PartialCard(*BY_CODE[code]) if code else PartialCard(), log)
+        case actions.AllInDown(suit=suit):
+            return _play_suit(table, player, suit, [])
+        case actions.PlayDown(cards=codes):
+            cards = tuple(card for code in dict.fromkeys(codes) for card in table.hand(player) if card.code == code)
+            if len(cards) != len(codes) or len(cards) > current.blinds:
+                raise Refused("not-now")
+            table = _take_back(table, player)
+            return _put_down(table, player, cards) if cards else table
+        case actions.BetDown(suit=suit):
+            table = _take_back(table, player) if player in current.all_in else table
+            if suit:
+                return replace(table, state=rules.apply(table.state, actions.Bet(player, suit), []))
+            state = replace(table.state, round=replace(table.state.round, bets=_but(current.bets, player)))
+            return replace(table, state=state, declined=table.declined | {player})
+        case _:
             assert_never(action)
-    return _run(table, table.asked and not (table.picker or table.to_play or table.state.yet_to_bet), log)
+
+
+def _but(by_player: Mapping[str, Value], player: str) -> dict[str, Value]:
+    return {name: value for name, value in by_player.items() if name != player}
+
+
+def _take_back(table: Table, player: str) -> Table:
+    current = replace(table.state.round, all_in=_but(table.state.round.all_in, player))
+    return replace(table, state=replace(table.state, round=current), plays=_but(table.plays, player))
 
 
 def _find(table: Table, player: str, wanted: PartialCard, taken: tuple[Card, ...] = ()) -> Card | None:
@@ -100,10 +157,12 @@ def _put_down(table: Table, player: str, cards: tuple[Card, ...]) -> Table:
 
 
 def _play(table: Table, player: str, wanted: PartialCard, log: Log) -> Table:
-    if player != table.to_play:
+    if player not in table.waiting:
         raise Refused("blind.one-card" if player in table.plays else "not-now", player=player)
     down = table.plays.get(player, ())
     if not (card := _find(table, player, wanted, down)):
+        if table.pick:  # This may be the suitor's pick, entered twice.
+            raise Refused("blind.pick-not-held", player=player)
         free = tuple(card for card in table.hand(player) if card not in down)
         raise Refused("blind.not-held", wanted=wanted.known, player=player, hand=free)
     log.append(events.Played(player, card, named=bool(wanted.rank)))
@@ -144,7 +203,7 @@ def _open_round(table: Table) -> Table:
     while len(cards.blinds) < table.state.round.blinds - bool(suitor):
         cards = cards.set_blind()
     only = cards.hands[suitor][0] if suitor and len(cards.hands[suitor]) == 1 else None
-    return replace(table, cards=cards, plays={}, pick=only, asked=False)
+    return replace(table, cards=cards, plays={}, pick=only, asked=False, declined=frozenset())
 
 
 def _run(table: Table, flip: bool, log: Log) -> Table:
@@ -195,7 +254,8 @@ def _tell_rules(table: Table, action: BlindAction, log: Log) -> Table:
                 cards = cards.reshuffle()
             case events.Cleared():
                 players = [name for name in before.players_on(0) if name in state.seats]
-                spent = [card for name in players for card in table.plays.get(name) or table.hand(name)]
+                table = replace(table, shown={name: table.plays.get(name) or table.hand(name) for name in players})
+                spent = [card for played in table.shown.values() for card in played]
                 spent += [card for name in before.round.resting for card in cards.hands.get(name, ())]
                 cards = cards.discard(spent).bury(table.pick)
             case events.Drew(player, count):

@@ -23,4 +23,5 @@ GAME = Game(
     telling.tell,
     telling.left,
     owns_no=answers.owns_no,
+    late_taps=questions.naming_taps,
 )

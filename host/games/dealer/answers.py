@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from host.dialogue.buttons import name_taps
+from host.dialogue.buttons import card_taps, headed, name_taps, taps
 from host.dialogue.talk import Check, Clarify, Complete, Cue, Do, Reply, Say, do, named, say
 from host.engine.actions import NamesCard
-from host.engine.cards import PartialCard
+from host.engine.cards import PartialCard, Rank
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
 from host.games.dealer import facts
 from host.games.dealer.actions import Answer, Cut, GuessWasCard, LetCardGo, MakeGuess, NameDealer, Pass, Reveal, Verdict
 from host.games.dealer.events import Turned, TurnScored
-from host.games.dealer.questions import half_named, ruled_out
+from host.games.dealer.questions import THE_CARD, half_named, ruled_out
 from host.games.dealer.scoring import false_answer
 from host.games.dealer.state import State
 from host.games.dealer.virtual import Table
@@ -31,6 +31,7 @@ _ANSWERS: dict[str, Verdict] = {
     "no": "wrong",
 }
 _CARDS = ("rank", "card", "shown")
+_YES_NO_OR_CARD = taps("yes", "no") + headed(THE_CARD, card_taps(Rank, "shown"))
 
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
@@ -207,7 +208,7 @@ def _reveal(state: State, card: PartialCard, cue: Cue) -> Reply:
     turn = state.scored.turn if state.scored else state.current
     whole = PartialCard(card.rank or turn.card.rank, card.suit)
     if (why := _conflict(state, whole)) and not cue.confirmed:
-        return Check(Line("dealer.conflict", card=whole, why=why), expect="card")
+        return Check(Line("dealer.conflict", card=whole, why=why), expect="card", choices=_YES_NO_OR_CARD)
     return do(Reveal(*card))
 
 
@@ -218,7 +219,8 @@ def _answer(state: State, answer: Verdict, cue: Cue) -> Reply:
     if answer == "correct" and len(guesses) == 3 and guesses[-1].rank and (why := _conflict(state, guesses[-1].card)):
         card = guesses[-1].card
         if not cue.confirmed:
-            return Check(Line("dealer.conflict", card=card, why=why), expect="card", about=str(card.known))
+            line = Line("dealer.conflict", card=card, why=why)
+            return Check(line, expect="card", about=str(card.known), choices=_YES_NO_OR_CARD)
         if card.whole:
             return do(Reveal(*card))
     if cue.spoken and answer == "wrong" and len(guesses) + (state.phase in ("guess", "pass")) < state.most_guesses:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.dialogue.buttons import card_taps, name_taps, rank_taps, suit_taps, taps
+from host.dialogue.buttons import card_taps, headed, name_taps, rank_taps, suit_taps, tap, taps
 from host.dialogue.talk import Listening, Question
 from host.engine.cards import DECK, PartialCard, Rank
 from host.engine.game import Line
@@ -14,6 +14,8 @@ from host.games.dealer.virtual import Table
 
 REAL_REACH = 3  # A guess may be corrected after its answer, and after the card.
 SUITS = suit_taps()
+THE_CARD = "The card was"
+PASS_LATE = tap("Pass the deck", "pass")
 _EVERY_RANK = tuple(Meaning.of("rank", rank=rank) for rank in Rank)
 _EVERY_CARD = tuple(Meaning.of("card", rank=rank, suit=suit) for rank, suit in DECK)
 
@@ -81,7 +83,7 @@ def _answer(state: State) -> Question:
 
 def _pass(table: Table) -> Question:
     turn = table.state.current
-    offered = (*taps("keep"), *name_taps(without(table.state.seats, turn.dealer)))
+    offered = (*taps("keep"), *headed("Or pass to", name_taps(without(table.state.seats, turn.dealer))))
     return Question("dealer-real-pass" if table.real else "dealer-pass", "dealer.pass", turn.dealer, taps=offered)
 
 
@@ -91,12 +93,11 @@ def _name_the_card(table: Table) -> Question:
     assert state.scored
     rank, dealer = state.scored.turn.card.rank, state.scored.turn.dealer
     fields = {"guesser": state.current.guesser, "what": Line("dealer.which.suit" if rank else "dealer.which.card")}
-    offered = SUITS if rank else card_taps(state.ranks)
     if state.phase == "pass":
-        return Question("dealer-card-or-pass", "dealer.card-or-pass", dealer, fields, offered + _pass(table).taps)
+        return Question("dealer-card-or-pass", "dealer.card-or-pass", dealer, fields, _pass(table).taps)
     listening = Listening(() if rank else _EVERY_RANK[:1])
     key = "dealer.card-suit" if rank else "dealer.card"
-    return Question("dealer-card", key, dealer, fields, offered, listening, turn=state.current.guesser)
+    return Question("dealer-card", key, dealer, fields, (), listening, turn=state.current.guesser)
 
 
 def _open(table: Table) -> Question:
@@ -132,15 +133,48 @@ def _open(table: Table) -> Question:
                 "dealer-rank",
                 "dealer.rank",
                 turn.dealer,
-                taps=card_taps(state.ranks),
+                taps=headed(THE_CARD, card_taps(state.ranks)),
                 listening=Listening(patient=True),
             )
     return _guess(table)
 
 
-def questions(table: Table) -> tuple[Question]:
+def naming_taps(table: Table) -> tuple[Tap, ...]:
+    """For the last turn's card, for as long as it can be named."""
+    state = table.state
+    if not state.scored or (state.turn and state.turn.guesses and not state.over):
+        return ()
+    return headed(THE_CARD, SUITS if state.scored.turn.card.rank else card_taps(state.ranks))
+
+
+def _by_seat(table: Table, asked: Question) -> tuple[Question, ...]:
+    """Between two turns the card, a pass and the next guess are all open. The table gets each, and a phone its own."""
+    state = table.state
+    naming, passing = naming_taps(table), (PASS_LATE,) if state.phase != "pass" and state.may_pass else ()
+    if not (naming or passing):
+        return (asked,)
+    turn, guess = state.current, _guess(table)
+    holder = state.scored.turn.dealer if state.scored else turn.dealer
+    guessing = state.phase == "guess"
+    offers = [
+        (holder, naming),
+        (turn.guesser, headed(f"{turn.guesser} guesses", guess.taps)) if guessing else (asked.player, asked.taps),
+        (turn.dealer, passing),
+    ]
+    seats = []
+    for name in dict.fromkeys(name for name, offered in offers if offered and name in state.seats):
+        own = tuple(each for owner, offered in offers if owner == name for each in offered)
+        guesser = guessing and name == turn.guesser
+        key = guess.key if guesser else asked.key if name == asked.player else "dealer.phone.late"
+        seats.append(
+            replace(asked, key=key, player=name, fields={**guess.fields, **asked.fields}, taps=own, needed=guesser)
+        )
+    return (replace(asked, taps=tuple(each for _, offered in offers for each in offered)), *seats)
+
+
+def questions(table: Table) -> tuple[Question, ...]:
     asked, state = _open(table), table.state
     if state.phase != "pass" and (state.before_guess or state).may_pass:
         late_pass = "dealer-pass-after-card" if (state.before_guess or state).phase == "pass" else "dealer-late-pass"
         asked = replace(asked, also=(*asked.also, late_pass))
-    return (replace(asked, reach=REAL_REACH) if table.real else asked,)
+    return _by_seat(table, replace(asked, reach=REAL_REACH) if table.real else asked)

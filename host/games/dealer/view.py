@@ -1,7 +1,6 @@
 """The face-up cards by rank, and the range that is still possible."""
 
-from host.engine.meaning import Meaning
-from host.engine.view import BACK, Board, Pile, Seat, Tap
+from host.engine.view import BACK, Board, Pile, Seat
 from host.games.dealer.state import LOSSES_TO_PASS, State
 from host.games.dealer.virtual import Table
 
@@ -16,7 +15,6 @@ def board(table: Table, viewer: str | None) -> Board:
             tuple(card.code for card in state.seen if card.rank is rank),
             rank.code,
             possible=bool(state.left_of_rank(rank)) and (turn is None or state.fits_hints(rank, turn)),
-            tap=None if viewer else Tap(str(rank), Meaning.of("rank", rank=rank)),
         )
         for rank in state.ranks
     )

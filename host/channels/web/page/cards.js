@@ -1,5 +1,5 @@
 // Card faces, drawn here so that no font or image has to be fetched.
-import { make } from "./dom.js";
+import { draw, make } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
@@ -29,7 +29,7 @@ const PIPS = {
   10: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
 };
 
-function shape(tag, attributes, ...children) {
+export function shape(tag, attributes, ...children) {
   const element = document.createElementNS(SVG, tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
@@ -76,4 +76,28 @@ export function card(code, style = "jumbo") {
   else if (style === "strip") face = [lettering(rank, 30, 38, 42), pip(suit, 74, 23, 1.7), pip(suit, 50, 92, 2.8)];
   element.append(shape("svg", { viewBox: "0 0 100 140" }, ...face));
   return element;
+}
+
+// A card that is seen to turn over as it arrives.
+export function turning(code, style = "jumbo") {
+  const back = card("??");
+  back.ariaHidden = true;
+  return make("span", "turning", card(code, style), back);
+}
+
+// The piles in the middle, a row for each tier. Only a face that wasn't there before turns.
+export function showCentre(element, piles) {
+  draw(element, piles, () => {
+    const known = element.dataset.faces?.split(" ");
+    element.dataset.faces = piles.map((pile) => pile.cards[0]).join(" ");
+    const tiers = [...new Set(piles.map((pile) => pile.tier))].sort((low, high) => high - low);
+    const style = tiers.length > 1 ? "jumbo" : "full";
+    element.dataset.tiers = tiers.length;
+    const figure = ({ cards: [code], label }) => {
+      const fresh = known && code !== "??" && !known.includes(code);
+      const face = !code ? make("span", "card empty") : fresh ? turning(code, style) : card(code, style);
+      return make("figure", "", face, label && make("figcaption", "", label));
+    };
+    return tiers.map((tier) => make("div", "tier", ...piles.filter((pile) => pile.tier === tier).map(figure)));
+  });
 }

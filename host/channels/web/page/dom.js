@@ -2,16 +2,43 @@
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   if (className) element.className = className;
-  element.append(...children.filter((child) => child !== null && child !== false));
+  element.append(...children.filter((child) => child !== null && child !== false && child !== ""));
+  return element;
+}
+
+export const part = (id) => document.getElementById(id);
+
+export function button(label, onPress, className = "") {
+  const element = make("button", className, label);
+  element.type = "button";
+  element.addEventListener("click", onPress);
   return element;
 }
 
 const drawn = new WeakMap();
 
 // Redraws a part only when its data has changed, so that motion plays once and a press isn't lost.
+// The keyboard's focus goes to the same button in the new drawing, or else to its first.
 export function draw(element, data, build) {
   const key = JSON.stringify(data);
   if (drawn.get(element) === key) return;
   drawn.set(element, key);
+  const focused = element.contains(document.activeElement) && document.activeElement.matches(":focus-visible");
+  const label = focused && document.activeElement.textContent;
   element.replaceChildren(...build());
+  if (!focused) return;
+  const buttons = [...element.querySelectorAll("button:enabled")];
+  (buttons.find((each) => each.textContent === label) ?? buttons[0])?.focus();
+}
+
+// A sentence with one name picked out.
+export function naming(text, name) {
+  const at = name ? text.indexOf(name) : -1;
+  return at < 0 ? [text] : [text.slice(0, at), make("em", "", name), text.slice(at + name.length)];
+}
+
+export function total({ sips, points }) {
+  const parts = sips || !points ? [sips, make("small", "", sips === 1 ? " sip" : " sips")] : [];
+  if (points) parts.push(parts.length ? " + " : "", points, make("small", "points", " pt"));
+  return make("span", "total", ...parts);
 }

@@ -1,13 +1,18 @@
 // Draws whatever view the host pushes, and sends back what each tapped button means. It knows no game.
-import { card } from "./cards.js";
-import { draw, make } from "./dom.js";
+import { card, showCentre } from "./cards.js";
+import { button, draw, make, naming, part } from "./dom.js";
+import { showInvitation } from "./invitation.js";
+import { recapParts } from "./recap.js";
+import { showSeats } from "./seats.js";
+import { HAND, TapPanel } from "./taps.js";
 
-const part = (id) => document.getElementById(id);
-const MANY = "many"; // The group whose buttons can be picked several at a time.
-const HAND = "hand"; // The group that is drawn as the cards in a hand.
-const SMALLEST_PERCENT = 52;
+const SMALLEST_PERCENT = 46;
+const CAPTION_LENGTH = 130; // A longer answer gets a panel of its own.
+const narrow = matchMedia("(max-width: 700px)");
+const panel = new TapPanel(part("taps"), send);
 let view = null;
-let picked = [];
+let percent = 100;
+let dismissed = null;
 
 function post(path, body) {
   fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }).catch(() => {});
@@ -15,46 +20,6 @@ function post(path, body) {
 
 function send(taps, question = view?.question ?? null) {
   post("tap", { picks: taps.map((tap) => tap.meaning), question });
-}
-
-const same = (one, other) => one.group === other.group && one.label === other.label;
-const buttonTaps = () => view.taps.filter((tap) => tap.group !== HAND);
-
-function button(label, onPress, className = "") {
-  const element = make("button", className, label);
-  element.addEventListener("click", onPress);
-  return element;
-}
-
-function press(tap) {
-  if (!tap.group) return send([tap]);
-  const again = picked.some((each) => same(each, tap));
-  picked = picked.filter((each) => (tap.group === MANY ? !same(each, tap) : each.group !== tap.group));
-  if (!again) picked.push(tap);
-  const groups = [...new Set(buttonTaps().map((each) => each.group).filter(Boolean))];
-  const chosen = groups.map((group) => picked.find((each) => each.group === group));
-  if (tap.group !== MANY && chosen.every(Boolean)) {
-    send(chosen);
-    picked = [];
-  }
-  drawTaps();
-}
-
-function drawTaps() {
-  draw(part("taps"), [view.taps, picked], () => {
-    const buttons = buttonTaps().map((tap) => {
-      const element = button(tap.label, () => press(tap), tap.label.length <= 2 ? "short" : "");
-      if (tap.group) element.ariaPressed = picked.some((each) => same(each, tap));
-      return element;
-    });
-    if (view.taps.some((tap) => tap.group === MANY)) {
-      const done = button("✓ Done", () => send(picked), "done");
-      done.disabled = !picked.length;
-      buttons.push(done);
-    }
-    return buttons;
-  });
-  part("taps").classList.toggle("crowded", buttonTaps().reduce((sum, tap) => sum + tap.label.length + 3, 0) > 90);
 }
 
 function openMenu(title, taps) {
@@ -70,91 +35,101 @@ function openMenu(title, taps) {
 }
 
 function rankPile(pile) {
-  const stack = make("span", "stack", make("b", "", pile.label), ...pile.cards.map((code) => card(code, "strip")));
-  const element = button(stack, () => send([pile.tap]), pile.possible ? "pile" : "pile ruled-out");
-  element.ariaLabel = `${pile.tap.label}: ${pile.cards.length} turned${pile.possible ? "" : ", ruled out"}`;
+  const cards = pile.cards.map((code) => card(code, "strip"));
+  const element = make("div", pile.possible ? "pile" : "pile ruled-out", make("b", "", pile.label), ...cards);
+  element.addEventListener("click", () => panel.pressFor(pile.label));
+  element.role = "group";
+  element.ariaLabel = `${pile.label}: ${pile.cards.length} turned${pile.possible ? "" : ", ruled out"}`;
   return element;
 }
 
-function seatTile(score, seat) {
-  const asked = score.name === view.player;
-  const name = button(score.name, () => openMenu(score.name, score.taps), "name");
-  const totals = score.sips || !score.points ? [score.sips, make("small", "", score.sips === 1 ? " sip" : " sips")] : [];
-  if (score.points) totals.push(totals.length ? " + " : "", score.points, make("small", "points", " pt"));
-  const badges = [...(seat?.badges ?? []), score.note].filter(Boolean).map((text) => make("span", "badge", text));
-  const cards = (seat?.cards ?? []).map((code) => {
-    const tap = view.taps.find((each) => each.group === HAND && each.label === code);
-    return tap ? button(card(code), () => send([tap]), "play") : card(code);
+// A secret pick is made from a shuffled copy of the hand, which then goes, so the pointer is left on nothing.
+function showPick() {
+  const taps = view.secret ? view.taps.filter((tap) => tap.group === HAND) : [];
+  draw(part("pick"), taps, () =>
+    taps
+      .map((tap) => [Math.random(), button(card(tap.label), () => send([tap]), "play")])
+      .sort(([one], [other]) => one - other)
+      .map(([, element]) => element),
+  );
+}
+
+function showWords() {
+  const { recap, closed } = view;
+  const prompt = closed ? (recap?.title ?? "") : view.prompt;
+  part("verdict").hidden = !recap && !closed;
+  part("verdict").textContent = closed ? "Good night" : "Game over";
+  part("prompt").classList.toggle("long", prompt.length > 36);
+  draw(part("prompt"), [prompt, view.player], () => naming(prompt, view.player));
+  part("examples").textContent = closed ? (recap?.subtitle ?? "") : view.examples;
+  part("drinks").classList.toggle("long", view.drinks.join(" ").length > 40);
+  draw(part("drinks"), view.drinks, () => view.drinks.map((text) => make("span", "", text)));
+}
+
+function showReplies() {
+  const long = view.reading.length > CAPTION_LENGTH && !view.closed;
+  const reading = part("reading");
+  reading.hidden = !long || dismissed === view.question;
+  const dismiss = () => {
+    dismissed = view.question;
+    reading.hidden = true;
+    fit();
+  };
+  draw(reading, view.reading, () => [make("p", "", view.reading), button("Close", dismiss)]);
+  const captions = view.captions.slice(-2).filter(([who, text], at, last) => {
+    const overtaken = who === "host" && at < last.length - 1 && text.length > CAPTION_LENGTH;
+    return !overtaken && !(long && text === view.reading);
   });
-  const counted = !cards.length && seat?.count ? [card("??"), make("b", "count", `× ${seat.count}`)] : [];
-  return make(
-    "div",
-    `seat${asked ? " asked" : ""}${seat?.playing ? "" : " away"}`,
-    make("div", "who", name, make("span", "total", ...totals)),
-    make("div", "holding", make("div", "hand", ...cards, ...counted), make("div", "badges", ...badges)),
-  );
+  draw(part("captions"), captions, () => captions.map(([who, text]) => make("p", who, text)));
 }
 
-function drawSeats() {
-  const { board, scores } = view;
-  const seats = part("seats");
-  draw(seats, [scores, board.seats, view.player, view.taps.filter((tap) => tap.group === HAND)], () =>
-    scores.map((score) => seatTile(score, board.seats.find((seat) => seat.name === score.name))),
-  );
-  const hands = board.seats.some((seat) => seat.count !== null);
-  const most = hands ? (scores.length > 12 ? 6 : 4) : scores.length > 12 ? 8 : 6;
-  const rows = Math.max(Math.ceil(scores.length / most), 1);
-  seats.style.setProperty("--columns", Math.ceil(scores.length / rows) || 1);
-  seats.dataset.rows = rows;
-  seats.classList.toggle("hands", hands);
-  seats.classList.toggle("narrow", scores.length / rows > 4);
-}
-
-function prompt() {
-  const at = view.player ? view.prompt.indexOf(view.player) : -1;
-  if (at < 0) return [view.prompt];
-  return [view.prompt.slice(0, at), make("em", "", view.player), view.prompt.slice(at + view.player.length)];
+function showRecap() {
+  const menu = (name) => view.scores.find((score) => score.name === name)?.taps ?? [];
+  const name = (score) => button(score.name, () => openMenu(score.name, menu(score.name)), "name");
+  draw(part("recap"), [view.recap, view.closed], () => (view.recap ? recapParts(view.recap, view.closed ? undefined : name) : []));
 }
 
 // A full table with many buttons shrinks the whole picture, since nobody at a party will scroll.
-function fit() {
-  const overflowing = () => [document.querySelector("main"), part("seats")].some((each) => each.scrollHeight > each.clientHeight + 1);
-  for (let percent = 100; percent >= SMALLEST_PERCENT; percent -= 6) {
+// Within one question it only ever shrinks, so that it doesn't jump as the phones play.
+function fit(from = 100) {
+  const boxes = [document.querySelector("main"), ...["seats", "reading", "invitation"].map(part)];
+  const overflowing = () => boxes.some((each) => each.scrollHeight > each.clientHeight + 1);
+  for (percent = from; ; percent -= 6) {
     document.documentElement.style.setProperty("--scale", percent / 100);
-    if (!overflowing()) break;
+    if (narrow.matches || percent <= SMALLEST_PERCENT || !overflowing()) break;
   }
 }
 
 function show(next) {
-  if (next.question !== view?.question) picked = [];
+  const asked = next.question !== view?.question;
   view = next;
   const { board } = view;
-  document.body.dataset.status = view.status;
-  document.body.classList.toggle("secret", view.secret);
-  document.body.classList.toggle("bare", !board.row.length && !board.centre.length);
+  const { body } = document;
+  body.dataset.status = view.closed ? "closed" : view.status;
+  body.classList.toggle("over", Boolean(view.recap));
+  body.classList.toggle("closed", view.closed);
+  body.classList.toggle("bare", !board.row.length && !board.centre.length && !view.recap);
   part("title").textContent = view.title;
   part("status").textContent = board.status;
   part("sign").lastElementChild.textContent = view.sign;
-  part("examples").textContent = view.examples;
-  part("prompt").classList.toggle("long", view.prompt.length > 44);
-  draw(part("prompt"), [view.prompt, view.player], prompt);
-  part("drinks").classList.toggle("long", view.drinks.join(" ").length > 40);
-  draw(part("drinks"), view.drinks, () => view.drinks.map((text) => make("span", "", text)));
-  draw(part("centre"), board.centre, () =>
-    board.centre.map((pile) => make("figure", "", card(pile.cards[0], "full"), make("figcaption", "", pile.label))),
-  );
+  showWords();
+  showCentre(part("centre"), board.centre);
   draw(part("row"), board.row, () => board.row.map(rankPile));
-  draw(part("captions"), view.captions, () => view.captions.slice(-2).map(([who, text]) => make("p", who, text)));
-  drawSeats();
-  drawTaps();
+  showSeats(view, { send, openMenu });
+  showRecap();
+  showReplies();
+  showInvitation(view, send);
+  showPick();
+  panel.show(view);
   part("text").type = view.secret ? "password" : "text";
   part("text").placeholder = view.secret ? "Type it in secret" : view.wants_text ? "Or type names" : "Or type";
-  fit();
-  document.body.dataset.question = view.question;
+  fit(asked ? 100 : percent);
+  body.dataset.question = view.question;
 }
 
-window.addEventListener("resize", fit);
+window.addEventListener("resize", () => fit());
 part("undo").addEventListener("click", () => view && send([view.undo], null));
+part("phones").addEventListener("click", () => view && send(view.extras.filter((tap) => tap.meaning.intent === "phones"), null));
 part("more").addEventListener("click", () => openMenu("More", view?.extras ?? []));
 part("menu").addEventListener("click", (event) => event.target === part("menu") && part("menu").close());
 part("typing").addEventListener("submit", (event) => {
@@ -171,5 +146,5 @@ const stream = new EventSource("events");
 stream.addEventListener("message", (event) => show(JSON.parse(event.data)));
 stream.addEventListener("error", () => {
   document.body.dataset.status = "gone";
-  part("sign").lastElementChild.textContent = "The host has stopped";
+  if (!view?.closed) part("sign").lastElementChild.textContent = "The host has stopped";
 });

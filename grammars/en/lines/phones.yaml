@@ -1,0 +1,29 @@
+# Phones, in any game.
+
+lines:
+  check.phones: Let phones join?
+  check.phones-off: Stop using phones?
+  check.by-voice: "Take {player} off the phone?"
+  check.new-phone: "Move {player} to another phone?"
+
+  phones.open: {first: "Phones can join: scan the code on the screen, and tap your name.", say: Scan the code.}
+  phones.no-network: I can't let phones in. The screen says why.
+  phones.nobody: No phone has got through yet. The screen says what to try.
+  phones.closed: No more phones.
+  phones.none: We're not using phones.
+  phones.seated: "{player}'s in."
+  phones.by-voice: "{player} plays by voice."
+  phones.moving: "{player}, scan the code with the other phone, and tap your name."
+  phones.has-none: "{player} has no phone."
+  phones.move: "{player}'s move"
+  phones.finish: finish your drink
+
+  # Shown and not said
+  phones.advice.nobody: >-
+    No phone has got through. Put the phones on the same Wi-Fi as this laptop, and allow Python through its firewall.
+    Guest, hotel and campus Wi-Fi often keep devices apart: start a hotspot on one phone, join it with the laptop and
+    the other phones, and say "host, use phones" again.
+  phones.advice.several: This laptop is on several networks. If the code leads nowhere, try another of its addresses.
+  phones.advice.loopback: Only this laptop can reach this address.
+  phones.taken: "{player} has a phone already. If that's you, tap the name on the table screen and choose \"Move to another phone\"."
+  phones.not-yet: The table is choosing whether to go on with its last game. Try again in a moment.

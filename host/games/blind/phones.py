@@ -1,0 +1,84 @@
+"""What a player with a phone is asked in Blind Bets, and what their taps do. All of them play at once."""
+
+from host.dialogue.buttons import hand_taps, tap
+from host.dialogue.talk import Listening, Question, Reply, do
+from host.engine.cards import Suit
+from host.engine.game import Line
+from host.engine.meaning import Meaning
+from host.engine.view import Tap
+from host.games.blind import actions
+from host.games.blind.virtual import Table
+
+MOST_NAMED = 6
+NUDGE = 15.0  # Seconds. Nobody is being called on, so whoever has missed the round gets no other cue.
+
+
+def waiting_for(table: Table) -> Question:
+    """What the table is told once only phones are left to answer."""
+    listening = Listening(nudge=NUDGE)
+    if table.picker:
+        offered = (tap("Pick any card for them", "any"),)
+        return Question("blind-phone-pick", "blind.phones.suitor", table.picker, taps=offered, listening=listening)
+    names = table.waiting
+    who = Line(
+        "blind.phones.named" if len(names) <= MOST_NAMED else "blind.phones.many", players=names, count=len(names)
+    )
+    key = "blind.phones.rest" if table.plays else "blind.phones.all"
+    offered = (tap("Same again for the rest", "same-again"),)
+    return Question("blind-phones", key, None, {"who": who}, offered, listening)
+
+
+def questions(table: Table) -> tuple[Question, ...]:
+    if table.real or not table.private or not table.state.betting_open:
+        return ()
+    if table.picker:
+        offered = (*hand_taps(table.hand(table.picker)), tap("Any card", "any"))
+        pick = Question("blind-pick", "blind.phone.pick", table.picker, taps=offered, entry="private")
+        return (pick,) if table.picker in table.private else ()
+    waiting, undecided = table.waiting, table.undecided
+    players = (name for name in table.state.players_on(0) if name in table.private)
+    return tuple(_own(table, name, name in waiting, name in undecided) for name in players)
+
+
+def _own(table: Table, player: str, to_play: bool, to_bet: bool) -> Question:
+    hand, down, current = table.hand(player), table.plays.get(player, ()), table.state.round
+    if to_play:
+        key = "second" if down else "two" if current.blinds > 1 else "play"
+    else:
+        key = "bet" if to_bet else "down" if down else "last-card"
+    free = [card for card in hand if card not in down or player in current.all_in]
+    offered = (*(hand_taps(free) if len(hand) > 1 else ()), *_bets(table, player))
+    offered += (tap("Take it back", "take-back"),) if down else ()
+    fields = {"round": current.number}
+    return Question("play", f"blind.phone.{key}", player, fields, offered, entry="private", needed=to_play or to_bet)
+
+
+def _bets(table: Table, player: str) -> list[Tap]:
+    current, hand = table.state.round, table.hand(player)
+    if player not in current.may_bet:
+        return []
+    bet, all_in = current.bets.get(player), player in current.all_in and table.plays[player][0].suit
+    offered = [Tap(suit.symbol, Meaning.of("bet", bet=suit), section="Bet", chosen=suit is bet) for suit in Suit]
+    declined = player in table.declined and not (bet or all_in)
+    offered.append(Tap("No bet", Meaning("no-bet"), section="Bet", chosen=declined))
+    if "all-in" in table.state.options:
+        pairs = (suit for suit in Suit if sum(card.suit is suit for card in hand) > 1)
+        offered += [Tap(s.symbol, Meaning.of("all-in", suit=s), section="All in", chosen=s is all_in) for s in pairs]
+    return offered
+
+
+def interpret(table: Table, meaning: Meaning, player: str) -> Reply:
+    number, card = table.state.round.number, meaning.card.whole
+    match meaning.intent:
+        case "played" | "any" if table.picker:
+            return do(actions.PickDown(player, number, card.code if card else None))
+        case "played" if card:
+            first = table.plays.get(player, ()) if table.owed(player) else ()
+            return do(actions.PlayDown(player, number, tuple(each.code for each in (*first, card))))
+        case "take-back":
+            return do(actions.PlayDown(player, number, ()))
+        case "bet" | "no-bet":
+            return do(actions.BetDown(player, number, Suit(suit) if (suit := meaning.one("bet")) else None))
+        case "all-in" if meaning.card.suit:
+            return do(actions.AllInDown(player, number, meaning.card.suit))
+    return None
