@@ -73,7 +73,7 @@ def test_set_up_and_blind_bets_with_real_cards_by_tapping(page):
         open_table(page, host)
         page.keyboard.type("Ann, Bob, Cat\n")
         expect(page.locator(".seat")).to_have_count(3)
-        for label in "Blind Bets", "Real cards", "+ betting", "Go", "♥ Hearts":
+        for label in "Blind Bets", "Yes, real cards", "+ betting", "Go", "♥ Hearts":
             tap(page, label)
         tap(page, "Ann", "Cat", "✓ Done")
         expect(page.locator("#drinks")).to_have_text("Bob, one sip.")

@@ -105,6 +105,7 @@ class Check:
     expect: str = ""  # What it asks for, if that is the answer again and not a yes.
     about: str = ""  # The answer that confirms it by being given, if not the one that was queried.
     choices: tuple[Tap, ...] = ()  # In place of yes and no.
+    again: tuple[Tap, ...] = ()  # Beside them, for giving the answer again.
 
 
 @dataclass(frozen=True)

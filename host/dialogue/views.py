@@ -65,7 +65,7 @@ def _asking(
         case Checking(Query(Clarify() as asking, actor=actor)) if viewer in (None, actor):
             return asking.line, question.line("help"), asking.taps, actor
         case Checking(Query(Check(choices=choices) as asking, actor=actor)) if viewer in (None, actor):
-            return asking.line, Line("check.help"), choices or taps("yes", "no"), actor
+            return asking.line, Line("check.help"), choices or (*taps("yes", "no"), *asking.again), actor
         case Offering(unfinished):
             return setup.recap(unfinished.evening, "offer"), Line("offer.help"), taps("yes", "no"), None
         case Paused() | Checking(behind=Paused()):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.dialogue.buttons import card_taps, headed, name_taps, taps
+from host.dialogue.buttons import card_taps, headed, name_taps
 from host.dialogue.talk import Check, Clarify, Complete, Cue, Do, Reply, Say, do, named, say
 from host.engine.actions import NamesCard
 from host.engine.cards import PartialCard, Rank
@@ -31,7 +31,7 @@ _ANSWERS: dict[str, Verdict] = {
     "no": "wrong",
 }
 _CARDS = ("rank", "card", "shown")
-_YES_NO_OR_CARD = taps("yes", "no") + headed(THE_CARD, card_taps(Rank, "shown"))
+_ANY_CARD = headed(THE_CARD, card_taps(Rank, "shown"))
 
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
@@ -208,7 +208,7 @@ def _reveal(state: State, card: PartialCard, cue: Cue) -> Reply:
     turn = state.scored.turn if state.scored else state.current
     whole = PartialCard(card.rank or turn.card.rank, card.suit)
     if (why := _conflict(state, whole)) and not cue.confirmed:
-        return Check(Line("dealer.conflict", card=whole, why=why), expect="card", choices=_YES_NO_OR_CARD)
+        return Check(Line("dealer.conflict", card=whole, why=why), expect="card", again=_ANY_CARD)
     return do(Reveal(*card))
 
 
@@ -220,7 +220,7 @@ def _answer(state: State, answer: Verdict, cue: Cue) -> Reply:
         card = guesses[-1].card
         if not cue.confirmed:
             line = Line("dealer.conflict", card=card, why=why)
-            return Check(line, expect="card", about=str(card.known), choices=_YES_NO_OR_CARD)
+            return Check(line, expect="card", about=str(card.known), again=_ANY_CARD)
         if card.whole:
             return do(Reveal(*card))
     if cue.spoken and answer == "wrong" and len(guesses) + (state.phase in ("guess", "pass")) < state.most_guesses:
