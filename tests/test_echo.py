@@ -31,7 +31,7 @@ def in_a_room(sound, late=0.1):
     response = np.random.default_rng(0).normal(0, 0.02, 2400) * np.geomspace(1, 0.01, 2400)
     response[0] = 0.6
     heard = oaconvolve(np.pad(sound, (round(late * RATE), RATE)), response)[: len(lesson())]
-    return (heard + speech.hiss(len(heard) / RATE)).astype(np.float32)
+    return (heard + speech.hiss(len(heard) / RATE, 0.0008)).astype(np.float32)
 
 
 def through(heard, played_by=lambda end: end):

@@ -3,16 +3,18 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from host.hearing.ring_buffer import HOP, RingBuffer, Samples
 from host.messages import RATE
 
-CLOCKS_DIFFER = 200e-6  # One deviation of the two devices' rates,
+CLOCKS_DIFFER = 300e-6  # One deviation of the two devices' rates,
 CLOCKS_WANDER = 30e-6  # and of how that changes in a second.
 MOST_DRIFT = 0.01
 _REACH, _PHASES = 12, 128  # A windowed sinc for each fraction of a sample.
 _DISTANCES = np.arange(1 - _REACH, _REACH + 1) - np.arange(_PHASES + 1)[:, None] / _PHASES
 _KERNELS = (np.sinc(_DISTANCES) * np.cos(np.pi * _DISTANCES / (2 * _REACH)) ** 2).astype(np.float32)
+_TAPER = np.hanning(512).astype(np.float32)
 
 
 class Timeline:
@@ -88,6 +90,24 @@ def search(heard: Samples, played: Samples) -> tuple[int, float]:
     together, by_chance = (convolve(far**power, near[::-1] ** power) for power in (1, 2))
     curve = np.abs(together) / np.sqrt(np.abs(by_chance) + 0.01 * by_chance.max() + 1e-20)
     return int(curve.argmax()), float(curve.max())
+
+
+def _harmonics(sound: Samples) -> Samples:
+    """Each frame's spectrum up to 4 kHz without its broad shape, with all pitches given the same weight."""
+    frames = sliding_window_view(np.pad(sound, (0, len(_TAPER))), len(_TAPER))[::HOP]
+    spectra = np.abs(np.fft.rfft(frames * _TAPER))[:, :136].astype(np.float32) ** 0.6
+    detail = spectra[:, 4:-4] - sliding_window_view(spectra, 9, axis=1).mean(axis=2)
+    return np.asarray(detail / np.sqrt((detail**2).mean(axis=0) + 1e-12))
+
+
+def resemblance(heard: Samples, played: Samples) -> tuple[int, float]:
+    """As `search`, but a correlation of the melody, which outlasts a bare room that scrambles the waveform."""
+    near, far = _harmonics(heard), _harmonics(played)
+    pairs = near @ far.T
+    together = np.array([pairs.trace(place) for place in range(len(far) - len(near) + 1)])
+    power = np.convolve((far**2).sum(axis=1), np.ones(len(near)), "valid")
+    curve = together / np.sqrt((near**2).sum() * (power + 0.02 * power.max()) + 1e-20)
+    return int(curve.argmax()) * HOP, float(curve.max())
 
 
 class Fit(NamedTuple):

@@ -2,12 +2,12 @@
 
 import statistics
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 import numpy as np
 
-from host.hearing.alignment import search
+from host.hearing.alignment import resemblance, search
 from host.hearing.echo_path import SILENT, EchoPath, decibels
 from host.hearing.ring_buffer import HOP, RingBuffer, Samples
 from host.messages import RATE
@@ -15,16 +15,21 @@ from host.messages import RATE
 LATEST = 3.4  # Seconds from playing a sound to hearing it: a speaker's 3, and the sound system's own buffers.
 RINGING = 0.3  # Seconds for which the room carries a sound.
 CHECK_EVERY, SEARCH_EVERY, SEARCHED, MENDED = 4 * HOP, 24 * HOP, 80 * HOP, 100 * HOP
-SAME_PLACE, SAME_ROOM = 400, 1000  # Samples.
+SAME_ROOM = 1000  # Samples between two peaks of one echo.
 NEAR = 0.4  # Seconds either side of the usual lag.
 SEARCHES_BEFORE_NO_ECHO = 25
 FAILURES_BEFORE_NEW_ROOM = 12
-CLEAR_PEAK = 10.0  # Deviations from chance that a correlation needs to give the lag or prove a leak,
-OWN_PEAK = 7.0  # and to show that a segment is our own voice.
+FAILURES_BEFORE_LOST = 6
+CLEAR_PEAK, LIKELY_PEAK = 10.0, 7.0  # Deviations from chance that give the lag at once, and if the melody agrees.
+# The likeness to what was played that makes a sound our own. The surer we are of the echo, the more it takes.
+OWN_WHILE_FOLLOWED, OWN_OTHERWISE, OWN_WHILE_UNKNOWN, PROVEN_LEAK = 0.42, 0.29, 0.23, 0.33
+CHANCE_PEAK, LIKENESS_PER_DEVIATION = 5.3, 0.03
 BARELY_REMOVED_DB, MOSTLY_REMOVED_DB = 4.0, 11.0
 SUBTRACTS_WELL_DB, OVER_RESIDUE_DB = 11.0, 6.0
 LEAKS, LEAK_MEMORY = 4, 45.0  # This many leaks in this many seconds mean that cancelling can't cope,
 RETRY = 300.0  # and it is tried again after this many.
+
+Search = Callable[[Samples, Samples], tuple[int, float]]
 
 
 class Span(Protocol):
@@ -70,6 +75,10 @@ class Echo:
     def coping(self) -> bool:
         return self._now >= self._deaf_until
 
+    @property
+    def _echoless(self) -> bool:
+        return self._vain_searches > SEARCHES_BEFORE_NO_ECHO
+
     def feed(self, sound: Samples, played: Samples) -> Iterator[tuple[Samples, Samples | None]]:
         """Take whole frames of the microphone, and however much went to the speaker meanwhile.
 
@@ -110,14 +119,16 @@ class Echo:
         now, path = self._heard.length, self._path
         if path and now % CHECK_EVERY == 0 and path.check():
             self._moved(path)
-        if now % (SEARCH_EVERY * (3 if self._vain_searches > SEARCHES_BEFORE_NO_ECHO else 1)) == 0:
+        if now % (SEARCH_EVERY * (3 if self._echoless else 1)) == 0:
             self._subtracted_db = path.subtracted_db if path else 0.0
             if path and now < path.confirmed + SEARCHED:
                 self._vain_searches, self._suspected = 0, None
             else:
                 self._find_path()
 
-    def _search(self, sound: Samples, start: int, lags: tuple[float, float] = (0, LATEST)) -> tuple[int, float]:
+    def _search(
+        self, sound: Samples, start: int, lags: tuple[float, float] = (0, LATEST), method: Search = search
+    ) -> tuple[int, float]:
         """The offset at which `sound`, heard from `start` on, best fits what had been played, and how clearly."""
         end = start + len(sound)
         leads = self._leads[max((end - self._heard.length) // HOP - 1, -len(self._leads))], self._leads[-1]
@@ -125,7 +136,7 @@ class Echo:
         played = self._played.cut(first, end + max(leads) - round(lags[0] * RATE))
         if np.abs(played).max() <= SILENT:
             return 0, 0.0
-        place, clarity = search(sound, played)
+        place, clarity = method(sound, played)
         return first + place - start, clarity
 
     def _find_path(self) -> None:
@@ -133,22 +144,29 @@ class Echo:
         # A line that is said twice fits in two places, so the usual lag gets the first try.
         usual = statistics.median_low(self._lags or [0.0])
         offset, clarity = self._search(heard, start, (max(usual - NEAR, 0), usual + NEAR))
-        if clarity < CLEAR_PEAK:
+        if clarity < LIKELY_PEAK:
             offset, clarity = self._search(heard, start)
-        if clarity < CLEAR_PEAK:
+        again = self._suspected is not None and abs(offset - self._suspected) < SAME_ROOM
+        self._suspected = offset if clarity > LIKELY_PEAK else None
+        if clarity < LIKELY_PEAK or (clarity < CLEAR_PEAK and not self._same_melody(heard, start, offset)):
             self._vain_searches += not path or path.sounding
-            if self._vain_searches > SEARCHES_BEFORE_NO_ECHO:  # Headphones: cancelling would only harm the players.
+            if self._echoless:  # Headphones: cancelling would only harm the players' sound.
                 self._path = None
             return
-        suspected, self._suspected, self._vain_searches = self._suspected, offset, 0
-        if path and abs(offset - path.offset) < SAME_PLACE and path.failures < FAILURES_BEFORE_NEW_ROOM:
+        self._vain_searches = 0
+        if path and abs(offset - path.offset) < SAME_ROOM and path.failures < FAILURES_BEFORE_NEW_ROOM:
             return
         if path and path.move(offset, SAME_ROOM):
             self._moved(path)
-        elif not path or (suspected is not None and abs(offset - suspected) < SAME_PLACE):
-            self._path = EchoPath(self._heard, self._played, offset, path.timeline.drift if path else 0.0)
+        elif again or not path:
+            ahead = min(list(self._leads)[-30:]) - offset
+            self._path = EchoPath(self._heard, self._played, offset, ahead, path.timeline.drift if path else 0.0)
             self._subtracted_db = 0.0
             self._moved(self._path)
+
+    def _same_melody(self, heard: Samples, start: int, offset: int) -> bool:
+        played = self._played.cut(start + offset - SAME_ROOM, start + offset + len(heard) + SAME_ROOM)
+        return resemblance(heard, played)[1] > OWN_WHILE_UNKNOWN
 
     def _moved(self, path: EchoPath) -> None:
         """Look back at what got through before the echo's new place was known."""
@@ -159,23 +177,37 @@ class Echo:
         better = (after**2).sum(axis=1) < (before**2).sum(axis=1)
         before[better] = after[better]
 
+    def _likeness(self, sound: Samples, start: int) -> tuple[int, float]:
+        """By melody, and a little by waveform, which even a faint residue under a player's voice gives away."""
+        offset, melody = self._search(sound, start, method=resemblance)
+        clarity = self._search(sound, start)[1]
+        return offset, melody + LIKENESS_PER_DEVIATION * min(max(clarity - CHANCE_PEAK, 0), 4)
+
     def is_own_voice(self, span: Span, count_leaks: bool = True) -> bool:
         if span.start > self._last_played + LATEST + RINGING:
             return False
         start, end = round((span.start - 0.05) * RATE), min(round((span.end + 0.05) * RATE), self._heard.length)
-        kept = self._kept.cut(start, end)
+        kept, path = self._kept.cut(start, end), self._path
         removed = decibels(self._heard.cut(start, end)) - decibels(kept)
-        missed = decibels(kept) - decibels(self._hindsight.cut(start, end))
-        offset, clarity = self._search(kept, start)
-        if count_leaks and clarity > CLEAR_PEAK and removed < BARELY_REMOVED_DB and self._path:
+        subtracting = self._subtracted_db > SUBTRACTS_WELL_DB
+        if removed > (self._subtracted_db - OVER_RESIDUE_DB if subtracting else MOSTLY_REMOVED_DB):
+            return True
+        offset, likeness = self._likeness(kept, start)
+        if path and path.failures >= FAILURES_BEFORE_LOST:  # What we said didn't come back, so it may be this.
+            own = likeness != 0
+        elif path and path.confirmed > start:
+            own = likeness > (OWN_WHILE_FOLLOWED if subtracting else OWN_OTHERWISE)
+        else:
+            own = likeness > (OWN_OTHERWISE if subtracting or self._echoless else OWN_WHILE_UNKNOWN)
+        own |= decibels(kept) - decibels(self._hindsight.cut(start, end)) > BARELY_REMOVED_DB
+        if own and count_leaks and removed < BARELY_REMOVED_DB and likeness > PROVEN_LEAK:
             self._lags.append((self._leads[-1] - offset) / RATE)
             self._leaked()
-        subtracting = self._subtracted_db > SUBTRACTS_WELL_DB
-        residue = self._subtracted_db - OVER_RESIDUE_DB if subtracting else MOSTLY_REMOVED_DB
-        return clarity > OWN_PEAK or removed > residue or missed > BARELY_REMOVED_DB
+        return own
 
     def _leaked(self) -> None:
-        self._leaks.append(self._now)
+        if not self._leaks or self._now > self._leaks[-1] + LATEST:  # One change of delay is one leak.
+            self._leaks.append(self._now)
         if len(self._leaks) == LEAKS and self._now - self._leaks[0] < LEAK_MEMORY:
             self._deaf_until = self._now + RETRY
             self._leaks.clear()

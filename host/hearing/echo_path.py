@@ -6,18 +6,19 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from host.hearing.alignment import Timeline, convolve, fit
+from host.hearing.gate import is_filled
 from host.hearing.ring_buffer import HOP, RingBuffer, Samples
 from host.hearing.subtractor import PARTS, Subtractor
 from host.messages import RATE
 
-HEADROOM = 2 * HOP  # The strongest arrival need not be the first.
+HEADROOM = 5 * HOP  # The strongest arrival need not be the first.
 TAIL = PARTS * HOP
 LESSON = 80 * HOP  # A new path first learns from this much of what has just gone by.
 CHECKED, FITTED = 8 * HOP, 16 * HOP
 NEARBY = 30 * HOP  # How far a slip is looked for.
 IN_STEP = (0.7, 1.5)  # The echo that came over the echo expected. A player's voice doesn't move this; a slip does.
 TELLING, EXPLAINED = 0.25, 0.55  # Shares of the heard power: to judge the alignment by, and to move it.
-TIMING_DOUBT = 10.0  # Frames aren't independent, so each says less about the timing than it claims.
+TIMING_DOUBT = 3.0  # Frames aren't independent, so each says less about the timing than it claims.
 SILENT = 1e-4
 
 
@@ -26,13 +27,14 @@ def decibels(sound: Samples) -> float:
 
 
 class EchoPath:
-    def __init__(self, heard: RingBuffer, played: RingBuffer, offset: int, drift: float = 0.0) -> None:
-        """Sample `n` of `heard` holds the echo of sample `n + offset` of `played`."""
+    def __init__(self, heard: RingBuffer, played: RingBuffer, offset: int, ahead: int, drift: float) -> None:
+        """Sample `n` of `heard` holds the echo of sample `n + offset` of `played`, which is known `ahead` further."""
+        self._headroom = min(max(ahead - HOP, HOP // 4), HEADROOM)
         self._heard, self._expected = heard, RingBuffer(1)
         now = heard.length
-        self.timeline = Timeline(played, now, offset + HEADROOM, drift)
+        self.timeline = Timeline(played, now, offset + self._headroom, drift)
         louder = decibels(heard.last(LESSON)) - decibels(self.timeline.read(now - LESSON, now))
-        self._subtractor = Subtractor(10 ** (min(louder, 20) / 10))
+        self._subtractor = Subtractor(10 ** (min(louder, 20) / 10), self._headroom // HOP)
         self._suppressor = EchoCanceller(sample_rate=RATE)
         self._gains: deque[tuple[float, float]] = deque(maxlen=400)  # Each frame's level, and what subtracting took.
         self._last_sound = self.confirmed = -np.inf
@@ -44,7 +46,7 @@ class EchoPath:
 
     @property
     def offset(self) -> float:
-        return self.timeline.offset - HEADROOM
+        return self.timeline.offset - self._headroom
 
     @property
     def sounding(self) -> bool:
@@ -66,15 +68,18 @@ class EchoPath:
 
     def _process(self, end: int) -> tuple[Samples, Samples]:
         heard, played = self._heard.cut(end - HOP, end), self.timeline.read(end - HOP, end)
-        self._expected.add(expected := self._subtractor.process(heard, played))
-        left = heard - expected
+        gated = is_filled(heard)  # Then the echo was there, and mustn't be unlearnt or subtracted.
+        expected = self._subtractor.process(heard, played, learn=not gated)
+        self._expected.add(np.zeros_like(heard) if gated else expected)
+        left = heard if gated else heard - expected
         if np.abs(played).max() > SILENT:
             self._last_sound = end
-            self._gains.append((level := decibels(heard), level - decibels(left)))
+            if not gated:
+                self._gains.append((level := decibels(heard), level - decibels(left)))
         if end > self._last_sound + RATE:
             return heard, heard
-        # An echo that never came, as behind a noise gate, mustn't be put in by subtracting it.
-        return left if left @ left < 4 * (heard @ heard) else heard, np.asarray(self._suppressor.process(heard, played))
+        suppressed = np.asarray(self._suppressor.process(heard + expected if gated else heard, played))
+        return left if left @ left < 4 * (heard @ heard) else heard, heard if gated else suppressed
 
     def check(self) -> bool:
         """Whether the echo had slipped, and has been caught again."""

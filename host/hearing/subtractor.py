@@ -12,6 +12,7 @@ PARTS = 32  # Frames of the room's response.
 STEADINESS = 0.9999  # How much of the response carries over from one frame to the next.
 SMOOTHING = 0.8
 TURNS = 4
+FIRST_DOUBT, FADING, LEARNT = 0.3, 0.8, 0.25
 _SLOPES = (1j * np.linspace(0, np.pi, HOP + 1)).astype(np.complex64)
 _QUIET = np.zeros(HOP, np.float32)
 
@@ -21,12 +22,14 @@ def _power(spectrum: np.ndarray) -> np.ndarray:
 
 
 class Subtractor:
-    def __init__(self, loudness: float = 1.0) -> None:
-        """`loudness` is a guess at the echo's power against that of what is played."""
+    def __init__(self, loudness: float, strongest: int) -> None:
+        """Guesses: the echo's power against that of what is played, and the part in which most of it arrives."""
         shape = PARTS, HOP + 1
         self._response = np.zeros(shape, np.complex64)
-        # Unsure at first, and more so about the early part of the response, where its energy is.
-        self._doubt = np.broadcast_to(loudness * np.geomspace(0.3, 0.003, PARTS)[:, None], shape).astype(np.float32)
+        # Unsure at first, and most of all where the response's energy is.
+        after = np.arange(PARTS) - strongest
+        doubt = FIRST_DOUBT * loudness * np.where(after < 0, 0.5**-after, FADING**after)
+        self._doubt = np.broadcast_to(doubt[:, None], shape).astype(np.float32)
         self._played = np.zeros(shape, np.complex64)
         self._previous, self._turn = _QUIET, 0
         self._powers = np.zeros(shape, np.float32)
@@ -44,7 +47,7 @@ class Subtractor:
         self._played = np.fft.rfft(np.hstack([frames[:-1], frames[1:]]))[::-1].astype(np.complex64)
         self._previous, self._powers = frames[-1], _power(self._played)
 
-    def process(self, heard: Samples, played: Samples) -> Samples:
+    def process(self, heard: Samples, played: Samples, learn: bool = True) -> Samples:
         """The echo that was expected in this frame."""
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, played]))
@@ -54,6 +57,8 @@ class Subtractor:
         if not self._powers[:, 8].any():
             return _QUIET
         echo = np.fft.irfft((self._response * self._played).sum(axis=0))[HOP:].astype(np.float32)
+        if not learn:
+            return echo
         error, expected = np.fft.rfft(np.hstack([np.zeros((2, HOP), np.float32), [heard - echo, echo]]))
         self._other = SMOOTHING * self._other + (1 - SMOOTHING) * _power(error)
         slope, weights = _SLOPES * expected, 1 / (self._other + 1e-10)
@@ -62,7 +67,7 @@ class Subtractor:
         unexplained = self._doubt * self._powers
         scale = 1 / (unexplained.sum(axis=0) + 2 * self._other + 1e-10)
         self._response += np.conj(self._played) * (error * scale) * self._doubt
-        self._doubt *= STEADINESS**2 - unexplained * (0.5 * scale)
+        self._doubt *= STEADINESS**2 - unexplained * (LEARNT * scale)
         self._doubt += (1 - STEADINESS**2) * _power(self._response)
         # Or the filter would wrap around. A few parts at a time is enough, and this is most of the work.
         self._turn = (self._turn + 1) % TURNS
