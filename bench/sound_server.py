@@ -17,6 +17,11 @@ from host.messages import RATE
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]
 
 
+def _sink(name: str) -> str:
+    # Left to rewind, an idle null sink takes up to two seconds to notice a new stream.
+    return f"module-null-sink sink_name={name} rate=48000 norewinds=1 sink_properties=device.description={name}"
+
+
 class SoundServer:
     def __init__(self) -> None:
         self._folder = Path(tempfile.mkdtemp(prefix="pulse-"))
@@ -42,11 +47,7 @@ class SoundServer:
 
     def start(self) -> None:
         modules = [f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1"]
-        # Left to rewind, an idle null sink takes up to two seconds to notice a new stream.
-        modules += [
-            f"module-null-sink sink_name={name} rate=48000 norewinds=1 sink_properties=device.description={name}"
-            for name in ("room", "speaker")
-        ]
+        modules += [_sink("room"), _sink("speaker")]
         flags = ("-n", "--exit-idle-time=-1", "--disable-shm=yes", "--use-pid-file=no")
         self._spawn("pulseaudio", *flags, *(word for module in modules for word in ("-L", module)))
         for _ in range(200):
@@ -62,6 +63,21 @@ class SoundServer:
 
     def control(self, *words: str) -> bool:
         return not subprocess.run(["pactl", *words], env=self._environment, capture_output=True, check=False).returncode
+
+    def _ask(self, *words: str) -> str:
+        return subprocess.check_output(["pactl", *words], env=self._environment, text=True)
+
+    def plug_in(self, name: str) -> str:
+        """A speaker whose monitor is a microphone. Gives the module to unload."""
+        return self._ask("load-module", *_sink(name).split()).strip()
+
+    def in_use(self, streams: str) -> list[str]:
+        """The devices that have any "sink-inputs", or any "source-outputs"."""
+        devices, users = (
+            [line.split("\t") for line in self._ask("list", "short", what).splitlines()]
+            for what in (streams.split("-")[0] + "s", streams)
+        )
+        return [device[1].removesuffix(".monitor") for device in devices if any(device[0] == user[1] for user in users)]
 
     def add_echo(self, late_ms: int = 60, drifting: bool = False) -> None:
         """In place of any earlier echo. A `drifting` loopback keeps changing its rate, as it does by default."""

@@ -52,6 +52,7 @@ def removed(heard, kept):
 def test_the_echo_is_found_and_removed_however_late(flite, late):
     kept, front = through(heard := in_a_room(lesson(), late))
     assert front.lag == pytest.approx(late, abs=0.002) and removed(heard, kept) > 20
+    assert front.still_to_come == (late > 0.5)
 
 
 @pytest.mark.parametrize("ppm", [-300, 100])

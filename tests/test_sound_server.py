@@ -1,15 +1,22 @@
 """Through a real PulseAudio server: speech in by the microphone, the host's voice out by the speaker, and faults."""
 
+import contextlib
+import queue
 import shutil
 import signal
 import subprocess
 import sys
 import time
 
+import miniaudio
+import numpy as np
 import psutil
 import pytest
 
 from bench.running import RunningHost
+from host.channels.sound import sound_card
+from host.channels.sound.microphone import Microphone
+from host.channels.sound.speaker import Speaker
 from host.storage import settings
 from host.voice.engine import Engine, speakable
 from tests import speech
@@ -128,6 +135,67 @@ def test_a_microphone_and_speaker_that_are_plugged_in_late_are_taken_up(room, pi
         await_speech(speaker, host.wait_for("say", "second guess")["arrived"])
         room.play(speech.recorded("seven of clubs"))
         assert host.wait_for("drink")["sips"] == 2
+
+
+def test_a_late_speaker_whose_delay_changes_never_plays_for_the_table(room, piper):
+    speaker = room.record("speaker")
+    with RunningHost(*GAME[:6], "--cards", "real", "--no-screen") as host:
+        host.wait_for("ask")
+        for late_ms, typed in (2000, "seven higher"), (600, "ten lower"):
+            room.add_echo(late_ms)
+            began = time.monotonic()
+            host.type(typed)
+            await_speech(speaker, began)
+            time.sleep(late_ms / 1000)
+    assert len([event for event in host.events if event["event"] == "heard"]) == 2
+
+
+def test_guesses_are_heard_through_a_noise_gate_which_is_never_called_muted(sound_server, vosk):
+    prelude = "import host.hearing.gate as e; e.ZEROS_BEFORE_WARNING = 1"
+    with RunningHost(*GAME, "--voice", "none", prelude=prelude) as host:
+        host.wait_for("say", "only silence")  # Until the gate first opens, there is no telling.
+        for card, event in ("ten of clubs", "hint"), ("seven of clubs", "drink"):
+            sound_server.play(speech.recorded(card))
+            host.wait_for(event)
+            time.sleep(1.5)
+    assert sum("only silence" in event.get("text", "") for event in host.events) == 1
+
+
+@pytest.mark.parametrize(("device", "streams"), [(Speaker, "sink-inputs"), (Microphone, "source-outputs")])
+def test_a_chosen_device_is_gone_back_to_when_it_is_plugged_in_again(sound_server, device, streams):
+    usb, news = sound_server.plug_in("usb"), queue.Queue()
+    with contextlib.closing(device("usb", news.put)) as chosen:
+        chosen.on_switch = lambda fault: news.put(fault.line)
+        assert chosen.open() and sound_server.in_use(streams) == ["usb"]
+        sound_server.control("unload-module", usb)
+        assert news.get(timeout=15) == f"fault.{chosen.kind}-default"
+        assert sound_server.in_use(streams) in (["speaker"], ["room"])
+        sound_server.plug_in("usb")
+        assert news.get(timeout=15) == f"fault.{chosen.kind}-chosen"
+        assert sound_server.in_use(streams) == ["usb"]
+
+
+def test_devices_that_cannot_be_queried_or_listed_do_not_hide_the_default(sound_server, monkeypatch):
+    def refuse(*_):
+        raise miniaudio.MiniaudioError("simulated")
+
+    monkeypatch.setattr(miniaudio.Devices, "_get_info", refuse)
+    assert {found.name for found in sound_card.available("speaker")} == {"room", "speaker"}
+    monkeypatch.setattr(miniaudio.Devices, "get_playbacks", refuse)
+    with contextlib.closing(Speaker("", print)) as speaker:
+        assert speaker.open()
+
+
+def test_an_idle_speaker_is_kept_awake_inaudibly(sound_server):
+    with contextlib.closing(Speaker("", print)) as speaker:
+        assert speaker.open()
+        recording = sound_server.record("speaker")
+        while len(recording.frames) < 150:
+            time.sleep(0.05)
+        assert not speaker.played.take().any(), "hearing would think that the host never stops"
+    hum = recording.since(0)[-16_000:]
+    power = np.abs(np.fft.rfft(hum)) ** 2  # A bin for each hertz.
+    assert 0.0003 < np.abs(hum).max() < 0.001 and power[:20].sum() > 0.8 * power.sum()
 
 
 def test_a_line_printed_while_a_library_is_silenced_is_not_lost():

@@ -22,7 +22,8 @@ FAILURES_BEFORE_NEW_ROOM = 12
 FAILURES_BEFORE_LOST = 6
 CLEAR_PEAK, LIKELY_PEAK = 10.0, 7.0  # Deviations from chance that give the lag at once, and if the melody agrees.
 # The likeness to what was played that makes a sound our own. The surer we are of the echo, the more it takes.
-OWN_WHILE_FOLLOWED, OWN_OTHERWISE, OWN_WHILE_UNKNOWN, PROVEN_LEAK = 0.42, 0.29, 0.23, 0.33
+OWN_WHILE_FOLLOWED, OWN_OTHERWISE, OWN_WHILE_UNKNOWN, OWN_WHILE_LOST = 0.42, 0.29, 0.23, 0.17
+PROVEN_LEAK = 0.33
 CHANCE_PEAK, LIKENESS_PER_DEVIATION = 5.3, 0.03
 BARELY_REMOVED_DB, MOSTLY_REMOVED_DB = 4.0, 11.0
 SUBTRACTS_WELL_DB, OVER_RESIDUE_DB = 11.0, 6.0
@@ -70,6 +71,12 @@ class Echo:
         if not self.coping:
             return self._now <= self._last_played + max(self._lags, default=LATEST) + RINGING
         return self._path.sounding if self._path else self._now <= self._last_played + 2 * RINGING
+
+    @property
+    def still_to_come(self) -> bool:
+        """Whether a late speaker has yet to finish what it was given."""
+        lag = self._lags[-1] if self._path else 0.0
+        return lag > NEAR and self._now < self._last_played + lag
 
     @property
     def coping(self) -> bool:
@@ -194,7 +201,7 @@ class Echo:
             return True
         offset, likeness = self._likeness(kept, start)
         if path and path.failures >= FAILURES_BEFORE_LOST:  # What we said didn't come back, so it may be this.
-            own = likeness != 0
+            own = likeness > OWN_WHILE_LOST
         elif path and path.confirmed > start:
             own = likeness > (OWN_WHILE_FOLLOWED if subtracting else OWN_OTHERWISE)
         else:

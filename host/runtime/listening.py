@@ -41,6 +41,10 @@ class ListeningThread:
     def deaf(self) -> bool:
         return self._gate.muted or not self.microphone.working
 
+    @property
+    def host_still_audible(self) -> bool:
+        return bool(self.microphone.working and self.listener.echo and self.listener.echo.still_to_come)
+
     def expect(self, expectation: Expectation) -> None:
         self._next = expectation
 

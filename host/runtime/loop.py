@@ -150,6 +150,7 @@ def _play(session: Session, inbox: Inbox, awake: Awake) -> None:
             last_input = inbox.now()
         awake.hold(inbox.now() - last_input < IDLE_SECONDS)
         speaking = bool(session.narrator and session.narrator.speaker.busy)
+        speaking |= bool(listening and listening.host_still_audible)
         if was_speaking and not speaking:
             conversation.spoke(inbox.now())
         was_speaking = speaking
