@@ -57,7 +57,9 @@ class Timeline:
             self.correct(shift, 0.01)
         else:
             self.offset += shift
-            self._doubt = np.diag([0.1, max(self._doubt[1, 1], CLOCKS_DIFFER**2 * (abs(shift) < HOP / 10))])
+            self._doubt = np.diag([0.1, self._doubt[1, 1]])
+            if 1 < abs(shift) < HOP / 10:  # Too little for a lost buffer, so the rate may have changed.
+                self._doubt[1, 1] += (CLOCKS_DIFFER / 4) ** 2
 
 
 def _size(length: int) -> int:
