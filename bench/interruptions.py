@@ -23,6 +23,7 @@ from bench.running import Event, RunningHost
 from bench.sound_server import SoundServer
 from host.hearing.ring_buffer import Samples
 from host.messages import RATE
+from host.simulation.room import VOICE_LEVEL, level
 
 Word = tuple[Samples, str]
 
@@ -30,7 +31,7 @@ GAME = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck
 TYPED = ("teach us", "undo", "no")
 TRIALS = 48
 NOISE_DB = 18  # Under a player.
-INTO_THE_LESSON = (0.8, 2.8)  # Seconds.
+INTO_THE_LESSON = (0.7, 2.3)  # Seconds.
 DECIDED_WITHIN = 1.2  # Seconds from the end of the clip.
 
 
@@ -87,8 +88,8 @@ def _volume() -> float:
                     raise TimeoutError("the host made no sound")
                 time.sleep(0.2)
         sound = speaker.since(speaker.loud(host.started)[0])
-    levels = [mixing.level(sound[at : at + RATE]) for at in range(0, len(sound) - RATE, RATE)]
-    return float(mixing.VOICE_LEVEL / statistics.median(level for level in levels if level > 0.01))
+    levels = [level(sound[at : at + RATE]) for at in range(0, len(sound) - RATE, RATE)]
+    return float(VOICE_LEVEL / statistics.median(each for each in levels if each > 0.01))
 
 
 def _back_to_the_first_guess(host: RunningHost) -> None:
