@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from host.commands import arguments, opening
+from host.dialogue import free_text
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
 from host.dialogue.state import Response
@@ -111,10 +112,13 @@ def mark(case: Case, context: Context, give: Callable[[Scene], tuple[Meaning, ..
     return "checked" if scene.standing == plain.standing else "missed"
 
 
-def typed(case: Case, context: Context) -> Mark:
+def typed(case: Case, context: Context) -> tuple[Mark, str]:
+    """The mark, and what the line was taken to mean."""
+    talk = Scene(case, context).conversation
+    utterance = free_text.read(case.utterance, talk.grammar, talk.book, talk.question.entry == "names")
+
     def give(scene: Scene) -> tuple[Meaning, ...]:
-        utterance = scene.conversation.grammar.parse(case.utterance, typed=True)
         scene.type(case.utterance)
         return utterance.moves if utterance else ()
 
-    return mark(case, context, give)
+    return mark(case, context, give), talk.book.describe(utterance) if utterance else ""

@@ -4,7 +4,7 @@ Both recognisers build a model of word pairs from them, so the list need not hol
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 
@@ -13,7 +13,10 @@ from host.language.phrasebook import Phrasebook
 from host.language.templates import Pattern, samples, slot_of
 
 UNKNOWN = "[unk]"
-BARE_WEIGHT = 8  # Most answers are the bare word, so the search should favour it.
+# How often a phrase is listed. Most answers are the bare word, so the search should favour it.
+BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, MOST_REPEATS = 16, 8, 2, 6
+ANSWER_SHARE, COMMAND_SHARE = 150, 20  # Listings for all the wordings in one section of an intent.
+MOST_GLUE = 14  # Of each list. Its commonest phrases come first.
 MOST_PAIRS = 200  # Two long lists side by side, such as names, are left to the recogniser's back-off.
 
 
@@ -65,19 +68,26 @@ def _phrases_of(book: Phrasebook, lexicon: Lexicon, intent: str, guests: bool) -
 
 
 @lru_cache(maxsize=512)
-def _looser(
+def _sampled(
     book: Phrasebook, lexicon: Lexicon, templates: tuple[str, ...], guests: bool, every_value: bool
 ) -> tuple[str, ...]:
     """Phrases with every word of these templates in them. Without `every_value`, the values take turns."""
     phrases, pairs = [], set[tuple[str, str]]()
     patterns = (pattern for template in templates for pattern in samples(template, book.rules))
     for turn, pattern in enumerate(patterns):
-        for shape in choices(book, lexicon, pattern, guests)[:2]:
+        if not every_value and not _is_new(" ".join(pattern), pairs):
+            continue
+        for shape in choices(book, lexicon, pattern, guests)[: 1 + every_value]:
             values = max(map(len, shape))
             for step in range(values if every_value and values < MOST_PAIRS else 1):
                 phrase = " ".join(forms[(turn + step + place) % len(forms)] for place, forms in enumerate(shape))
-                phrases += [phrase] if _is_new(phrase, pairs) else []
+                phrases += [phrase] if not every_value or _is_new(phrase, pairs) else []
     return tuple(phrases)
+
+
+def _shared(phrases: Sequence[str], share: int) -> Counter[str]:
+    """The recogniser counts how often a phrase is listed, so an intent with few phrases repeats them."""
+    return Counter(dict.fromkeys(phrases, min(max(round(share / max(len(phrases), 1)), 1), MOST_REPEATS)))
 
 
 def list_phrases(
@@ -90,13 +100,18 @@ def list_phrases(
 ) -> tuple[str, ...]:
     weights: Counter[str] = Counter()
     for intent in dict.fromkeys((*answers, *others)):
+        usual, looser = (tuple(book.intents[intent].get(section, ())) for section in ("say", "also"))
+        if intent in book.commands and intent not in answers:
+            weights |= _shared(_sampled(book, lexicon, usual, guests, True), COMMAND_SHARE)
+            weights |= _shared(_sampled(book, lexicon, looser, guests, False), COMMAND_SHARE)
+            continue
         due = intent in answers
-        for phrase, bare in _phrases_of(book, lexicon, intent, guests):
-            weights[phrase] = max(weights[phrase], BARE_WEIGHT if bare and due else 1)
-        looser = tuple(book.intents[intent].get("also", ()))
-        weights |= Counter(_looser(book, lexicon, looser, guests, due))
-    weights |= {phrase: 2 for name in glue for phrase in book.glue[name]}
-    weights |= Counter(_looser(book, lexicon, tuple(book.talk), False, False))
+        listed = _phrases_of(book, lexicon, intent, guests)
+        weights |= _shared([phrase for phrase, _ in listed], ANSWER_SHARE if due else COMMAND_SHARE)
+        weights |= _shared(_sampled(book, lexicon, looser, guests, due), ANSWER_SHARE if due else COMMAND_SHARE)
+        weights |= {phrase: BARE_WEIGHT for phrase, bare in listed if bare and due}
+    weights |= {phrase: GLUE_WEIGHT for name in glue for phrase in book.glue[name][:MOST_GLUE]}
+    weights |= dict.fromkeys(_sampled(book, lexicon, tuple(book.talk), False, False), TALK_WEIGHT)
     return tuple(weights.elements())
 
 
