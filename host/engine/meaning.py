@@ -59,5 +59,6 @@ class Utterance:
     addressed: bool = False  # It had "host" in it.
     padding: int = 0  # Words that carry nothing.
     strays: int = 0  # Words that are no part of a move's phrase, nor of its opening.
+    oddities: int = 0  # Those of them that are more than fillers.
     unsure: bool = False  # The words may be talk, so even typed it is checked first.
     rivals: tuple[Meaning, ...] = ()  # Other answers that fit as well as the first move, as in "seven or eight".

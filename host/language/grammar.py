@@ -15,7 +15,7 @@ from host.messages import Expectation, Reading, Role
 
 # How much less likely each of these makes a reading, in nats.
 PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 1.2, 2.0, 2.0, 2.5, 1.5
-STRAY = 0.6  # For each word that is no part of the move's phrase.
+STRAY, ODDITY, WORD_OF_TALK = 0.5, 2.0, 0.5  # For each word beside a move, more if it is no filler, and in talk.
 WRONG_NAME = 8.0  # A newcomer's name that the table has just refused.
 HOST_AND_ANSWER = 3.0  # People put "host" in front of commands, and hardly ever in front of a move.
 LONGEST_PHRASE, LONGEST_RUN = 4.5, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
@@ -101,7 +101,8 @@ class Grammar:
             return None
         moves = utterance.moves
         # One stray "the" is more likely noise, but a whole "is it a" is no rarer for being long.
-        rarity = PADDING * min(utterance.padding, 1) + STRAY * utterance.strays + (MENDING if utterance.mends else 0)
+        rarity = PADDING * min(utterance.padding, 1) + (MENDING if utterance.mends else 0)
+        rarity += STRAY * utterance.strays + ODDITY * utterance.oddities
         if not moves:
             return Reading(words, rarity, "lead-in", rare=True)
         rarity += EXTRA_MOVE * (len(moves) - 1) + ANY_FIRST_NAME * sum(len(move.all("guest")) for move in moves)
@@ -110,7 +111,7 @@ class Grammar:
         elif moves[0].intent not in self._book.commands:
             rarity += HOST_AND_ANSWER
         if moves[0].intent == "chat" or (moves[0].intent == "unclear" and not utterance.addressed):
-            return Reading("", rarity, "chat")
+            return Reading("", self._book.rarity("chat") + WORD_OF_TALK * (len(words.split()) - 1), "chat")
         if not utterance.mends and not plausible(moves[0]):
             rarity += WRONG_NAME if moves[0].all("guest") else RULED_OUT
         doubtful = utterance.unsure or utterance.rivals or self._book.needs_check(utterance)

@@ -65,6 +65,7 @@ class Parser:
             addressed=addressed,
             padding=strays + sum(_carriers(match, tokens) for match in choice.moves),
             strays=strays,
+            oddities=sum(token.sort not in ("filler", "player") for token in around.left_over),
             unsure=not addressed and any(meant.get(match) == Meant.MAYBE for match in kept),
             rivals=tuple(choice.rivals),
         )

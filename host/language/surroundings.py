@@ -36,6 +36,10 @@ class Surroundings:
             self._by_clause[token.clause].update((token.sort, *cues, *(token.tags & {"thing"})))
             if "inverting" in token.tags and (not place or tokens[place - 1].clause != token.clause):
                 self._by_clause[token.clause]["inverting"] += 1
+        reactions = (
+            place for place, token in enumerate(tokens) if "reaction" in token.tags and place not in self._used
+        )
+        self._last_reaction = max(reactions, default=-1)
         self._whole_line: Counter[str] = Counter()
         for counts in self._by_clause.values():
             self._whole_line.update(counts)
@@ -60,7 +64,7 @@ class Surroundings:
             return Meant.NO
         if "asks" in self._book.intents[match.meaning.intent]:
             meant = _question(telling, near, far)
-        elif self._is_counted(match) or _is_cued(match, telling, near):
+        elif self._is_counted(match) or self._is_reacted_to(match) or _is_cued(match, telling, near):
             meant = Meant.NO
         else:
             meant = _answer(match, telling, near, far)
@@ -82,6 +86,10 @@ class Surroundings:
         if 0 <= place < len(self._tokens) and place not in self._used:
             return self._tokens[place] if self._tokens[place].clause == self._tokens[of].clause else None
         return None
+
+    def _is_reacted_to(self, match: Match) -> bool:
+        """As in "a five, I knew it"."""
+        return bool(match.meaning.cards) and self._last_reaction >= match.end
 
     def _runs_on(self, match: Match) -> bool:
         """As in "lower back" or "queen bee", where it is the start of something else."""
@@ -106,7 +114,7 @@ def _is_cued(match: Match, telling: int, near: Counter[str]) -> bool:
     if near["inverting"] and match.meaning.name and not match.fixed > 2:
         return True  # "Is Bob leaving?" asks, and doesn't tell.
     of_cards = any(slot in ("rank", "suit") for slot, _ in match.meaning.values)
-    return bool(near["advice"] or near["memory"] or near["others"]) and (of_cards or telling < 2)
+    return bool(near["advice"] or near["memory"] or near["reaction"] or near["others"]) and (of_cards or telling < 2)
 
 
 def _question(telling: int, near: Counter[str], far: Counter[str]) -> Meant:

@@ -172,8 +172,7 @@ intents:
     say: [that's enough, stop talking]
     also:
       - (hush|shh|be quiet|zip it|stop speaking|enough talking|we get it|we know|get on with it|yeah yeah we know)
-      - shut up (host|computer|laptop|robot)
-      - (host|computer|laptop|robot) shut up
+      - shut up
   less-talk:
     about: Facts only, no remarks
     label: less talk

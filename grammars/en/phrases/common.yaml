@@ -106,7 +106,7 @@ intents:
   # Talk, which is let pass. Most of it is known by the cues in glue.yaml, and needs no template.
   chat:
     rarity: 1.5
-    say: [i knew it, told you, come on, oh my god, cheers, thank you]
+    say: [come on, oh my god, cheers, thank you]
     also: ["(that's|you're|he's|she's|this is) [so|well] ace", "(you're|he's|she's|i'm) (a|an|the|my) (king|queen|ace|diamond|ten)", "{_name} (is|you're) (a|an|the) (king|queen|diamond)"]
   # Meant for the host, which can't tell what is wanted.
   unclear:

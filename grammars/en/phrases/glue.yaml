@@ -96,6 +96,8 @@ glue:
      would have, should have, could have, last time, last night, last week, last year, last turn, last go,
      last game, earlier, yesterday, ago, once, twice, always, every time, usually, ever, remember, keeps, gone,
      tomorrow, if, unless, whenever, imagine, wish, hate, i love, favourite, favorite]
+  # After a card, these make it a reaction to the one that was turned.
+  reaction: [i knew it, knew it, told you, i told you, i called it, typical, what are the odds, what are the chances, are you kidding, are you joking, are you serious, you're joking, you're kidding, unbelievable]
   others:
     [he, she, they, his, their, someone, somebody, everyone, everybody, nobody, no one, anyone, anybody]
   asking: [what, who, whose, why, when, where, which, how, what time]

@@ -20,7 +20,7 @@ talk:
   - "(oh for fuck sake|bollocks|damn|damn it|bloody hell|fucking hell|jesus|christ|god|crap|sod it|screw it|ugh|ha|ah|ooh|wow|hey|go on then|you bastard|unlucky|so close|not quite|i dunno|let me think|let's see|obviously|honestly|fine|sorry|wait|hang on|actually|fucking|bloody|nope|nah)"
   - "(baby|dude|bro|buddy|guys|lads|my friend|love|thanks|for sure|final answer|this time|for me|i reckon|i suppose|why not|of course|right now|as well|you idiot|i'm afraid|or)"
   - (not|no|wait|no wait|sorry|i mean|actually|or|okay|fine|go on|fuck it|shit|then) {rank}
-  - "{rank} (mate|please|then|maybe|i think|i guess|no wait|or|baby|again|for sure|it is)"
+  - "{rank} (mate|please|then|maybe|i think|i guess|no wait|or|baby|again|for sure|it is|i knew it|no way|told you)"
   - (skip|give it to|pass it to|just|only|not|and|but) (me|him|her)
   - (me and {name}|{name} and me|i did|pass it to (the|my) (left|right))
   - (i'm|he's|she's) (back|leaving|driving|not drinking|sitting out|going home|in the toilet)

@@ -175,6 +175,7 @@ questions:
     expect: card
     answers: [blind-is, played, shown, suit, bet, all-in-with, also, except, has, discards, no-bets]
     then: [players, everyone, nobody, missed, also]
+    typed: [flip]
   blind-rank: {expect: card, answers: [blind-is, card, shown, rank]}
   blind-matched:
     expect: players
