@@ -23,6 +23,7 @@ TYPED = ("--input", "text", "--voice", "none", "--seed", "4")
 SIZES = {"narrow": (390, 760), "laptop": (1280, 720), "tv": (1920, 1080)}
 TURNS = ["8", "5", "6h", "keep"] * 9
 ROUND = ["same again"]
+CALLS = [call for call in ("red", "higher", "outside", "spades") for _ in range(10)]
 
 
 class Scene(NamedTuple):
@@ -42,6 +43,10 @@ SCENES = {
     "blind-phones": Scene("blind --rules all-in", ROUND, 12, 12),
     "blind-mixed": Scene("blind", ROUND, 4, 2),
     "blind-real": Scene("blind --cards real --rules betting", ["7h", "Ann", "Bob bets spades", "qs"], 4),
+    "bus": Scene("bus", CALLS[:24], 10, 2),
+    "bus-pyramid": Scene("bus", [*CALLS, *["Bob", "Ann"] * 6], 10, 2),
+    "bus-real": Scene("bus --cards real", ["red 7h", "red 9c", "black 2s", "higher 10", "lower"], 3, 2),
+    "bus-ride": Scene("bus --deck KH,2S,QD,5C,9D,JH", ["last round", "higher", "higher"], 3, 2),
     "teaching": Scene("blind --rules all-in,flashbang,kings-cup,blind-luck", ["teach us"]),
     "game-over": Scene("blind", [*ROUND * 3, "last round", *ROUND], 12, 12),
     "closing": Scene("dealer --dealer Ann", [*TURNS, "new game", "quit"], 12, 2),

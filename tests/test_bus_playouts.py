@@ -1,17 +1,21 @@
 """Random games of Ride the Bus, against a model of the rules that shares no code with them."""
 
+import json
 import random
 from collections import Counter
 
 import pytest
 
+from host.dialogue import views
 from host.engine.actions import Join, LastRound, Leave, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import DECK, PartialCard, shuffled
 from host.engine.events import Drink, End
 from host.engine.game import Deal, Refused
+from host.evening import history
 from host.games.bus import GAME
 from host.games.bus.actions import Call, MakeCall, NameDrinker, TurnCard
 from host.games.bus.state import CALLS
+from tests.chat import Chat
 from tests.playouts import of_kind, seats
 
 RULES = GAME.rules
@@ -156,3 +160,20 @@ def test_a_game_ends_and_no_card_is_in_two_places_whatever_the_table_rules(real)
             known = [card for card in table.state.used if card.whole]
             assert len(set(known)) == len(known) and set(table.state.in_play) <= set(known)
         assert len(of_kind(log, End)) == 1 and "Late" not in {drink.player for drink in of_kind(log, Drink)}
+
+
+@pytest.mark.parametrize("cards", ["virtual", "real"])
+def test_a_whole_game_is_tapped_on_the_players_own_screens_and_replays_from_its_journal(cards):
+    chat, chance = Chat(f"play bus --players Ann,Bob,Cat --cards {cards}"), random.Random(1)
+    while chat.evening.stage == "playing":
+        player = chat.view.player
+        offered = {name: views.view(chat.conversation, name).taps for name in chat.evening.seats}
+        assert [name for name, taps in offered.items() if taps] == ([player] if player else [])
+        taps = offered.get(player, chat.view.taps)
+        if chat.conversation.state.pending:
+            chat.tap("Yes", actor=player)
+        else:
+            groups = dict.fromkeys(tap.group for tap in taps)
+            chat.tap(*(chance.choice([tap for tap in taps if tap.group == g]).label for g in groups), actor=player)
+    assert chat.named("end") == [{"event": "end", "loser": chat.table.state.rider}] and chat.sips
+    assert history.replay(chat.first, json.loads(json.dumps(chat.records)), chat.context.rules).evening == chat.evening

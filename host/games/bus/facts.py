@@ -25,8 +25,7 @@ def answer(table: Table, meaning: Meaning, actor: str | None) -> list[Line]:
         case "ride-count":
             return [_ride_count(state) if state.rider else Line("bus.ride-rule")]
         case "sips-rule" if state.stage == "pyramid":
-            card = len(state.pyramid) - 1 if state.gifts else len(state.pyramid)
-            return [Line("bus.sips-rule.pyramid", sips=PYRAMID[min(card, len(PYRAMID) - 1)])]
+            return [Line("bus.sips-rule.pyramid", sips=state.worth)]
         case "sips-rule":
             return [Line("bus.sips-rule")]
         case "level-rule":

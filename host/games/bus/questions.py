@@ -67,7 +67,7 @@ def _card(state: State) -> Question:
     if state.stage == "pyramid":
         turned = len(state.pyramid)
         key = "row" if not turned or PYRAMID[turned] != PYRAMID[turned - 1] else "pyramid"
-        return Question("bus-cards", f"bus.{key}", None, {"sips": PYRAMID[turned]}, offered, listening)
+        return Question("bus-cards", f"bus.{key}", None, {"sips": state.worth}, offered, listening)
     key = "unasked" if state.called else "draw" if state.stage == "tie" else "first-card"
     return Question("bus-cards", f"bus.{key}", state.player, taps=offered, listening=listening)
 

@@ -16,7 +16,8 @@ from host.games.bus.actions import BusAction, Call, MakeCall, NameDrinker, TurnC
 from host.games.bus.state import CALLS, QUESTIONS, Called, State
 
 
-def start(deal: Deal) -> State:
+def start(deal: Deal, log: Log) -> State:
+    log.append(events.QuestionBegan(QUESTIONS[0]))
     return State(deal.seats, dict.fromkeys(deal.seats, ()))
 
 

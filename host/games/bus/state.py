@@ -88,6 +88,11 @@ class State:
         return tuple(sorted(card.rank for card in cards if card.rank))
 
     @property
+    def worth(self) -> int:
+        """Of the pyramid's card in play, or else of its next."""
+        return PYRAMID[min(len(self.pyramid) - bool(self.gifts), len(PYRAMID) - 1)]
+
+    @property
     def needs_suit(self) -> bool:
         return self.stage in ("colour", "suit") and not (self.called and self.called.call is None)
 

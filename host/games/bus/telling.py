@@ -26,6 +26,8 @@ def _told(event: happened.BusEvent, events: Sequence[Event], table: Table) -> li
             ]
         case happened.DealtUnasked(player, card):
             return [Line("bus.dealt", player=player, card=spoken_card(card))]
+        case happened.QuestionBegan("colour"):
+            return [Line("bus.begin.real")] if table.real else []
         case happened.QuestionBegan(stage):
             return [Line(f"bus.begin.{stage}")]
         case happened.PyramidBegan():
@@ -61,13 +63,9 @@ def _pyramid_card(turned: happened.PyramidTurned, events: Sequence[Event]) -> li
         unheld = [each.card for each in events if isinstance(each, happened.PyramidTurned) and not each.gifts]
         ranks = [Line("bus.a-rank", rank=rank) for rank in dict.fromkeys(card.rank for card in unheld)]
         return [Line("bus.unheld", ranks=ranks)] if turned.card == unheld[-1] else []
-    holders = [
-        Line("bus.holder" if cards == 1 else "bus.holder.of", player=name, cards=cards)
-        for name, cards, _ in turned.gifts
-    ]
     if len(turned.gifts) == 1 and (gift := turned.gifts[0]).cards > 1:
         return [Line("bus.held.several", rank=turned.card.rank, player=gift.giver, cards=gift.cards)]
-    return [Line("bus.held", rank=turned.card.rank, players=holders)]
+    return [Line("bus.held", rank=turned.card.rank, players=[gift.giver for gift in turned.gifts])]
 
 
 def _progress(rode: happened.Rode) -> list[Line]:

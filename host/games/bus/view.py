@@ -13,7 +13,7 @@ def board(table: Table, viewer: str | None) -> Board:
 def _status(state: State) -> str:
     match state.stage:
         case "pyramid":
-            return f"The pyramid · {len(state.pyramid)} of {len(PYRAMID)} turned"
+            return f"The pyramid · {state.worth} {'sip' if state.worth == 1 else 'sips'} a card"
         case "tie":
             return "The lowest card rides"
         case "ride":
@@ -24,17 +24,14 @@ def _status(state: State) -> str:
 def _centre(state: State) -> tuple[Pile, ...]:
     if state.stage == "pyramid":
         faces = [card.code for card in state.pyramid] + [BACK] * (len(PYRAMID) - len(state.pyramid))
-        rows = {sips: [face for face, worth in zip(faces, PYRAMID, strict=True) if worth == sips] for sips in PYRAMID}
-        return tuple(Pile(tuple(row), "1 sip" if sips == 1 else f"{sips} sips") for sips, row in rows.items())
-    if state.stage == "tie":
-        faces = [card.code for card in state.tie_cards] + [BACK] * (len(state.tied) - len(state.tie_cards))
-        return tuple(Pile((face,), name) for name, face in zip(state.tied, faces, strict=True))
+        return tuple(Pile((face,), tier=sips) for face, sips in zip(faces, PYRAMID, strict=True))
     if state.stage == "ride":
-        faces = [card.code for card in state.run] + [BACK] * (RUN_TO_GET_OFF + 1 - len(state.run))
-        return (Pile(tuple(faces), f"{len(state.run[1:])} of {RUN_TO_GET_OFF} right"),)
-    last = (Pile((state.last.code,), "Last card"),) if state.last else ()
+        right = len(state.run[1:])
+        shown = [Pile((card.code,), "●" * right + "○" * (RUN_TO_GET_OFF - right)) for card in state.run[-1:]]
+    else:
+        shown = [Pile((state.last.code,), "Last card")] if state.last else []
     call = state.called and state.called.call
-    return last if state.over else (*last, Pile((BACK,), f"{call.title()}?" if call else "Next card"))
+    return tuple(shown) if state.over else (*shown, Pile((BACK,), f"{call.title()}?" if call else "Next card"))
 
 
 def _seat(state: State, name: str) -> Seat:
@@ -46,4 +43,5 @@ def _seat(state: State, name: str) -> Seat:
     if name in state.skipping:
         badges.append("skipped")
     hand = state.hands[name]
-    return Seat(name, tuple(card.code for card in hand), len(hand), tuple(badges))
+    drawn = tuple(card.code for player, card in zip(state.tied, state.tie_cards, strict=False) if player == name)
+    return Seat(name, tuple(card.code for card in hand), len(hand), tuple(badges), played=drawn)

@@ -28,7 +28,7 @@ class Table:
 
 
 def start(deal: Deal, log: Log) -> Table:
-    return Table(rules.start(deal), deal.seed, () if deal.real else stacked(deal.top, deal.seed))
+    return Table(rules.start(deal, log), deal.seed, () if deal.real else stacked(deal.top, deal.seed))
 
 
 def apply(table: Table, action: BusAction, log: Log) -> Table:

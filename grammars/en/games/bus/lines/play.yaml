@@ -30,6 +30,7 @@ lines:
   bus.call.spades: spades
   bus.the-card: the {card}
   bus.a-rank: "{rank:a}"
+  bus.begin.real: {first: "After each answer, turn a card and name it.", say: ""}
   bus.begin.higher-lower: {first: "Second question. The ace is high.", say: [Second question., Round two.]}
   bus.begin.inside-outside: {first: "Third question. Inside means between your two cards.", say: [Third question., Round three.]}
   bus.begin.suit: [Last question., Round four.]
@@ -104,8 +105,6 @@ lines:
       - "No takers for {ranks:or}."
       - "No one holds {ranks:or}."
       - "No match for {ranks:or}."
-  bus.holder: "{player}"
-  bus.holder.of: "{player}'s {cards}"
   bus.held:
     sound: card
     say:
