@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from bench import guests
 from host.engine.cards import Suit
-from host.simulation import dealer
+from host.simulation import bus, dealer
 from host.simulation.table import Said, Table
 from tests.chat import Chat
 
@@ -18,6 +18,8 @@ GAMES = {
     "blind": "blind",
     "blind-real": "blind --cards real",
     "blind-variations": "blind --rules flashbang,blind-leading,kings-cup,betting",
+    "bus": "bus",
+    "bus-real": "bus --cards real",
 }
 ANSWERING, THINKING = (0.7, 1.5), (1.0, 6.0)  # Seconds before a dealer answers, and before anything else is said.
 _DEALERS_ANSWERS = ("higher", "lower", "correct", "wrong")
@@ -31,7 +33,7 @@ class _Scribe:
         self.host = SimpleNamespace(conversation=self.chat.conversation)
         self.steps: list[dict[str, Any]] = []
 
-    def say(self, who: str, words: str, move: str = "") -> None:
+    def say(self, who: str, words: str, move: str = "", **_: object) -> None:
         if self.steps and move in _DEALERS_ANSWERS:
             self.steps[-1]["pause"] = self._chance.uniform(*ANSWERING)
         before = self.chat.evening.tally.drinks
@@ -43,11 +45,11 @@ class _Scribe:
 
     def rattle_off(self, *moves: Said) -> None:
         for move in moves:
-            self.say(*move)
+            self.say(move.who, move.words, move.move)
 
 
 def script(game: str, seed: int) -> tuple[str, list[dict[str, Any]]]:
-    """The command line, and each utterance. A turn is one card in the dealer game, and one round of Blind Bets."""
+    """The command line, and each utterance. A turn is one card, or in Blind Bets one round."""
     chance, seats = random.Random(f"{game}{seed}"), NAMES[: 4 + seed % 3]
     command = f"play {GAMES[game]} --players {','.join(seats)} --seed {seed}"
     scribe = _Scribe(command, chance)
@@ -58,6 +60,10 @@ def script(game: str, seed: int) -> tuple[str, list[dict[str, Any]]]:
         list(dealer.play_real(table, seats, chance, Counter()))
     elif game == "blind-real":
         guests.blind_real(table, seats, 5, chance, Counter())
+    elif game == "bus":
+        bus.play_virtual(table, chance)
+    elif game == "bus-real":
+        bus.RealGame(table, seats, chance).play()
     else:
         guests.blind_virtual(table, chance)
     scribe.steps[-1]["ends_turn"] = True

@@ -91,6 +91,8 @@ class Sentence:
 
 
 SPEEDS = (0.7, 0.85, 1.0, 1.15, 1.3, 1.5)
+VOICES = ("linda", "john", "cori")
+MOST_PRONOUNCED = 200
 VOLUMES = (0.15, 0.25, 0.4, 0.7, 1.0)
 
 
@@ -101,3 +103,6 @@ class Manner:
     terse: bool = False
     speed: float = 1.0
     volume: float = 0.7
+    sounds: bool = True
+    voice: str = VOICES[0]
+    pronounced: tuple[tuple[str, str], ...] = ()  # Names in lower case, each with how it sounds.

@@ -4,11 +4,13 @@ import argparse
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from host.messages import Problem
+from host.messages import VOICES, Problem
 
-COMMANDS = ("play", "resume", "hear", "demo", "check", "rules", "fetch")
+COMMANDS = ("play", "resume", "hear", "demo", "check", "rules", "fetch", "recap")
 DEFAULTS: dict[str, Any] = {"input": "mic", "voice": "auto", "no_screen": False, "clean": False}
-DEFAULTS |= dict.fromkeys(("events", "seed", "deck", "sober", "max_sips", "mic", "speaker", "phones"))
+DEFAULTS |= dict.fromkeys(
+    ("events", "seed", "deck", "sober", "max_sips", "rounds", "minutes", "sounds", "mic", "speaker", "phones")
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -44,10 +46,18 @@ def _shared(words: Any) -> tuple[_Parser, ...]:
     evening.add_argument("--deck", nargs=words, metavar="CARDS", help='these cards first, like "7H KS 10D"')
     evening.add_argument("--sober", nargs=words, metavar="NAMES", help="they get points in place of drinks")
     evening.add_argument("--max-sips", type=_whole(0), metavar="N", help="points in place of any sips beyond N each")
+    evening.add_argument("--rounds", type=_whole(1), metavar="N", help="a short game: end after N rounds")
+    evening.add_argument("--minutes", type=_whole(1), metavar="N", help="a short game: last round after N minutes")
+    running.add_argument("--sounds", type=_word, choices=("on", "off"), help="sound effects; remembered")
     running.add_argument("--input", metavar="mic|text|FILE", help="where the table's words come from (default: mic)")
     running.add_argument("--events", metavar="FILE", help="write JSON events here; - is standard output")
     running.add_argument("--no-screen", action="store_true", help="no table screen")
-    voice.add_argument("--voice", type=_word, choices=("auto", "piper", "system", "none"), help="default: auto")
+    voice.add_argument(
+        "--voice",
+        type=_word,
+        choices=("auto", "piper", "system", "none", *VOICES),
+        help="default: auto; a name is remembered",
+    )
     voice.add_argument("--clean", action="store_true", help="no swearing")
     devices.add_argument("--mic", metavar="NAME", help='part of its name, or "default"; remembered')
     devices.add_argument("--speaker", metavar="NAME", help='part of its name, or "default"; remembered')
@@ -81,7 +91,10 @@ def _parser() -> _Parser:
     commands.add_parser("check", parents=[voice, devices], help="try the microphone, speaker, voice and model")
     rules = commands.add_parser("rules", parents=[voice], help="print the rules and options")
     rules.add_argument("game", nargs="*", metavar="GAME")
-    commands.add_parser("fetch", help="download every model, ahead of an offline night")
+    fetch = commands.add_parser("fetch", help="download the models, ahead of an offline night")
+    fetch.add_argument("voices", nargs="*", type=_word, metavar="VOICE", help=f"any of {', '.join(VOICES)} as well")
+    recap = commands.add_parser("recap", help="save the latest evening's recap as a picture")
+    recap.add_argument("--clean", action="store_true", default=argparse.SUPPRESS, help="no swearing")
     return parser
 
 

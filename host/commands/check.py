@@ -115,7 +115,7 @@ def _hear_a_card(findings: _Findings, microphone: Microphone, listener: Listener
 def _speak(findings: _Findings, arguments: Namespace, speaker: Speaker, microphone: Microphone, manner: Manner) -> None:
     print(f'\nThe host says: "{TEST_LINE}"', flush=True)
     faults: list[Fault] = []
-    narrator = Narrator(backends.engines(arguments.voice, faults.append), speaker, faults.append)
+    narrator = Narrator(backends.engines(arguments.voice, faults.append, manner.voice), speaker, faults.append)
     with contextlib.closing(narrator):
         while microphone.behind:
             microphone.read()

@@ -2,14 +2,21 @@
 
 from argparse import Namespace
 
-from host.messages import Problem
+from host.commands.opening import unknown
+from host.commands.play import load_settings
+from host.messages import VOICES, Problem
 from host.runtime import backends
 from host.storage import models, places
 
 
 def run(arguments: Namespace) -> int:
-    failed = False
+    for voice in arguments.voices:
+        if voice not in VOICES:
+            raise unknown("voice", voice, VOICES)
+    failed, asked = False, {*arguments.voices, load_settings([]).manner.voice}
     for name, model in models.manifest().items():
+        if model.on_request and name not in asked and not model.present:
+            continue
         try:
             named = name == "vosk" and places.from_environment("PARTYHOST_VOSK_MODEL")
             folder = named or backends.fetch(name, models.PATIENT, damaged=model.present and not model.intact)

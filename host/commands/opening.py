@@ -11,12 +11,12 @@ from msgspec import structs
 
 from host.dialogue import roster
 from host.dialogue.context import Context
-from host.engine.actions import Action, Join
+from host.engine.actions import Action, Join, LastRound
 from host.engine.cards import Card
 from host.engine.game import Move, Refused
 from host.engine.seats import FEWEST, MOST
 from host.evening import history
-from host.evening.actions import Begin, Cap, ChangePlan, Sober, SoberAhead
+from host.evening.actions import Begin, Cap, ChangePlan, Limit, Sober, SoberAhead
 from host.evening.history import Step
 from host.evening.rules import SET_UP
 from host.language.grammar import Scope, grammar_for
@@ -126,6 +126,8 @@ def _actions(arguments: Namespace, context: Context, note: Callable[[str], None]
         yield (Sober if players else SoberAhead)(_among(name, players, "--sober"), on=True)
     if arguments.max_sips is not None:
         yield Cap(arguments.max_sips)
+    if arguments.rounds or arguments.minutes:
+        yield Limit(arguments.rounds, arguments.minutes)
     plan = _plan(arguments, players, context) if playing else ChangePlan()
     if top := _deck(" ".join(arguments.deck or ()), context):
         plan = structs.replace(plan, top=tuple(top))
@@ -135,6 +137,8 @@ def _actions(arguments: Namespace, context: Context, note: Callable[[str], None]
         yield plan
     if players:
         yield Begin()
+        if arguments.rounds == 1 and context.games[str(plan.game)].round:
+            yield LastRound()
 
 
 def first_step(arguments: Namespace, context: Context, note: Callable[[str], None]) -> Step:

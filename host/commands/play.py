@@ -17,7 +17,7 @@ from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
 from host.engine.game import Line
 from host.games import GAMES
-from host.messages import Fault, Problem
+from host.messages import VOICES, Fault, Problem
 from host.runtime import audio, loop, own_words, saves
 from host.runtime.phones import Phones
 from host.runtime.session import Session
@@ -48,10 +48,21 @@ def choose_devices(arguments: Namespace, settings: stored.Settings) -> None:
                 settings.save()
 
 
+def _choose_manner(arguments: Namespace, settings: stored.Settings) -> None:
+    manner = settings.manner
+    sounds = manner.sounds if arguments.sounds is None else arguments.sounds == "on"
+    settings.manner = replace(
+        manner, sounds=sounds, voice=arguments.voice if arguments.voice in VOICES else manner.voice
+    )
+    if settings.manner != manner:
+        with contextlib.suppress(Problem):  # The first move will warn about the disk.
+            settings.save()
+
+
 def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.Unfinished | None]:
     settings = load_settings(faults)
     words = own_words.load(arguments.clean, lambda mistake: faults.append(Fault("", mistake)))
-    context = Context(GAMES, words.book, words.lines)
+    context = Context(GAMES, words.book, words.lines, pronounced=dict(settings.manner.pronounced))
     context = replace(context, last_time=saves.last_time(settings.last_time, context.rules))
     passed_over: list[str] = []
     unfinished = None
@@ -63,6 +74,7 @@ def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.
         step = opening.first_step(arguments, context, lambda note: faults.append(Fault("", note)))
         journal = Journal.new(step.evening.seed, context.codec.write_move(step.move))
     choose_devices(arguments, settings)
+    _choose_manner(arguments, settings)
     events = EventStream(arguments.events)
     if arguments.command is None:
         unfinished = saves.latest(context.rules, passed_over.append, only_newest=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from host.dialogue import controls, pronouns, repair, routing, telling
+from host.dialogue import controls, preferences, pronouns, repair, routing, telling
 from host.dialogue.buttons import name_taps
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering, Query
@@ -200,6 +200,8 @@ def _carry_out(exchange: Exchange, reply: Reply, rest: Utterance, cue: Cue) -> N
                 exchange.response.events.append(telling.totals(step.evening))
             if reply.then_ask or isinstance(exchange.state.mode, Offering):
                 exchange.reopens = "full"
+        case Control(meaning=Meaning() as preference):
+            preferences.apply(exchange, preference)
         case Control():
             controls.apply(exchange, reply.name)
         case AboutPhones():

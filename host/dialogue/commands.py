@@ -10,11 +10,16 @@ from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.evening import actions, rules
 from host.evening.state import Evening
+from host.messages import VOICES
 
 CONTROLS = frozenset(
     {"undo", "repeat", "help", "pause", "resume", "quit", "hush"}
-    | {"less-talk", "more-talk", "slower", "faster", "louder", "quieter"}
+    | {"less-talk", "more-talk", "slower", "faster", "louder", "quieter", "save-recap"}
 )
+PREFERENCES = frozenset(
+    {"sounds-on", "sounds-off", "voices", "next-voice", "pronounce", *(f"voice-{v}" for v in VOICES)}
+)
+SHORT_GAME = actions.Limit(rounds=5, minutes=10)
 
 
 def _teach(evening: Evening, context: Context) -> Say:
@@ -68,6 +73,12 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return Control(name)
         case "phones" | "phones-off" | "by-voice" | "new-phone":
             return AboutPhones()
+        case name if name in PREFERENCES:
+            return Control(name, meaning)
+        case "short-game" | "full-game":
+            return do(SHORT_GAME if meaning.intent == "short-game" else actions.Limit())
+        case "rounds" | "minutes":
+            return do(actions.Limit(**{meaning.intent: meaning.number}))
         case "turn":
             return Say((), then_ask=True)
         case "teach":

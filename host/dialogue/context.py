@@ -23,6 +23,7 @@ class Context:
     knows: Knows | None = None  # The recogniser's vocabulary, when there is one.
     last_time: tuple[Action, ...] = field(default=())  # What seats last time's players and plans their game.
     phones: frozenset[str] = frozenset()  # The players who have one.
+    pronounced: Mapping[str, str] = field(default_factory=dict)  # From earlier nights, by names in lower case.
 
     @cached_property
     def rules(self) -> dict[str, Rules[Any]]:
@@ -41,6 +42,9 @@ class Context:
         return self.book.for_game(evening.plan.game) if evening.table else self.book
 
     def namings(self, evening: Evening) -> tuple[Naming, ...]:
-        guests = tuple((guest.name, guest.number, guest.nickname) for guest in evening.guests)
+        guests = tuple(
+            (guest.name, guest.number, guest.nickname or self.pronounced.get(guest.name.casefold(), ""))
+            for guest in evening.guests
+        )
         # Those who came first keep their names, wherever a newcomer sits.
         return name_table(self.book_for(evening), tuple(sorted(guests, key=lambda guest: guest[1])), self.knows)

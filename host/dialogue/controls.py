@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.dialogue import private, setup, telling
+from host.dialogue import private, remarks, setup, telling
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering
 from host.engine.events import Refund
@@ -27,6 +27,9 @@ def apply(exchange: Exchange, name: str) -> None:
         _undo(exchange)
     elif name == "quit":
         leave(exchange, for_good=True)
+    elif name == "save-recap":
+        response.saves_recap = state.step.evening.games > 0
+        exchange.say(*([] if response.saves_recap else [Line("recap.nothing-yet")]))
     elif name == "repeat":
         response.sentences += [replace(sentence, keep=False) for sentence in state.last_told]
         exchange.reopens = "full"
@@ -76,6 +79,10 @@ def _undo(exchange: Exchange) -> None:
 def take_up(exchange: Exchange, unfinished: Step) -> None:
     exchange.go_to(unfinished)
     exchange.response.resumed = True
+    state = exchange.state
+    state.remarked = remarks.recall(unfinished, exchange.context)
+    made = {key: len(turns) for key, turns in state.remarked.turns.items()}
+    state.script = replace(state.script, uses={**state.script.uses, **made})
     exchange.say(setup.recap(unfinished.evening, "resumed"))
     exchange.reopens = "full"
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from host.dialogue import routing, telling
+from host.dialogue import remarks, routing, telling
 from host.dialogue.context import Context
 from host.dialogue.modes import Query
 from host.dialogue.state import DialogueState, Response
@@ -19,6 +19,7 @@ class Exchange:
         self.book = context.book_for(state.step.evening)
         self.response = Response()
         self.moved = False
+        self.remark: Line | None = None
         self.answered: set[str | None] = set()  # Whose questions the moves answered.
         self.reopens: Literal["ask", "full", ""] = ""  # Which wording of the open question ends the reply.
 
@@ -44,6 +45,8 @@ class Exchange:
         self.go_to(step)
         self.response.events += telling.public(step.events, step.evening)
         self.say(*routing.tell(step, self.context))
+        self.state.remarked, remark = remarks.after(step, self.state.remarked, self.context)
+        self.remark = remark or self.remark
         self.reopens = "ask"
 
     def go_to(self, step: Step) -> None:
@@ -54,4 +57,5 @@ class Exchange:
     def take_back(self, step: Step) -> None:
         assert step.previous
         self.response.events.append(Undone())
+        self.remark = None
         self.go_to(step.previous)

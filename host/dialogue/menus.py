@@ -15,6 +15,9 @@ _IN_A_GAME = taps("new-card", "reshuffle", "last-round", "new-game")
 _OUT_OF_CARDS = tap("We're out of cards", "out-of-cards")
 _EVENING = (
     *taps("less-talk", "more-talk", "slower", "faster", "quieter", "louder"),
+    tap("Sounds off", "sounds-off"),
+    tap("Sounds on", "sounds-on"),
+    tap("Change voice", "next-voice"),
     tap("Cap at 20 sips", "cap", number=20),
     tap("No cap", "cap"),
     tap("New player", "new-seat"),

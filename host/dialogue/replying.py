@@ -1,6 +1,6 @@
 """Wording a finished exchange: the facts, then any remark, and last the open question."""
 
-from host.dialogue import routing, setup
+from host.dialogue import routing, setup, short_game
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering
 from host.dialogue.state import Numbered, Response
@@ -17,8 +17,9 @@ def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
     state, response = exchange.state, exchange.response
     if not exchange.had_effect:
         return response
-    entries, lines = exchange.context.lines.entries, _with_notices(exchange)
-    facts = [line for line in lines if not entries[line.name].remark] + _way_out(exchange, spoken)
+    if exchange.moved:
+        short_game.keep_time(exchange, now)
+    facts = _with_notices(exchange) + _way_out(exchange, spoken)
     if not state.pending and (facts or exchange.moved):
         state.last_told = tuple(_render(exchange, facts)[1])
     if exchange.moved:
@@ -31,7 +32,7 @@ def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
         if exchange.moved or state.after_quiet == "ask":
             state.after_quiet = "nudge"
         asking = _question_lines(exchange)
-    state.script, sentences = _render(exchange, facts + asking)
+    state.script, sentences = _render(exchange, facts + _remark(exchange) + asking)
     response.sentences += sentences
     response.tick = exchange.moved and not response.sentences
     response.overtakes = True
@@ -45,6 +46,14 @@ def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
     if not response.quit:
         reopen(exchange, now)
     return response
+
+
+def _remark(exchange: Exchange) -> list[Line]:
+    """An offer of a break is no joke, so only remarks proper give way to "less talk" or to a check."""
+    line, state = exchange.remark, exchange.state
+    if not line or (exchange.context.lines.entries[line.name].remark and (state.manner.terse or state.pending)):
+        return []
+    return [line]
 
 
 def _way_out(exchange: Exchange, spoken: bool) -> list[Line]:

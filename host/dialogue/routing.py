@@ -10,7 +10,8 @@ from host.engine.events import End
 from host.engine.game import Deal, Line, Refused
 from host.engine.meaning import Meaning
 from host.engine.seats import FEWEST
-from host.evening.events import Began, WaterDue
+from host.evening.actions import Limit
+from host.evening.events import Began, Limited, WaterDue
 from host.evening.history import Step
 from host.evening.state import Evening
 
@@ -56,11 +57,21 @@ def tell(step: Step, context: Context) -> list[Line]:
         lines = [Line("began", plan=plan), *_warning(evening, context, began.deal)]
     else:
         lines = telling.evening_lines(events, evening)
+    if Limited() in events or (began and evening.limit != Limit()):
+        lines.append(_length(evening, context))
     if evening.table:
         lines += context.games[evening.plan.game].tell(events, context.table(evening))
     if End in map(type, events):
         lines += [Line("game-over"), *telling.tally_lines(evening)]
     return [*lines, Line("water")] if WaterDue() in events else lines
+
+
+def _length(evening: Evening, context: Context) -> Line:
+    rounds, minutes = evening.limit.rounds, evening.limit.minutes
+    if rounds and evening.stage == "playing" and not context.games[evening.plan.game].round:
+        return Line("short.minutes" if minutes else "short.no-rounds", minutes=minutes)
+    key = "both" if rounds and minutes else "rounds" if rounds else "minutes" if minutes else "none"
+    return Line(f"short.{key}", rounds=rounds, minutes=minutes)
 
 
 def warning(evening: Evening, context: Context) -> list[Line]:

@@ -14,7 +14,7 @@ from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import FEWEST
 from host.engine.view import Tap
-from host.evening.actions import Begin, Cap, ChangePlan, Stage
+from host.evening.actions import Begin, Cap, ChangePlan, Limit, Stage
 from host.evening.rules import SET_UP
 from host.evening.state import Evening, Plan
 
@@ -55,11 +55,16 @@ def question(evening: Evening, context: Context) -> Question:
         case "next":
             offered = (*taps("again", "other-game"), tap("Change the rules", "list-options"))
             late = context.games[plan.game].late_taps(evening.table) if evening.table else ()
-            return Question("next", "setup.next", taps=(*late, *offered, tap("Call it a night", "quit")))
+            return Question(
+                "next",
+                "setup.next",
+                taps=(*late, *offered, tap("Save the recap", "save-recap"), tap("Call it a night", "quit")),
+            )
     switch = (VIRTUAL if plan.real else REAL,) if len(context.rules[plan.game].modes) > 1 else ()
     buttons = (
         *taps("go"),
         tap("Teach us", "teach"),
+        _length_tap(evening),
         *switch,
         *taps("other-game"),
         *headed("Rules", _rule_taps(plan, context)),
@@ -70,6 +75,10 @@ def question(evening: Evening, context: Context) -> Question:
 
 def _game_taps(games: Iterable[str], context: Context) -> tuple[Tap, ...]:
     return tuple(tap(context.lines.plain(title(game)), "game", game=game) for game in games)
+
+
+def _length_tap(evening: Evening) -> Tap:
+    return tap("+ short game", "short-game") if evening.limit == Limit() else tap("✓ short game", "full-game")
 
 
 def _who_plays(evening: Evening, context: Context) -> Question:
@@ -220,6 +229,10 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             return _planned(evening, context, ChangePlan(real=meaning.intent == "real"), "cards")
         case "hand":
             return _hand(evening, context, meaning.number)
+        case "just-minutes":
+            return do(Limit(minutes=meaning.number))
+        case "just-one-round":
+            return do(Limit(rounds=1))
         case "same":
             return _same(evening, context)
         case "again":

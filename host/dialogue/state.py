@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from host.dialogue import modes
 from host.dialogue.modes import Checking, Mode, Offering, Paused, Query
+from host.dialogue.remarks import Remarked
 from host.dialogue.talk import Check, Clarify, Cue, Question
 from host.engine.events import Published
 from host.engine.game import Line, Record
@@ -57,9 +58,12 @@ class DialogueState:
     after_quiet: Literal["ask", "nudge", "wait"] = "nudge"
     moved_at: float = float("-inf")
     quiet_since: float = 0.0
+    played: float = 0.0  # Seconds of this game, or since its length was set.
+    counted_at: float | None = None
 
     # What has been said.
     last_told: tuple[Sentence, ...] = ()
+    remarked: Remarked = field(default_factory=Remarked)
     noticed: tuple[Line, ...] = ()  # Said once, and not again.
     captions: tuple[tuple[str, str], ...] = ()
     reading: str = ""  # The last reply, if it moved nothing.
@@ -114,5 +118,6 @@ class Response:
     overtakes: bool = False  # Whatever the host was saying is out of date.
     resumed: bool = False  # The table took up the unfinished evening.
     quit: bool = False
+    saves_recap: bool = False
     tick: bool = False  # A move was taken without a word.
     phones: Meaning | None = None  # What the table wants done about phones, which takes the network and the disk.

@@ -129,6 +129,7 @@ class Control:
     """Something about the conversation itself, such as undo or pause."""
 
     name: str
+    meaning: Meaning | None = None  # For a preference, which may have values.
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,7 @@ def _line(event: happened.EveningEvent | Skipped | LastRoundCalled) -> Line | No
             return Line("skipped", player=player)
         case LastRoundCalled():
             return Line("last-round")
-        case happened.Joined() | happened.SipsGiven() | happened.Began() | happened.WaterDue():
+        case happened.Joined() | happened.SipsGiven() | happened.Began() | happened.Limited() | happened.WaterDue():
             return None  # These have places of their own in the reply.
         case _:
             assert_never(event)

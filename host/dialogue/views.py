@@ -6,11 +6,12 @@ from host.dialogue import menus, routing, setup, telling
 from host.dialogue.buttons import taps
 from host.dialogue.context import Context
 from host.dialogue.modes import Checking, Offering, Paused, Query
+from host.dialogue.recap import recap_of
 from host.dialogue.state import DialogueState
 from host.dialogue.talk import Check, Clarify, Question
 from host.engine.events import Event, Finish, Refund
 from host.engine.game import Line
-from host.engine.view import Board, Link, Recap, Score, Seat, Tap, View
+from host.engine.view import Board, Link, Score, Seat, Tap, View
 from host.evening.events import Began
 from host.evening.history import Step
 from host.evening.state import Evening, Guest
@@ -51,7 +52,7 @@ def view(conversation: Viewable, viewer: str | None = None) -> View:
         secret=question.secret and not state.paused,
         wants_text=question.entry == "names",
         reading="" if viewer else state.reading,
-        recap=_recap(evening, context) if state.closed or evening.stage == "next" else None,
+        recap=recap_of(state.step, context) if state.closed or evening.stage == "next" else None,
         closed=state.closed,
         invitation=None if viewer else state.invitation,
     )
@@ -71,13 +72,6 @@ def _asking(
         case Paused() | Checking(behind=Paused()):
             return Line("paused.full"), Line("paused.help"), taps("resume"), None
     return question.line("full"), question.line("help"), question.taps, question.player
-
-
-def _recap(evening: Evening, context: Context) -> Recap:
-    scores = sorted(
-        (Score(guest.name, *_totals(evening, guest.name)) for guest in evening.guests), key=lambda each: -each.sips
-    )
-    return Recap("", "", tuple(scores), moments=tuple(map(context.lines.plain, telling.award_lines(evening))))
 
 
 def _seats(evening: Evening) -> Board:

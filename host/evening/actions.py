@@ -51,6 +51,13 @@ class TakeSips(Action, frozen=True):
     sips: int
 
 
+class Limit(Action, frozen=True):
+    """How long games are from now on. With both, whichever comes first; with neither, to their end."""
+
+    rounds: int | None = None
+    minutes: int | None = None
+
+
 class ChangePlan(Action, frozen=True):
     """Change these parts of the plan, and mark some stages of set-up as `settled`."""
 
@@ -76,7 +83,7 @@ class Close(Action, frozen=True):
 
 
 EveningAction = (
-    TableAction | Nickname | Sober | SoberAhead | Cap | GiveSips | TakeSips | ChangePlan | Begin | Stop | Close
+    TableAction | Nickname | Sober | SoberAhead | Cap | Limit | GiveSips | TakeSips | ChangePlan | Begin | Stop | Close
 )
 
 SAVED_AS: dict[type[Action], str] = {
@@ -94,6 +101,7 @@ SAVED_AS: dict[type[Action], str] = {
     Sober: "sober",
     SoberAhead: "sober-ahead",
     Cap: "cap",
+    Limit: "limit",
     ChangePlan: "plan",
     Begin: "begin",
     Stop: "stop",

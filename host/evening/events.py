@@ -48,6 +48,10 @@ class SipsTaken(Event, frozen=True):
     points: int
 
 
+class Limited(Event, frozen=True):
+    """The length of games was set."""
+
+
 class Began(Event, frozen=True):
     deal: Deal
 
@@ -57,5 +61,16 @@ class WaterDue(Event, frozen=True):
 
 
 EveningEvent = (
-    Joined | Unseated | Gone | SatOut | Nicknamed | Sobered | Capped | SipsGiven | SipsTaken | Began | WaterDue
+    Joined
+    | Unseated
+    | Gone
+    | SatOut
+    | Nicknamed
+    | Sobered
+    | Capped
+    | Limited
+    | SipsGiven
+    | SipsTaken
+    | Began
+    | WaterDue
 )

@@ -18,6 +18,7 @@ from host.evening.state import Evening, Guest, Plan
 Games = Mapping[str, Rules[Any]]
 
 SET_UP: tuple[Stage, ...] = ("players", "game", "cards", "ready")
+LONGEST_LIMIT = 240  # Rounds or minutes.
 MOST_SIPS = 50  # That one ruling can give or take.
 MOST_GUESTS = 100  # Counting those who have gone home.
 
@@ -46,6 +47,11 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
             return replace(evening, tally=replace(evening.tally, cap=sips))
         case actions.GiveSips() | actions.TakeSips():
             return _mend_tally(evening, action, log)
+        case actions.Limit(rounds, minutes):
+            if any(count is not None and not 1 <= count <= LONGEST_LIMIT for count in (rounds, minutes)):
+                raise Refused("short.how-long", most=LONGEST_LIMIT)
+            log.append(events.Limited())
+            return replace(evening, limit=action)
         case ChangePlan():
             return _plan(evening, action, games)
         case actions.Begin():

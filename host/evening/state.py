@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from host.engine.cards import Card
 from host.engine.game import Deal
-from host.evening.actions import Stage
+from host.evening.actions import Limit, Stage
 from host.evening.tally import Tally
 
 
@@ -39,6 +39,7 @@ class Evening:
     settled: frozenset[str] = frozenset()  # The stages of set-up that need no asking.
     table: Any = None  # The state of the game in the plan, kept after its end so that the end can be mended.
     games: int = 0
+    limit: Limit = field(default_factory=Limit)
     tally: Tally = field(default_factory=Tally)
     sober_ahead: frozenset[str] = frozenset()  # Named before they had a seat, in lower case.
     closed: bool = False

@@ -21,8 +21,11 @@ def add_voice(session: Session, choice: str, inbox: loop.Inbox) -> None:
     def start() -> None:
         from host.runtime import backends
         from host.runtime.narrator import Narrator
+        from host.runtime.voice_change import VoiceChanger
 
-        session.narrator = Narrator(backends.engines(choice, inbox.post), speaker, inbox.post)
+        voice = session.conversation.state.manner.voice
+        session.narrator = narrator = Narrator(backends.engines(choice, inbox.post, voice), speaker, inbox.post)
+        session.on_manner = VoiceChanger(session, narrator, inbox).follow
 
     def changed(works: bool) -> None:
         if works and not session.narrator:

@@ -8,7 +8,7 @@ from host.hearing.recogniser import Recogniser
 from host.hearing.resilient import Resilient
 from host.hearing.sphinx_recogniser import SphinxRecogniser
 from host.hearing.vosk_recogniser import VoskRecogniser
-from host.messages import Fault, Problem
+from host.messages import VOICES, Fault, Problem
 from host.storage import models, places
 from host.voice.engine import Engine
 
@@ -76,10 +76,20 @@ def recogniser(report: Report) -> Recogniser | None:
     return Resilient(spare, SphinxRecogniser, report)
 
 
-def engines(choice: str, report: Report) -> list[Engine]:
+def voice_model(voice: str) -> str:
+    """Its name in the manifest."""
+    return "piper" if voice == VOICES[0] else voice
+
+
+def engines(choice: str, report: Report, voice: str = VOICES[0]) -> list[Engine]:
     """Best first. Whichever is asked for, the host would rather use another than be silent."""
     if choice == "system":
         return [Engine("system")]
+    if (voice := choice if choice in VOICES else voice) != VOICES[0]:
+        try:
+            return [Engine("piper", fetch(voice)), Engine("system")]
+        except Problem as problem:
+            report(Fault("fault.usual-voice", f"Not the chosen voice: {problem}. Run `partyhost fetch` when online."))
     try:
         return [Engine("piper", fetch("piper")), Engine("system")]
     except Problem as problem:

@@ -13,6 +13,7 @@ from host.channels.sound.speaker import MOST_CLIPS, SPEAKER_RATE, Clip, Speaker
 from host.messages import Fault, Manner, Problem, Sentence
 from host.restarter import Restarter
 from host.voice.cache import SpeechCache
+from host.voice.effects import effect
 from host.voice.engine import Engine, Samples
 
 MOST_PREPARED = 70
@@ -39,18 +40,35 @@ class Narrator:
         self._due: deque[_Job] = deque(maxlen=MOST_CLIPS)
         self._ahead: deque[_Job] = deque()
         self._work = threading.Condition()
+        self._retired: list[Engine] = []  # Stopped by the voice's own thread, which may be using one.
         self._closed = False
         threading.Thread(target=self._run, name="voice", daemon=True).start()
 
     def say(self, sentences: Iterable[Sentence], manner: Manner) -> None:
         self.speaker.volume = manner.volume
         for sentence in sentences if self.speaker.working and self._engine else ():
+            self.play(sentence.sound, manner)
             job = _Job(sentence.aloud, manner.speed)
             self.speaker.queue(clip := Clip(sentence.keep, self._cache.get(self._key(job))))
             if clip.sound is None:
                 with self._work:
                     self._due.append(job._replace(clip=clip))
                     self._work.notify()
+
+    def play(self, name: str, manner: Manner) -> None:
+        """An effect waits its turn like a sentence, and is dropped like one when somebody answers."""
+        if name and manner.sounds and self.speaker.working:
+            self.speaker.queue(Clip(False, effect(name, SPEAKER_RATE)))
+
+    def use(self, engines: list[Engine]) -> None:
+        """Change to these once the first has proved itself, which takes a second or two. It may raise `Problem`."""
+        engines[0].render(TRIAL_LINES[0], 1.0, SPEAKER_RATE)
+        with self._work:
+            self._retired += self._engines
+            self._engines, self._engine = engines, engines[0]
+            self._work.notify()
+        if self._closed:
+            self.close()
 
     def prepare(self, replies: Iterable[list[Sentence]], manner: Manner) -> None:
         """Every reply's first sentence comes before any second, since the first is what the table waits for."""
@@ -68,7 +86,7 @@ class Narrator:
         with self._work:
             self._closed = True
             self._work.notify()
-        for engine in self._engines:
+        for engine in (*self._engines, *self._retired):
             engine.stop()
 
     def _key(self, job: _Job) -> str:
@@ -85,6 +103,8 @@ class Narrator:
                     self._work.wait(None if self._engine else REVIVE_SECONDS)
                 jobs = self._due or self._ahead
                 job = jobs.popleft() if jobs else None
+            while self._retired:
+                self._retired.pop().stop()
             if job:
                 self._make(job)
             self._restarter.poll()
@@ -107,7 +127,8 @@ class Narrator:
             self._restarter.failed(f"The {engine.name} voice failed: {problem}.")
             self._restarter.poll(at_once=True)
             return None
-        self._cache.put(self._key(job), sound)
+        if engine is self._engine:
+            self._cache.put(self._key(job), sound)
         return sound
 
     def _choose_engine(self) -> bool:

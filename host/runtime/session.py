@@ -12,6 +12,7 @@ from host.channels.event_stream import EventStream
 from host.channels.terminal.plain import Terminal
 from host.dialogue import views
 from host.dialogue.conversation import Conversation
+from host.dialogue.recap import recap_of
 from host.dialogue.state import Response
 from host.engine.events import Refund, Said, Understood, Undone
 from host.engine.game import Line
@@ -20,6 +21,7 @@ from host.evening.events import Began
 from host.messages import Fault, Problem
 from host.runtime import saves
 from host.runtime.saving import Saving
+from host.storage import recap_picture
 from host.storage.journal import Journal
 from host.storage.settings import Settings
 
@@ -54,6 +56,7 @@ class Session:
     phones: PhoneChannel | None = None
     offered: Journal | None = None  # The unfinished evening's, until the table takes it up or starts afresh.
     on_question: Callable[[], None] = lambda: None
+    on_manner: Callable[[], None] = lambda: None
     status: Status = "typing"
     over: bool = False
     forgiving: bool = False  # Whether a bug gets an apology. Otherwise it is raised, so that no test can miss it.
@@ -122,6 +125,9 @@ class Session:
                     everything=any(isinstance(each, Undone | Refund) for each in response.events)
                 )
             self.narrator.say(response.sentences, self.conversation.state.manner)
+            if response.tick and not (self.listening and self.listening.listener.someone_speaking):
+                self.narrator.play("tick", self.conversation.state.manner)
+            self.on_manner()
         if response.events:  # A card put down on a phone changes nothing for hearing.
             self.on_question()
         self._draw_pages()  # Before the events, so that whoever reads one never finds the page behind it.
@@ -137,6 +143,16 @@ class Session:
         self.over = self.over or response.quit
         self._show_terminal()
         self._tell_of_saving(now)
+        if response.saves_recap:
+            self._save_recap(now)
+
+    def _save_recap(self, now: float) -> None:
+        try:
+            path = recap_picture.save(recap_of(self.conversation.state.step, self.conversation.context))
+            outcome = Fault("fault.recap-saved", f"The recap is in {path}")
+        except Problem as problem:
+            outcome = Fault("fault.recap-unsaved", f"{problem}.")
+        self.fault(outcome, now)
 
     def fault(self, fault: Fault, now: float) -> None:
         if fault.cause:

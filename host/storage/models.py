@@ -42,6 +42,7 @@ class Model:
     folder: str
     licence: str
     files: list[Download]
+    on_request: bool = False  # Fetched only for someone who asks for it.
 
     @property
     def path(self) -> Path:

@@ -6,7 +6,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from host.messages import SPEEDS, VOLUMES, Manner, Problem
+from host.language.names import LONGEST_NAME
+from host.language.text import printable
+from host.messages import MOST_PRONOUNCED, SPEEDS, VOICES, VOLUMES, Manner, Problem
 from host.storage import places
 
 VERSION = 1
@@ -22,7 +24,8 @@ class Settings:
     writable: bool = True  # Not over a file that couldn't be read.
 
     def save(self) -> None:
-        data = {"version": VERSION, "manner": asdict(self.manner), "microphone": self.microphone}
+        manner = asdict(self.manner) | {"pronounced": dict(self.manner.pronounced)}
+        data = {"version": VERSION, "manner": manner, "microphone": self.microphone}
         data |= {"speaker": self.speaker, "last_time": self.last_time}
         try:
             if self.writable:
@@ -39,6 +42,18 @@ def _clamped(value: Any, steps: tuple[float, ...]) -> float:
     return min(max(steps[0], float(value)), steps[-1])
 
 
+def _manner(data: dict[str, Any]) -> Manner:
+    voice, names = str(data["voice"]).strip().casefold(), list(dict(data["pronounced"]).items())[-MOST_PRONOUNCED:]
+    return Manner(
+        bool(data["terse"]),
+        _clamped(data["speed"], SPEEDS),
+        _clamped(data["volume"], VOLUMES),
+        bool(data["sounds"]),
+        voice if voice in VOICES else VOICES[0],
+        tuple((name.casefold(), printable(sound)[:LONGEST_NAME]) for name, sound in names),
+    )
+
+
 def load() -> Settings:
     if not os.path.exists(path()):  # noqa: PTH110, since Path.exists raises for a folder that we may not enter.
         return Settings()
@@ -48,7 +63,7 @@ def load() -> Settings:
             raise Problem(f"{path()} was saved by a newer Partyhost (format {data['version']})")
         manner = asdict(Manner()) | data.get("manner", {})
         return Settings(
-            Manner(bool(manner["terse"]), _clamped(manner["speed"], SPEEDS), _clamped(manner["volume"], VOLUMES)),
+            _manner(manner),
             str(data.get("microphone", "")),
             str(data.get("speaker", "")),
             list(map(dict, data.get("last_time", ()))),

@@ -9,10 +9,6 @@ from numpy.typing import NDArray
 from host.voice.engine import Samples
 
 
-def _times(seconds: float, rate: int) -> Samples:
-    return np.arange(round(seconds * rate), dtype=np.float32) / rate
-
-
 def _shaped(wave: NDArray[np.floating], rate: int) -> Samples:
     """A quick rise and a fall to nothing, so that neither end clicks."""
     rise = np.minimum(np.arange(len(wave)) / (0.003 * rate), 1)
@@ -20,13 +16,13 @@ def _shaped(wave: NDArray[np.floating], rate: int) -> Samples:
 
 
 def _note(start_hz: float, end_hz: float, seconds: float, rate: int) -> Samples:
-    phase = 2 * np.pi * np.cumsum(np.linspace(start_hz, end_hz, len(_times(seconds, rate)))) / rate
+    phase = 2 * np.pi * np.cumsum(np.linspace(start_hz, end_hz, round(seconds * rate))) / rate
     return _shaped(np.sin(phase) + 0.3 * np.sin(2 * phase), rate)
 
 
 def _flick(centre_hz: float, seconds: float, rate: int) -> Samples:
     """Noise in a broad band, like the edge of a card."""
-    count = len(_times(seconds, rate))
+    count = round(seconds * rate)
     noise = np.fft.rfft(np.random.default_rng(round(centre_hz)).standard_normal(count))
     octaves = np.log2(np.fft.rfftfreq(count, 1 / rate).clip(1) / centre_hz)
     return _shaped(np.fft.irfft(noise * np.exp(-(octaves**2)), count), rate)

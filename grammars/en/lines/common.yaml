@@ -113,7 +113,7 @@ lines:
   unseated: "{player} is off the list."
   gone: "Bye, {player}."
   sitting-out: {first: "{player} sits out. Say \"{player} is back\" to rejoin.", say: "{player} sits out."}
-  nickname: {say: "I'll call {player} {nickname}."}
+  nickname: "From now on, it's {nickname}."
   sober: "{player} gets points instead of sips."
   drinking: "{player} is back on sips."
   cap: "Capped at {sips:sip|sips} each, then points."

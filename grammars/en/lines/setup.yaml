@@ -28,10 +28,10 @@ lines:
   setup.cards.help: Say yes to use your own deck, or no and I'll deal.
 
   setup.ready.ask:
-    first: "{plan}. You can change the rules or cap the sips. Ready?"
+    first: "{plan}. You can change the rules, cap the sips, or ask for a short game. Ready?"
     say: "{plan}. Ready?"
   setup.ready.full: "{plan}. Ready?"
-  setup.ready.help: Say "go", "what variations", {hand} "cap at twenty sips" or "teach us".
+  setup.ready.help: Say "go", "what variations", "short game", {hand} "cap at twenty sips" or "teach us".
   setup.hand-example: '"three cards each",'
   setup.options: "You can add {options:or}."
   setup.no-options: "{game} has no variations."

@@ -3,7 +3,7 @@
 from host.data import GRAMMARS
 from host.dialogue.talk import Game
 from host.engine.game import Rules
-from host.games.blind import actions, answers, questions, telling, variations, view, virtual
+from host.games.blind import actions, answers, questions, remarks, telling, variations, view, virtual
 
 GAME = Game(
     Rules(actions.SAVED_AS, virtual.start, virtual.apply, view.board, variations.INCLUDES, frozenset({"hand"})),
@@ -14,4 +14,6 @@ GAME = Game(
     telling.left,
     warning=telling.warning,
     with_phones=virtual.with_phones,
+    remarks=remarks.remarks,
+    round=remarks.current_round,
 )

@@ -3,7 +3,7 @@
 from host.data import GRAMMARS
 from host.dialogue.talk import Game
 from host.engine.game import Rules
-from host.games.dealer import actions, answers, questions, telling, view, virtual
+from host.games.dealer import actions, answers, questions, remarks, telling, view, virtual
 
 OPTIONS = ("quick-fire", "ace-low", "ten-five", "pass-left")
 
@@ -24,4 +24,6 @@ GAME = Game(
     telling.left,
     owns_no=answers.owns_no,
     late_taps=questions.naming_taps,
+    remarks=remarks.remarks,
+    round=remarks.current_round,
 )

@@ -30,7 +30,11 @@ lines:
   option.flashbang: flashbang
   option.flashbang.teach: When several miss, each takes one sip for every player who missed.
   award.matcher: "Most matches: {players}, with {mark}."
+  award.matcher.title: Most matches
+  award.matcher.mark: "{mark:blind|blinds}"
   award.first-out: "Quickest out: {players}."
+  award.first-out.title: Quickest out
+  award.first-out.mark: first in {mark:game|games}
   blind.heavy: >-
     Fair warning: these rules mean about {sips} sips each. A smaller hand makes it lighter, or say "cap at thirty sips".
 
@@ -266,24 +270,3 @@ lines:
   blind.not-held: "No {wanted}, {player}. You have {hand}."
   blind.pick-not-held: "That's not in your hand, {player}."
   blind.still-to-play: "{player} still has to play."
-
-  # Remarks
-  blind.remark.last-card:
-    remark: 1
-    say:
-      - "{player} is on one card."
-      - One card left for {player}.
-      - "{player} is nearly free."
-      - Watch {player}. One card.
-      - "{player} can see the finish."
-  blind.remark.all-missed:
-    remark: 2
-    say:
-      - A team effort.
-      - Impressive, in a way.
-      - There are only four suits.
-      - At least you're together.
-      - The blind wins that one.
-      - Solidarity.
-      - Well, that's one way to agree.
-      - Great minds.

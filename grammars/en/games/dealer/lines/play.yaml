@@ -21,7 +21,11 @@ lines:
   option.pass-left: pass left
   option.pass-left.teach: The deck passes left by itself.
   award.guesser: "Best guesser: {players}, with {mark:card|cards}."
+  award.guesser.title: Best guesser
+  award.guesser.mark: "{mark:card|cards} found"
   award.dealer-run: "Longest run as dealer: {players}, with {mark:turn|turns}."
+  award.dealer-run.title: Longest run as dealer
+  award.dealer-run.mark: "{mark:turn|turns}"
 
   # The cut and the deck
   dealer.cut.ask:
@@ -29,10 +33,10 @@ lines:
     say: ["Your cut, {player}?", "And yours, {player}?", "What did you cut, {player}?"]
   dealer.cut.full: "{player}, what did you cut?"
   dealer.cut.help: Name the card you drew, or say who deals.
-  dealer.cut-card: "That's {rank:a}."
+  dealer.cut-card: {say: "That's {rank:a}.", fields: "{rank}"}
   dealer.cut-tie: "{players} tie on {rank:plural}, and cut again."
   dealer.deals.cut: {say: "{player} cuts {rank:a}, and deals.", sound: deck}
-  dealer.deals.named: "{player} deals."
+  dealer.deals.named: {say: "{player} deals.", sound: deck}
   dealer.deals.passed: {say: ["{player} deals.", "{player} has the deck.", "The deck is {player}'s."], sound: deck}
   dealer.deals.left: {say: "The deck goes to {player}.", sound: deck}
   dealer.deals.back: "The deck goes back to {player}."
@@ -109,7 +113,7 @@ lines:
       - Not {guess}, it's the {card}.
       - It's {card}, not {guess}.
       - Not {guess}, but {card}.
-      - No {guess}, it was {card}.
+      - Not {guess}, it was {card}.
   dealer.wrong-suit: {say: ["So close. It was {suit}.", "Wrong suit! It was {suit}."], sound: miss}
   dealer.guess.wrong-suit:
     joins: [dealer.echo, dealer.wrong-suit]
@@ -118,7 +122,7 @@ lines:
       - Not the {guess}, it was {suit}.
       - "{guess} is close, but it's {suit}."
       - "{guess}, so near, it was {suit}."
-      - "{guess} is the wrong suit, it's {suit}."
+      - It's {suit}, not {guess}.
   dealer.again: "{rank} again?"
   dealer.ruled-out: "{card}? {why}. Are you sure?"
   dealer.why.hints: it's {range}
@@ -205,49 +209,3 @@ lines:
   dealer.left.single: "{count} {ranks:plural}."
   dealer.left.rest: "{count} each of the rest."
   dealer.left.unnamed: "{cards:card|cards} went by unnamed."
-
-  # Remarks
-  dealer.last-card: {say: [Last card!, One card left!], remark: 1}
-  dealer.remark.first-guess:
-    remark: 1
-    say:
-      - First try!
-      - "{guesser} has X-ray eyes."
-      - Somebody check {guesser}'s sleeves.
-      - One guess. Rude.
-      - Didn't even need a hint.
-      - I saw nothing.
-      - I'd call that luck, but quietly.
-      - Straight in.
-      - That was quick.
-      - I had a hint all ready.
-      - "{guesser} makes it look easy."
-      - No notes.
-  dealer.remark.streak:
-    remark: 1
-    say:
-      - "{dealer} has hit a rough patch."
-      - That's three running against {dealer}.
-      - It's nothing personal.
-      - This deck has it in for the dealer.
-      - The game is living up to its name.
-      - It can only get better.
-  dealer.remark.one-more:
-    remark: 2
-    say:
-      - One more and {dealer} is free.
-      - "{dealer} can smell freedom."
-      - That's two misses running.
-      - "{dealer} is one miss from the door."
-      - The deck is getting restless.
-  dealer.remark.miss:
-    remark: 4
-    say:
-      - Bold, though.
-      - It was a card, at least.
-      - Right deck, wrong card.
-      - Confidently done.
-      - I believed in you.
-      - We'll call that a warm-up.
-      - The thinking was sound.
-      - So many cards, so few guesses.

@@ -1,0 +1,27 @@
+"""`partyhost recap`."""
+
+from argparse import Namespace
+from datetime import datetime
+
+from host.dialogue.context import Context
+from host.dialogue.recap import recap_of
+from host.games import GAMES
+from host.messages import Problem
+from host.runtime import own_words, saves
+from host.storage import journal, recap_picture
+
+
+def run(arguments: Namespace) -> int:
+    context = Context(GAMES, *own_words.load(arguments.clean, print))
+    for path in journal.newest_first():
+        if not (saved := journal.read(path)):
+            continue
+        try:
+            step = saves.restore(saved, context.rules)
+        except Exception as error:  # Every line is whole, but they aren't a game.
+            raise Problem(f"{path} is damaged: its moves don't make a game") from error
+        if step.evening.games:
+            day = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+            print(f"The recap is in {recap_picture.save(recap_of(step, context), day)}")
+            return 0
+    raise Problem("no evening has been played yet")
