@@ -34,7 +34,7 @@ lines:
   award.matcher.mark: "{mark:blind|blinds}"
   award.first-out: "Quickest out: {players}."
   award.first-out.title: Quickest out
-  award.first-out.mark: first in {mark:game|games}
+  award.first-out.mark: First in {mark:game|games}
   blind.heavy: >-
     Fair warning: these rules mean about {sips} sips each. A smaller hand makes it lighter, or say "cap at thirty sips".
 
@@ -176,7 +176,7 @@ lines:
   blind.matched-alone: "{players} matched."
   blind.safe:
     keep: true
-    say: ["{players} {players:is|are} safe.", "Only {players} matched.", "Nothing for {players}.", "{players} got it."]
+    say: ["{players} {players:is|are} safe.", "{players} {players:escapes|escape}.", "Nothing for {players}.", "{players} got it."]
   blind.missed:
     keep: true
     say:
@@ -219,7 +219,7 @@ lines:
   # Never said, since each amount names its points, but a user's file may have wordings for them.
   blind.points: {say: [], fields: "{players}"}
   blind.points.many: {say: []}
-  blind.why.flashbang: {say: [Flashbang!, That's a flashbang., Flash and bang.], fields: "{sips}"}
+  blind.why.flashbang: {say: [Flashbang!, "", "", "", That's a flashbang., "", ""], fields: "{sips}"}
   blind.why.blind-leading: [Blind leading the blind!, Blind leading!]
   blind.why.right-bet: {say: ["{by} bet right.", "Good bet, {by}.", "{by} called it."], fields: "{sips}"}
   blind.why.right-bet.many: {say: Several bets were right., fields: "{sips}"}

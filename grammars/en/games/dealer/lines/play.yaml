@@ -109,11 +109,11 @@ lines:
   dealer.guess.lost:
     joins: [dealer.echo, dealer.lost]
     sound: miss
-    say:
-      - Not {guess}, it's the {card}.
-      - It's {card}, not {guess}.
-      - Not {guess}, but {card}.
-      - Not {guess}, it was {card}.
+    say:  # Two sentences, since one for every pair of cards would be too many for the voice to have ready.
+      - Not {guess}. It's the {card}.
+      - Not {guess}. It was {card}.
+      - Not the {guess}. It's {card}.
+      - No, not {guess}. The {card}.
   dealer.wrong-suit: {say: ["So close. It was {suit}.", "Wrong suit! It was {suit}."], sound: miss}
   dealer.guess.wrong-suit:
     joins: [dealer.echo, dealer.wrong-suit]
