@@ -110,7 +110,7 @@ def _result(results: list[happened.Result], owed: dict[str, Due], real: bool) ->
     drawing = grouped({name: due for name, due in owed.items() if name in missed or not real})
     others = grouped({name: due for name, due in owed.items() if name not in missed and real})
     crowd = max(drawing, key=lambda group: len(group[0]), default=None)
-    if crowd and len(crowd[0]) <= max(FEW - 1, len(safe)):
+    if crowd and len(crowd[0]) <= max(FEW if safe and not real else FEW - 1, len(safe)):
         crowd = None
     mode = "" if real else ".dealt"
 

@@ -49,6 +49,8 @@ lines:
       - "{player} to play."
       - "{player}'s turn."
       - Over to {player}.
+      - "{player}'s go."
+      - "{player} next."
       - Your go, {player}.
       - "{player}'s up."
       - You're up, {player}.
@@ -89,6 +91,9 @@ lines:
       - "{played}, then {player}?"
       - "{played}, {player} now."
       - "{played}, {player} plays."
+      - "{played}, next {player}."
+      - "{played}, on to {player}."
+      - "{played}, and {player}'s?"
   blind.played.bet-or-play: {joins: [blind.played, blind.bet-or-play.ask], say: *next}
   blind.played.turned:
     joins: [blind.played, blind.turned]
@@ -96,7 +101,7 @@ lines:
     say:
       - "{played}, and the blind is {suit}!"
       - "{played}, and it's {suit}!"
-      - "{played}, blind is {suit}!"
+      - "{played}, blind's {suit}!"
       - "{played}, I turn {suit}!"
       - "{played}, it's {suit}!"
   blind.same-again.said: Same again.
