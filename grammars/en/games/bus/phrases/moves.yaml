@@ -82,3 +82,11 @@ questions:
   bus-real-suit: {expect: suit, answers: [suit, card, shown], then: *card}
   bus-card: {expect: card, answers: [card, rank, shown, colour, higher-lower, inside-outside, suit], then: *card}
   bus-cards: {expect: card, answers: [card, rank, shown], then: *card, counts-repeats: true}
+
+glue:
+  topic: [bus, pyramid, rider, ride, colour, color]
+
+# What stands around a call, and talk with a call's word in it, for the recogniser to write down.
+talk:
+  - (i think|gotta be|going|i'm going|say|not|it's always|it's never) ({colour}|{inside-outside})
+  - (red wine|it's cold outside|he's outside|she's outside|come inside)
