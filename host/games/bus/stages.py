@@ -48,7 +48,10 @@ def _settle_call(state: State, card: PartialCard, log: Log) -> bool:
     player, call = state.called.player, state.called.call
     result = judge(call, card, state.against)
     log.append(events.Judged(player, call, card, state.against, result))
-    log.append(Feat(player, "right-calls", add=1) if result == "right" else Drink(player, 1))
+    if result != "right":
+        log.append(Drink(player, 1))
+    elif state.stage in QUESTIONS:  # A long ride would win the award for the loser.
+        log.append(Feat(player, "right-calls", add=1))
     return result == "right"
 
 

@@ -116,7 +116,7 @@ lines:
   bus.give.ask:
     - "Who gets {sips:sip|sips}, {player}?"
     - "Who takes {sips:sip|sips}, {player}?"
-    - "{player} gives {sips:sip|sips}: to whom?"
+    - "Your pick, {player}: who gets {sips:sip|sips}?"
     - "Who's getting {sips:sip|sips}, {player}?"
     - "{sips:sip|sips} to hand out: who, {player}?"
   bus.give.full: "{player}, who gets {sips:sip|sips}?"
