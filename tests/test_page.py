@@ -2,14 +2,17 @@
 
 import http.client
 import json
+import math
 import random
 import socket
+import time
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from bench import browser as browsers
+from bench.browser import open_table
 from bench.running import RunningHost
 from host.channels.web import server
 from tests import speech
@@ -18,6 +21,7 @@ from tests.conftest import missing
 TYPED = ("--input", "text", "--voice", "none")
 DEALER = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck", "7H KS")
 pytestmark = pytest.mark.xdist_group("page")
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="module")
@@ -29,24 +33,31 @@ def chromium():
 @pytest.fixture
 def page(chromium):
     errors = []
-    with chromium.new_page(viewport={"width": 1280, "height": 720}) as opened:
+    with chromium.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce") as opened:
         opened.on("pageerror", lambda error: errors.append(error))
         opened.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
         yield opened
     assert errors == []
 
 
-def tap(page, *labels):
+def press(button):
+    """A script is quicker than any finger, so it waits where it would be taken for a double tap."""
+    box, page = button.bounding_box(), button.page
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    last, when = getattr(page, "last_press", (spot, 0))
+    if math.dist(spot, last) < 60:
+        time.sleep(max(when + 0.36 - time.monotonic(), 0))
+    button.click()
+    page.last_press = spot, time.monotonic()
+
+
+def tap(page, *labels, under=""):
     """The last label completes a move, so wait for the host's next question."""
     question = page.locator("body").get_attribute("data-question")
     for label in labels:
-        page.locator("nav, header, dialog").get_by_role("button", name=label, exact=True).click()
+        within = page.get_by_role("group", name=under) if under else page.locator("nav, header, dialog")
+        press(within.get_by_role("button", name=label, exact=True))
     expect(page.locator("body")).not_to_have_attribute("data-question", question)
-
-
-def open_table(page, host):
-    page.goto(browsers.page_url(host))
-    page.wait_for_selector("body[data-question]")
 
 
 def test_a_turn_by_tapping_then_undo_and_a_reload(page):
@@ -112,6 +123,92 @@ def test_everything_fits_on_a_laptop(page, game, players):
         assert page.evaluate(
             "[...document.querySelectorAll('html, main, #seats')].every(e => e.scrollHeight <= e.clientHeight + 1)"
         )
+
+
+def test_a_double_tap_is_one_move_and_ending_the_night_asks_first(page):
+    with RunningHost(*DEALER, "--cards", "real", *TYPED) as host:
+        open_table(page, host)
+        # The second half lands on the dealer's answers, which the first has brought up by then.
+        box = page.locator("nav").get_by_role("button", name="9", exact=True).bounding_box()
+        mouse, began = page.context.new_cdp_session(page), time.time()
+        for late in 0.0, 0.2:
+            for kind in "mousePressed", "mouseReleased":
+                spot = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+                mouse.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": began + late, **spot})
+            expect(page.get_by_role("button", name="Correct")).to_be_visible()
+        tap(page, "More", "New game")
+        assert [event["words"] for event in host.events if event["event"] == "heard"] == ["nine"]
+        tap(page, "Yes")
+        expect(page.locator("#verdict")).to_have_text("Game over")
+        tap(page, "Call it a night")
+        tap(page, "No")
+        assert host.process.poll() is None
+
+
+def test_the_closing_screen_stays_with_the_totals(page):
+    with RunningHost(*DEALER, *TYPED) as host:
+        open_table(page, host)
+        host.type("7\nnew game\nquit")
+        assert host.finish() == 0
+        expect(page.locator("body")).to_have_attribute("data-status", "gone")
+        expect(page.locator("#verdict")).to_have_text("Good night")
+        expect(page.locator(".standings li").first).to_have_text("Ann4 sips")
+        expect(page.locator(".honours")).to_contain_text("Bob")
+        expect(page.locator("#sign")).to_be_hidden()
+        expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_the_card_and_the_guess_are_told_apart_and_the_banner_says_what_holds(page):
+    with RunningHost(
+        "play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--cards", "real", *TYPED
+    ) as host:
+        open_table(page, host)
+        host.type("7 higher jack lower 9c wrong")
+        expect(page.locator("#drinks")).to_have_text("Bob, two sips.")
+        expect(page.locator("nav h3")).to_have_text(["The card was", "Cat guesses"])
+        page.locator(".pile").nth(3).click()
+        tap(page, "4", "♠ Spades", under="The card was")
+        tap(page, "4", "♠ Spades", under="The card was")  # At the check.
+        expect(page.locator("#drinks")).to_be_hidden()
+        host.type("7 higher jack lower 9c wrong\n" * 3 + "keep")
+        host.wait_for("heard", "keep")
+        tap(page, "10", "♦ Diamonds", under="The card was")
+        expect(page.locator("#row .card")).to_have_count(2)
+        host.type("7 correct\nnew game\nagain")
+        expect(page.get_by_role("button", name="Ann deals")).to_be_visible()
+        expect(page.locator("#drinks")).to_be_hidden()
+
+
+def test_a_tapped_pick_leaves_the_pointer_on_nothing(page):
+    game = ("play", "blind", "--players", "Ann,Bob", "--rules", "blind-faith", "--deck", "5D")
+    with RunningHost(*game, *TYPED) as host:
+        open_table(page, host)
+        page.locator("#pick").get_by_role("button", name="5 of diamonds").click()
+        expect(page.locator(".seat.asked .name")).to_have_text("Bob")
+        expect(page.locator(".card:hover, #pick .card")).to_have_count(0)
+
+
+def test_a_lesson_can_be_read_whole_and_the_keyboard_keeps_its_place(page):
+    with RunningHost(*DEALER, *TYPED) as host:
+        open_table(page, host)
+        tap(page, "More", "Teach us")
+        expect(page.locator("#reading p")).to_have_text(host.wait_for("say", "take turns")["text"])
+        expect(page.locator("#reading p")).to_be_in_viewport(ratio=1)
+        host.type("5\n9")
+        expect(page.get_by_role("button", name="♥ Hearts")).to_be_visible()
+        (seven := page.get_by_role("button", name="7", exact=True)).press("Enter")
+        expect(seven).to_have_attribute("aria-pressed", "true")
+        expect(seven).to_be_focused()
+
+
+def test_a_narrow_window_is_usable(page):
+    page.set_viewport_size({"width": 390, "height": 760})
+    with RunningHost("play", "blind", "--players", "Ann,Bob,Maximilian,Oluwaseun", *TYPED) as host:
+        open_table(page, host)
+        assert page.evaluate(
+            "[...document.querySelectorAll('html, h1, .name')].every(e => e.scrollWidth <= e.clientWidth)"
+        )
+        assert page.locator(".play").first.bounding_box()["width"] >= 40
 
 
 def test_the_page_follows_a_spoken_game(page, sound_server, vosk, flite):

@@ -42,7 +42,6 @@ class Pile:
     label: str = ""
     possible: bool = True
     tap: Tap | None = None
-    tier: int = 0  # In the centre, piles of one tier share a row, and higher tiers lie above.
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ MOST_STRANGERS = 192  # Other connections. One more drops the oldest, so they ca
 STRANGER_SECONDS = 10.0
 LARGEST_MESSAGE = 2048
 PHONE_RATE, PHONE_BURST = 10, 30  # Messages a second from one phone, and at once.
-SEATING_COST = 10  # Messages that taking or leaving a seat counts as, since the host says so aloud.
+SEATING_COST = 5  # Messages that taking or leaving a seat counts as, since the host says so aloud.
 REQUEST_RATE, REQUEST_BURST = 100, 400  # Requests from one address.
 MOST_WAITING = 512  # Messages that the game has yet to read.
 

@@ -29,8 +29,10 @@ def waiting_for(table: Table) -> Question:
 
 
 def questions(table: Table) -> tuple[Question, ...]:
-    if table.real or not table.private or not table.state.betting_open:
+    if not table.private or not table.state.betting_open:
         return ()
+    if table.real:
+        return tuple(_open_bet(name) for name in table.state.yet_to_bet if name in table.private)
     if table.picker:
         offered = (*hand_taps(table.hand(table.picker)), tap("Any card", "any"))
         pick = Question("blind-pick", "blind.phone.pick", table.picker, taps=offered, entry="private")
@@ -38,6 +40,12 @@ def questions(table: Table) -> tuple[Question, ...]:
     waiting, undecided = table.waiting, table.undecided
     players = (name for name in table.state.players_on(0) if name in table.private)
     return tuple(_own(table, name, name in waiting, name in undecided) for name in players)
+
+
+def _open_bet(player: str) -> Question:
+    """With real cards a bet is announced like a spoken one."""
+    offered = tuple(Tap(suit.symbol, Meaning.of("bet", name=player, bet=suit), section="Bet") for suit in Suit)
+    return Question("blind-name", "blind.phone.open-bet", player, taps=offered, needed=False)
 
 
 def _own(table: Table, player: str, to_play: bool, to_bet: bool) -> Question:

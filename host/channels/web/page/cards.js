@@ -85,19 +85,16 @@ export function turning(code, style = "jumbo") {
   return make("span", "turning", card(code, style), back);
 }
 
-// The piles in the middle, a row for each tier. Only a face that wasn't there before turns.
+// The piles in the middle, each spread out. Several long ones are stacked, the first at the bottom.
+// Only a face that wasn't there before turns.
 export function showCentre(element, piles) {
   draw(element, piles, () => {
     const known = element.dataset.faces?.split(" ");
-    element.dataset.faces = piles.map((pile) => pile.cards[0]).join(" ");
-    const tiers = [...new Set(piles.map((pile) => pile.tier))].sort((low, high) => high - low);
-    const style = tiers.length > 1 ? "jumbo" : "full";
-    element.dataset.tiers = tiers.length;
-    const figure = ({ cards: [code], label }) => {
-      const fresh = known && code !== "??" && !known.includes(code);
-      const face = !code ? make("span", "card empty") : fresh ? turning(code, style) : card(code, style);
-      return make("figure", "", face, label && make("figcaption", "", label));
-    };
-    return tiers.map((tier) => make("div", "tier", ...piles.filter((pile) => pile.tier === tier).map(figure)));
+    element.dataset.faces = piles.flatMap((pile) => pile.cards).join(" ");
+    const stacked = piles.length > 1 && piles.some((pile) => pile.cards.length > 1);
+    const style = stacked ? "jumbo" : "full";
+    element.classList.toggle("stacked", stacked);
+    const face = (code) => (known && code !== "??" && !known.includes(code) ? turning : card)(code, style);
+    return piles.map(({ cards, label }) => make("figure", "", make("div", "spread", ...cards.map(face)), label && make("figcaption", "", label)));
   });
 }

@@ -57,7 +57,9 @@ function showHand(seat) {
   const down = seat.safe === null ? seat.played : [];
   const taps = seat.cards.map((code) => view.taps.find((tap) => tap.group === HAND && tap.label === code));
   const { length } = seat.cards;
-  part("hand").style.setProperty("--across", length <= 6 ? 3 : length <= 12 ? 4 : 6);
+  const kept = length > 1 && !down.length && !taps.some(Boolean); // It is only there to be looked at.
+  part("hand").style.setProperty("--across", length > 12 ? 6 : length > 6 || kept ? 4 : 3);
+  part("hand").classList.toggle("kept", kept);
   draw(part("hand"), [seat.cards, taps, down], () =>
     seat.cards.map((code, at) => {
       const element = button(card(code), () => taps[at] && press([taps[at]]), "play");

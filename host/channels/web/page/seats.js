@@ -7,9 +7,11 @@ const PHONES = { here: "has a phone", away: "phone not connected" };
 const NO_SEAT = { cards: [], badges: [], played: [], count: null, safe: null, playing: false };
 const tiles = new Map();
 
-function newTile() {
+// The name's button is made once, so that a phone's move never takes it from under a finger.
+function newTile(name, openMenu) {
+  const who = make("div", "who", button(name, () => openMenu(name), "name"), make("span", "marks"));
   const holding = make("div", "holding", make("div", "hand"), make("div", "badges"), make("div", "played"));
-  return make("div", "seat", make("div", "who"), holding);
+  return make("div", "seat", who, holding);
 }
 
 function phoneMark(state) {
@@ -18,13 +20,12 @@ function phoneMark(state) {
   return mark;
 }
 
-function fill(tile, score, seat, playable, { send, openMenu }) {
+function fill(tile, score, seat, playable, { send }) {
   const piece = (name) => tile.querySelector(`.${name}`);
   tile.classList.toggle("asked", score.asked);
   tile.classList.toggle("drinking", Boolean(score.due));
   tile.classList.toggle("away", !seat.playing && !score.due && !seat.played.length);
-  draw(piece("who"), [score.name, score.taps, score.sips, score.points, score.phone], () => [
-    button(score.name, () => openMenu(score.name, score.taps), "name"),
+  draw(piece("marks"), [score.sips, score.points, score.phone], () => [
     ...(score.phone ? [phoneMark(score.phone)] : []),
     total(score),
   ]);
@@ -47,7 +48,7 @@ export function showSeats(view, acts) {
   const seats = part("seats");
   const names = scores.map((score) => score.name);
   for (const name of tiles.keys()) if (!names.includes(name)) tiles.delete(name);
-  for (const name of names) if (!tiles.has(name)) tiles.set(name, newTile());
+  for (const name of names) if (!tiles.has(name)) tiles.set(name, newTile(name, acts.openMenu));
   draw(seats, names, () => names.map((name) => tiles.get(name)));
   const playable = view.secret ? [] : view.taps.filter((tap) => tap.group === HAND);
   for (const score of scores) {

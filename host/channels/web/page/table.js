@@ -34,6 +34,10 @@ function openMenu(title, taps) {
   menu.showModal();
 }
 
+function openPlayerMenu(name) {
+  openMenu(name, view.scores.find((score) => score.name === name)?.taps ?? []);
+}
+
 function rankPile(pile) {
   const cards = pile.cards.map((code) => card(code, "strip"));
   const element = make("div", pile.possible ? "pile" : "pile ruled-out", make("b", "", pile.label), ...cards);
@@ -84,8 +88,7 @@ function showReplies() {
 }
 
 function showRecap() {
-  const menu = (name) => view.scores.find((score) => score.name === name)?.taps ?? [];
-  const name = (score) => button(score.name, () => openMenu(score.name, menu(score.name)), "name");
+  const name = (score) => button(score.name, () => openPlayerMenu(score.name), "name");
   draw(part("recap"), [view.recap, view.closed], () => (view.recap ? recapParts(view.recap, view.closed ? undefined : name) : []));
 }
 
@@ -115,7 +118,7 @@ function show(next) {
   showWords();
   showCentre(part("centre"), board.centre);
   draw(part("row"), board.row, () => board.row.map(rankPile));
-  showSeats(view, { send, openMenu });
+  showSeats(view, { send, openMenu: openPlayerMenu });
   showRecap();
   showReplies();
   showInvitation(view, send);

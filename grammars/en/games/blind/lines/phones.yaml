@@ -27,6 +27,8 @@ lines:
   blind.phone.second.help: This one is for the second blind.
   blind.phone.bet.full: Bet, or no bet?
   blind.phone.bet.help: Right, and every miss costs one more. Wrong costs you two.
+  blind.phone.open-bet.full: You may bet.
+  blind.phone.open-bet.help: Right, and every miss costs one more. Wrong costs you two.
   blind.phone.down.full: You're in.
   blind.phone.down.help: You can change your mind until the blind turns.
   blind.phone.last-card.full: Your last card plays itself.

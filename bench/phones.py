@@ -1,0 +1,135 @@
+"""Twenty-four phones playing at once: how soon each tap is on the table screen, and what that does to hearing.
+
+The phones are simulated, on loopback. The host listens and speaks through a real sound server, and the table page is
+in Chromium at TV size.
+
+usage: python -m bench.phones
+"""
+
+import contextlib
+import os
+import random
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from playwright.sync_api import Page
+
+from bench import browser, synthetic
+from bench.model import piper_folder, vosk_folder
+from bench.phone_client import PhoneClient
+from bench.running import RunningHost
+from bench.sound_server import SoundServer
+from host.messages import RATE
+
+NAMES = [f"Guest {number}" for number in range(1, 25)]
+ROUNDS, SAYINGS = 5, 7
+SPREADS = {"in the same instant": 0.0, "within a second": 1.0}
+CHANGE_EVERY = 1.0  # Seconds between one phone's changes of mind while hearing is timed.
+# When each seat's card was first drawn: the end of the frame after it entered the page.
+WATCH = """() => {
+  window.shown = {};
+  new MutationObserver(() => {
+    const down = [...document.querySelectorAll(".seat:has(.played > *)")].map((it) => it.querySelector(".name").textContent);
+    requestAnimationFrame(() => setTimeout(() => down.forEach((name) => (window.shown[name] ??= Date.now()))));
+  }).observe(document.querySelector("#seats"), { childList: true, subtree: true });
+}"""
+
+
+def _deal_again(host: RunningHost, phones: Sequence[PhoneClient]) -> None:
+    before = [phone.view["question"] for phone in phones]
+    host.type("new game\nagain\nthat's enough")
+    host.wait_for("heard", "that's enough")
+    for phone, question in zip(phones, before, strict=True):
+        phone.until(lambda it=phone, old=question: it.view["question"] != old and len(it.cards) == 2)  # type: ignore[misc]
+    time.sleep(0.6)
+
+
+def _round(page: Page, phones: Sequence[PhoneClient], spread: float, chance: random.Random) -> list[float]:
+    page.evaluate("window.shown = {}")
+    sent, began = {}, time.time()
+    for after, place in sorted((chance.uniform(0, spread), place) for place in range(len(phones))):
+        time.sleep(max(began + after - time.time(), 0))
+        sent[NAMES[place]] = 1000 * time.time()
+        phones[place].press(phones[place].cards[0])
+    time.sleep(0.5)
+    page.wait_for_function(f"Object.keys(window.shown).length === {len(phones)}")
+    shown = page.evaluate("window.shown")
+    return [shown[name] - at for name, at in sent.items()]
+
+
+@contextlib.contextmanager
+def _changing_their_minds(phones: Sequence[PhoneClient]) -> Iterator[None]:
+    done = threading.Event()
+
+    def tap() -> None:
+        while not done.is_set():
+            for phone in phones:
+                phone.press(phone.cards[0])
+                done.wait(CHANGE_EVERY / len(phones))
+
+    (thread := threading.Thread(target=tap)).start()
+    yield
+    done.set()
+    thread.join()
+
+
+def _heard_after(host: RunningHost, server: SoundServer) -> float | None:
+    """Milliseconds from handing the clip to the sound server to the decision, less the clip's speech."""
+    sound = 0.4 * synthetic.say("flite:rms", "what's the score")
+    ended = time.monotonic() + np.flatnonzero(np.abs(sound) > 0.01)[-1] / RATE
+    server.play(sound)
+    try:
+        return float(1000 * (host.wait_for("heard", "score", seconds=3)["arrived"] - ended))
+    except TimeoutError:
+        return None
+    finally:
+        host.type("that's enough")
+        time.sleep(0.6)
+
+
+def _spread(times: Sequence[float]) -> str:
+    median, high, worst = np.percentile(times, [50, 95, 100]) if times else [np.nan] * 3
+    return f"{median:.0f} | {high:.0f} | {worst:.0f} | {len(times)}"
+
+
+def table() -> Iterator[str]:
+    os.environ["PARTYHOST_VOSK_MODEL"] = str(vosk_folder())
+    piper_folder()
+    with contextlib.ExitStack() as stack:
+        server = stack.enter_context(SoundServer())
+        os.environ.update(
+            PULSE_SERVER=server.address, PARTYHOST_HOME=stack.enter_context(tempfile.TemporaryDirectory())
+        )
+        server.hum(np.random.default_rng(0).normal(0, 0.0005, 5 * RATE).astype(np.float32))
+        game = ("play", "blind", "--players", ",".join(NAMES), "--seed", "1", "--phones", "127.0.0.1")
+        host = stack.enter_context(RunningHost(*game))
+        url = host.wait_for("phones", seconds=60)["url"]
+        page = stack.enter_context(browser.chromium()).new_page(viewport={"width": 1920, "height": 1080})
+        browser.open_table(page, host)
+        phones = [stack.enter_context(PhoneClient(url)).sit(name) for name in NAMES]
+        page.evaluate(WATCH)
+        yield "| Milliseconds | Median | 95th percentile | Worst | Count |\n|---|---|---|---|---|"
+        chance = random.Random(0)
+        for title, spread in SPREADS.items():
+            delays = []
+            for _ in range(ROUNDS):
+                _deal_again(host, phones)
+                delays += _round(page, phones, spread, chance)
+            yield f"| Tap to table screen, all {len(phones)} {title} | {_spread(delays)} |"
+        _deal_again(host, phones)
+        idle, busy = [], []
+        for _ in range(SAYINGS):
+            idle.append(_heard_after(host, server))
+            with _changing_their_minds(phones[1:]):  # One holds back, so that the round stays open.
+                busy.append(_heard_after(host, server))
+        for title, times in ("idle", idle), (f"tapping {len(phones) - 1} times a second", busy):
+            heard = [each for each in times if each is not None]
+            yield f"| End of speech to decision, phones {title} | {_spread(heard)} of {SAYINGS} |"
+
+
+if __name__ == "__main__":
+    for row in table():
+        print(row, flush=True)
