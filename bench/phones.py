@@ -32,7 +32,7 @@ CHANGE_EVERY = 1.0  # Seconds between one phone's changes of mind while hearing 
 WATCH = """() => {
   window.shown = {};
   new MutationObserver(() => {
-    const down = [...document.querySelectorAll(".seat:has(.played > *)")].map((it) => it.querySelector(".name").textContent);
+    const down = [...document.querySelectorAll(".seat:has(.played > *) .name")].map((it) => it.textContent);
     requestAnimationFrame(() => setTimeout(() => down.forEach((name) => (window.shown[name] ??= Date.now()))));
   }).observe(document.querySelector("#seats"), { childList: true, subtree: true });
 }"""
@@ -55,8 +55,10 @@ def _round(page: Page, phones: Sequence[PhoneClient], spread: float, chance: ran
         sent[NAMES[place]] = 1000 * time.time()
         phones[place].press(phones[place].cards[0])
     time.sleep(0.5)
-    page.wait_for_function(f"Object.keys(window.shown).length === {len(phones)}")
-    shown = page.evaluate("window.shown")
+    while len(shown := page.evaluate("window.shown")) < len(phones):
+        if time.time() > began + 20:
+            raise TimeoutError(f"only {len(shown)} taps reached the table screen")
+        time.sleep(0.2)
     return [shown[name] - at for name, at in sent.items()]
 
 

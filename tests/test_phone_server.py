@@ -178,7 +178,8 @@ def test_a_phone_past_a_limit_is_shut_out_and_the_game_goes_on(host, messages, c
 
 
 def test_too_many_phones_are_refused_and_idle_connections_keep_no_guest_out():
-    prelude = "import host.channels.web.limits as l; l.MOST_PHONES, l.MOST_STRANGERS, l.REQUEST_BURST, l.REQUEST_RATE = 2, 8, 9, 0"
+    prelude = "import host.channels.web.limits as l\n"
+    prelude += "l.MOST_PHONES, l.MOST_STRANGERS, l.REQUEST_BURST, l.REQUEST_RATE = 2, 8, 9, 0"
     with RunningHost(*GAME, *PHONES, *TYPED, prelude=prelude) as host, contextlib.ExitStack() as stack:
         address = urlsplit(url := host.wait_for("phones")["url"])
         idle = [stack.enter_context(socket.create_connection((address.hostname, address.port), 10)) for _ in range(20)]

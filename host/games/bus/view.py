@@ -24,7 +24,8 @@ def _status(state: State) -> str:
 def _centre(state: State) -> tuple[Pile, ...]:
     if state.stage == "pyramid":
         faces = [card.code for card in state.pyramid] + [BACK] * (len(PYRAMID) - len(state.pyramid))
-        return tuple(Pile((face,), tier=sips) for face, sips in zip(faces, PYRAMID, strict=True))
+        rows = {sips: [face for face, worth in zip(faces, PYRAMID, strict=True) if worth == sips] for sips in PYRAMID}
+        return tuple(Pile(tuple(row), "1 sip" if sips == 1 else f"{sips} sips") for sips, row in rows.items())
     if state.stage == "ride":
         right = len(state.run[1:])
         shown = [Pile((card.code,), "●" * right + "○" * (RUN_TO_GET_OFF - right)) for card in state.run[-1:]]
