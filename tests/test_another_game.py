@@ -68,8 +68,7 @@ def test_it_is_saved_resumed_and_played_on_the_page():
         browsers.chromium(browsers.find() or missing("Chromium isn't installed")) as chromium,
         chromium.new_page() as page,
     ):
-        host.wait_for("ask", "Bob")
-        page.goto(browsers.page_url(host))
+        browsers.open_table(page, host)
         expect(page.get_by_label("7 of hearts")).to_be_visible()
         page.get_by_role("button", name="No picture", exact=True).click()
         expect(page.get_by_label("K of spades").or_(page.get_by_label("king of spades"))).to_be_visible()
