@@ -108,7 +108,11 @@ def _utterance(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
     if resolved[0][1]:
         if cue.sure:  # Too little was heard to be worth a question otherwise.
             away = [guest.name for guest in evening.guests if guest.status != "in"]
-            who = Clarify(Line("who"), "player", name_taps(away if first.intent == "back" else evening.seats))
+            who = Clarify(
+                Line("who.else" if first.name else "who"),
+                "player",
+                name_taps(away if first.intent == "back" else evening.seats),
+            )
             exchange.ask(Query(who, utterance, cue.spoken, cue.actor))
     elif utterance.rivals and not cue.confirmed:
         choices = tuple(Tap(book.label(each).capitalize(), each) for each in (first, *utterance.rivals))

@@ -133,7 +133,7 @@ class Conversation:
         names_are_due = self.question.entry == "names" and not self.state.paused
         utterance = None if too_long else free_text.read(text, self.grammar, self.book, names_are_due)
         if utterance and utterance.moves:
-            return self._by_hand(Input(utterance, printable(text), Cue()), now)
+            return self._by_hand(Input(utterance, printable(text), Cue(padded=len(text.split()) > 1)), now)
         exchange = Exchange(self.context, self.state)
         if too_long:
             exchange.say(Line("too-long", most=free_text.LONGEST_LINE))

@@ -76,6 +76,12 @@ def _is_aside(step: Step) -> bool:
     return step.is_command or step.private
 
 
+def _was_asked_for(meaning: Meaning, step: Step, context: Context) -> bool:
+    """What was merely allowed there, such as a late pass, is no likely mishearing of the move that was made."""
+    kind = context.book_for(step.evening).kinds[routing.question(step, context).kind]
+    return meaning.intent in (*kind.answers, *kind.typed)
+
+
 def _same_sort(old: Action, new: Action) -> bool:
     """A guess and a turned card sound alike, so either may have been taken for the other."""
     return type(old) is type(new) or all(isinstance(each, NamesCard) and each.rank for each in (old, new))
@@ -87,7 +93,8 @@ def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair 
         return _same_command(step, context, meaning, cue)
     found = list(_candidates(step, context, meaning, Cue(spoken=cue.spoken, confirmed=True)))
     alike = [each for each in found if _same_sort(each[0][-1].move.actions[0], each[2].actions[0])]
-    for taken_back, before, reply in (*alike, *(each for each in found if all(map(_is_aside, each[0][:-1])))):
+    last = [each for each in found if all(map(_is_aside, each[0][:-1])) and _was_asked_for(meaning, each[1], context)]
+    for taken_back, before, reply in (*alike, *last):
         secret = routing.question(before, context).secret
         said = "" if secret else reply.said or context.book_for(before.evening).label(meaning)
         return _replace(taken_back, before, Move(said, reply.actions), context)

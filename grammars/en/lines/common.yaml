@@ -65,6 +65,7 @@ lines:
   check.drinking: "Is {player} drinking again?"
   say-again: Was that a yes?
   who: Who?
+  who.else: And who else?
   mended: [Correction., "Sorry, changing that.", My mistake.]
   mended.to: "Make that {said}."
   undone: "Took back {said}."

@@ -42,13 +42,13 @@ def _give(state: State, meaning: Meaning) -> Do:
 
 
 def _call_while_card_is_due(state: State, meaning: Meaning, cue: Cue) -> Reply:
-    """A "black" after a "red" may be a change of mind or the card's colour, so it is checked."""
+    """After "red", a bare "black" may be a change of mind, so it is checked. "It's black" is the card's colour."""
     if not (state.called and state.called.call):
         return None
     call = Call(meaning.one(meaning.intent) or state.called.call)
     if call is state.called.call and cue.spoken:
         return None
-    if call is state.called.call or call not in CALLS[state.stage]:
+    if call is state.called.call or (cue.padded and not cue.confirmed) or call not in CALLS[state.stage]:
         return say("bus.card-first")
     if not cue.confirmed:
         return Check(Line("bus.change-call", player=state.player, call=spoken_call(call)))

@@ -53,6 +53,9 @@ def answer(state: State, meaning: Meaning) -> Line | None:
 
 def _guesses(state: State) -> Line:
     if not (state.turn and state.turn.guesses) or state.over:
+        last = state.last_turn
+        if last and (cards := [guess.card for guess in last.guesses if guess.card.rank]):
+            return Line("dealer.guesses.last-turn", player=last.guesser, cards=cards)
         return Line("dealer.no-guesses")
     if not (heard := [guess.card for guess in state.turn.guesses if guess.card.rank]):
         return Line("dealer.guesses-unheard", range=hinted(state))

@@ -225,6 +225,7 @@ def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
     worth_asking = open_card and (not turn.card.rank or suits_open <= MOST_SUITS_ASKED)
     state = replace(
         _had_turn(before, turn.guesser),
+        last_turn=turn,
         seen=(*before.seen, turn.card),
         losses=losses,
         run=before.run + 1,

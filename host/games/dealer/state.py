@@ -54,6 +54,7 @@ class State:
     seats: tuple[str, ...]
     options: frozenset[str]
     turn: Turn | None = None  # None during the cut.
+    last_turn: Turn | None = None
     cutting: tuple[str, ...] = ()
     cuts: tuple[Rank, ...] = ()
     seen: tuple[PartialCard, ...] = ()

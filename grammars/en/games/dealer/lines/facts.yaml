@@ -9,6 +9,7 @@ lines:
   dealer.rank.none-left: "All the {rank:plural} are gone."
   dealer.rank.all-left: "All four {rank:plural} are still in."
   dealer.rank.some-left: "{rank:plural}: {gone} gone, {left} left."
+  dealer.guesses.last-turn: "Last turn {player} guessed {cards}."
   dealer.no-guesses: No guesses yet this turn.
   dealer.guesses: "{player} guessed {cards}."
   dealer.guesses.hinted: "{player} guessed {cards}. It's {range}."
