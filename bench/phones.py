@@ -22,9 +22,11 @@ from bench.model import piper_folder, vosk_folder
 from bench.phone_client import PhoneClient
 from bench.running import RunningHost
 from bench.sound_server import SoundServer
+from host.hearing.ring_buffer import Samples
 from host.messages import RATE
 
-NAMES = [f"Guest {number}" for number in range(1, 25)]
+NAMES = """Alice Bob Charlie Dan Emily Frank Grace Henry Isabel James Kate Liam Maria Nick Olivia Peter Rachel Sam Tom
+Victor Wendy Zoe Oscar Hannah""".split()
 ROUNDS, SAYINGS = 5, 7
 SPREADS = {"in the same instant": 0.0, "within a second": 1.0}
 CHANGE_EVERY = 1.0  # Seconds between one phone's changes of mind while hearing is timed.
@@ -78,18 +80,15 @@ def _changing_their_minds(phones: Sequence[PhoneClient]) -> Iterator[None]:
     thread.join()
 
 
-def _heard_after(host: RunningHost, server: SoundServer) -> float | None:
-    """Milliseconds from handing the clip to the sound server to the decision, less the clip's speech."""
-    sound = 0.4 * synthetic.say("flite:rms", "what's the score")
-    ended = time.monotonic() + np.flatnonzero(np.abs(sound) > 0.01)[-1] / RATE
+def _heard_after(host: RunningHost, server: SoundServer, sound: Samples) -> float | None:
+    """Milliseconds from the end of the speech to the decision, the sound server's own delay included."""
+    mark, ended = len(host.events), time.monotonic() + np.flatnonzero(np.abs(sound) > 0.01)[-1] / RATE
     server.play(sound)
-    try:
-        return float(1000 * (host.wait_for("heard", "score", seconds=3)["arrived"] - ended))
-    except TimeoutError:
-        return None
-    finally:
-        host.type("that's enough")
-        time.sleep(0.6)
+    time.sleep(1.0)
+    heard = [event["arrived"] for event in host.events[mark:] if event.get("meaning") == "score"]
+    host.type("that's enough")
+    time.sleep(0.6)
+    return float(1000 * (heard[0] - ended)) if heard else None
 
 
 def _spread(times: Sequence[float]) -> str:
@@ -122,11 +121,11 @@ def table() -> Iterator[str]:
                 delays += _round(page, phones, spread, chance)
             yield f"| Tap to table screen, all {len(phones)} {title} | {_spread(delays)} |"
         _deal_again(host, phones)
-        idle, busy = [], []
+        idle, busy, sound = [], [], 0.4 * synthetic.say("flite:rms", "what's the score")
         for _ in range(SAYINGS):
-            idle.append(_heard_after(host, server))
+            idle.append(_heard_after(host, server, sound))
             with _changing_their_minds(phones[1:]):  # One holds back, so that the round stays open.
-                busy.append(_heard_after(host, server))
+                busy.append(_heard_after(host, server, sound))
         for title, times in ("idle", idle), (f"tapping {len(phones) - 1} times a second", busy):
             heard = [each for each in times if each is not None]
             yield f"| End of speech to decision, phones {title} | {_spread(heard)} of {SAYINGS} |"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
 from host.engine.cards import Card, Rank, Suit
 from host.engine.meaning import Meaning
@@ -40,5 +41,10 @@ def card_taps(ranks: Iterable[Rank], intent: str = "card") -> tuple[Tap, ...]:
     return rank_taps(ranks, "rank") + suit_taps(Suit, intent, "suit")
 
 
-def hand_taps(cards: Iterable[Card], intent: str = "played") -> tuple[Tap, ...]:
-    return tuple(Tap(card.code, Meaning.of(intent, rank=card.rank, suit=card.suit), HAND) for card in cards)
+@cache  # Every phone's hand is made again at every tap.
+def _hand_tap(card: Card) -> Tap:
+    return Tap(card.code, Meaning.of("played", rank=card.rank, suit=card.suit), HAND)
+
+
+def hand_taps(cards: Iterable[Card]) -> tuple[Tap, ...]:
+    return tuple(map(_hand_tap, cards))

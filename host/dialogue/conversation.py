@@ -91,9 +91,9 @@ class Conversation:
 
     def tapped(self, tap: Tapped, now: float) -> Response:
         """Only a button that this viewer is being offered does anything."""
-        view = views.view(self, tap.actor)
-        offered = {each.meaning for each in view.every_tap}
-        if tap.question not in (None, view.question) or not tap.picks or not offered.issuperset(tap.picks):
+        number, buttons = views.offer(self, tap.actor)
+        offered = {each.meaning for each in (buttons if tap.actor else views.view(self).every_tap)}
+        if tap.question not in (None, number) or not tap.picks or not offered.issuperset(tap.picks):
             return Response()
         meaning = Meaning(tap.picks[-1].intent, tuple(value for pick in tap.picks for value in pick.values))
         exchange, utterance = Exchange(self.context, self.state), Utterance((meaning,))

@@ -29,14 +29,12 @@ def view(conversation: Viewable, viewer: str | None = None) -> View:
     context, state = conversation.context, conversation.state
     evening, plain = state.step.evening, context.lines.plain
     question = routing.question(state.step, context, viewer)
-    prompt, examples, offered, asked = _asking(state, question, viewer)
-    offered = offered if viewer in (None, asked) and not state.closed else ()
+    prompt, examples, *_ = _asking(state, question, viewer)
+    number, offered = offer(conversation, viewer)
     shown = evening.table and evening.stage in ("playing", "next")
-    checked = state.pending and state.pending.actor == viewer
-    own = state.by_seat.get(viewer) if viewer and not checked else None
     drinking, book = _drinking(state.step), context.book_for(evening)
     return View(
-        question=own.number if own else state.question,
+        question=number,
         title=plain(setup.summary(evening.plan)) if evening.plan.game else plain(Line("title")),
         player=None if state.paused else question.player,
         prompt=context.lines.whole(prompt),
@@ -56,6 +54,15 @@ def view(conversation: Viewable, viewer: str | None = None) -> View:
         closed=state.closed,
         invitation=None if viewer else state.invitation,
     )
+
+
+def offer(conversation: Viewable, viewer: str | None) -> tuple[int, tuple[Tap, ...]]:
+    """The number of the question that this viewer sees, and the buttons with which they may answer it."""
+    state = conversation.state
+    *_, offered, asked = _asking(state, routing.question(state.step, conversation.context, viewer), viewer)
+    checked = state.pending and state.pending.actor == viewer
+    own = state.by_seat.get(viewer) if viewer and not checked else None
+    return own.number if own else state.question, offered if viewer in (None, asked) and not state.closed else ()
 
 
 def _asking(

@@ -128,9 +128,9 @@ class Session:
             if response.tick and not (self.listening and self.listening.listener.someone_speaking):
                 self.narrator.play("tick", self.conversation.state.manner)
             self.on_manner()
+        self._draw_pages()  # Before the events, so that whoever reads one never finds the page behind it.
         if response.events:  # A card put down on a phone changes nothing for hearing.
             self.on_question()
-        self._draw_pages()  # Before the events, so that whoever reads one never finds the page behind it.
         for event in response.events:
             try:
                 self.events.send(event, now)

@@ -98,6 +98,10 @@ class PhoneServer:
         self._showing = showing
         self._thread.changed()
 
+    def wake(self) -> None:
+        """Send any notes."""
+        self._thread.changed()
+
     def dismiss(self) -> None:
         """Tell the phones that they aren't to come back."""
         for phone in self._phones:

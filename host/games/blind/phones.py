@@ -10,6 +10,7 @@ from host.games.blind import actions
 from host.games.blind.virtual import Table
 
 MOST_NAMED = 6
+TAKE_BACK = tap("Take it back", "take-back")
 NUDGE = 15.0  # Seconds. Nobody is being called on, so whoever has missed the round gets no other cue.
 
 
@@ -56,7 +57,7 @@ def _own(table: Table, player: str, to_play: bool, to_bet: bool) -> Question:
         key = "bet" if to_bet else "down" if down else "last-card"
     free = [card for card in hand if card not in down or player in current.all_in]
     offered = (*(hand_taps(free) if len(hand) > 1 else ()), *_bets(table, player))
-    offered += (tap("Take it back", "take-back"),) if down else ()
+    offered += (TAKE_BACK,) if down else ()
     fields = {"round": current.number}
     return Question("play", f"blind.phone.{key}", player, fields, offered, entry="private", needed=to_play or to_bet)
 

@@ -23,6 +23,8 @@ function phoneMark(state) {
 function fill(tile, score, seat, playable, { send }) {
   const piece = (name) => tile.querySelector(`.${name}`);
   tile.classList.toggle("asked", score.asked);
+  tile.classList.toggle("open", seat.cards.length > 0);
+  piece("played").classList.toggle("fanned", seat.played.length > 2);
   tile.classList.toggle("drinking", Boolean(score.due));
   tile.classList.toggle("away", !seat.playing && !score.due && !seat.played.length);
   draw(piece("marks"), [score.sips, score.points, score.phone], () => [
@@ -60,6 +62,8 @@ export function showSeats(view, acts) {
   const rows = Math.max(Math.ceil(scores.length / most), 1);
   seats.style.setProperty("--columns", Math.ceil(scores.length / rows) || 1);
   seats.dataset.rows = rows;
+  document.body.classList.toggle("few", rows === 1);
+  seats.classList.toggle("open", board.seats.some((seat) => seat.cards.length));
   seats.classList.toggle("hands", hands);
   seats.classList.toggle("narrow", scores.length / rows > 4);
 }

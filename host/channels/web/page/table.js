@@ -6,12 +6,14 @@ import { recapParts } from "./recap.js";
 import { showSeats } from "./seats.js";
 import { HAND, TapPanel } from "./taps.js";
 
-const SMALLEST_PERCENT = 46;
+const SMALLEST_PERCENT = 44;
+const STILL_MS = 300;
 const CAPTION_LENGTH = 130; // A longer answer gets a panel of its own.
 const narrow = matchMedia("(max-width: 700px)");
 const panel = new TapPanel(part("taps"), send);
 let view = null;
 let percent = 100;
+let growing = null;
 let dismissed = null;
 
 function post(path, body) {
@@ -66,7 +68,8 @@ function showWords() {
   part("prompt").classList.toggle("long", prompt.length > 36);
   draw(part("prompt"), [prompt, view.player], () => naming(prompt, view.player));
   part("examples").textContent = closed ? (recap?.subtitle ?? "") : view.examples;
-  part("drinks").classList.toggle("long", view.drinks.join(" ").length > 40);
+  const { length } = view.drinks.join(" ");
+  part("drinks").className = length > 130 ? "long longest" : length > 40 ? "long" : "";
   draw(part("drinks"), view.drinks, () => view.drinks.map((text) => make("span", "", text)));
 }
 
@@ -92,12 +95,13 @@ function showRecap() {
   draw(part("recap"), [view.recap, view.closed], () => (view.recap ? recapParts(view.recap, view.closed ? undefined : name) : []));
 }
 
-// A full table with many buttons shrinks the whole picture, since nobody at a party will scroll.
-// Within one question it only ever shrinks, so that it doesn't jump as the phones play.
+// A full table with many buttons shrinks the whole picture, since nobody at a party will scroll. Each try costs a
+// layout, so a new view only ever shrinks it, and growing back is tried once that has been drawn.
 function fit(from = 100) {
   const boxes = [document.querySelector("main"), ...["seats", "reading", "invitation"].map(part)];
+  document.body.classList.toggle("aside", boxes.slice(2).some((each) => !each.hidden));
   const overflowing = () => boxes.some((each) => each.scrollHeight > each.clientHeight + 1);
-  for (percent = from; ; percent -= 6) {
+  for (percent = from; ; percent -= 8) {
     document.documentElement.style.setProperty("--scale", percent / 100);
     if (narrow.matches || percent <= SMALLEST_PERCENT || !overflowing()) break;
   }
@@ -126,7 +130,10 @@ function show(next) {
   panel.show(view);
   part("text").type = view.secret ? "password" : "text";
   part("text").placeholder = view.secret ? "Type it in secret" : view.wants_text ? "Or type names" : "Or type";
-  fit(asked ? 100 : percent);
+  const before = percent;
+  fit(percent);
+  if (asked) clearTimeout(growing);
+  if (asked && percent === before && percent < 100) growing = setTimeout(fit, STILL_MS);
   body.dataset.question = view.question;
 }
 
@@ -146,8 +153,21 @@ document.addEventListener("keydown", (event) => {
 });
 
 const stream = new EventSource("events");
-stream.addEventListener("message", (event) => show(JSON.parse(event.data)));
+let unshown = null;
+
+// Of the views that arrive while one is being drawn, only the last is worth drawing.
+function showLatest() {
+  const data = unshown;
+  unshown = null;
+  if (data) show(JSON.parse(data));
+}
+
+stream.addEventListener("message", (event) => {
+  unshown = event.data;
+  setTimeout(showLatest);
+});
 stream.addEventListener("error", () => {
+  showLatest();
   document.body.dataset.status = "gone";
   if (!view?.closed) part("sign").lastElementChild.textContent = "The host has stopped";
 });
