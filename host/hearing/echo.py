@@ -203,9 +203,9 @@ class Echo:
         if path and path.failures >= FAILURES_BEFORE_LOST:  # What we said didn't come back, so it may be this.
             own = likeness > OWN_WHILE_LOST
         elif path and path.confirmed > start:
-            own = likeness > (OWN_WHILE_FOLLOWED if subtracting else OWN_OTHERWISE)
+            own = likeness > (OWN_WHILE_FOLLOWED if subtracting else OWN_WHILE_UNKNOWN)
         else:
-            own = likeness > (OWN_OTHERWISE if subtracting or self._echoless else OWN_WHILE_UNKNOWN)
+            own = likeness > (OWN_OTHERWISE if path or self._echoless else OWN_WHILE_UNKNOWN)
         own |= decibels(kept) - decibels(self._hindsight.cut(start, end)) > BARELY_REMOVED_DB
         if own and count_leaks and removed < BARELY_REMOVED_DB and likeness > PROVEN_LEAK:
             self._lags.append((self._leads[-1] - offset) / RATE)
