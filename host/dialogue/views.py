@@ -90,7 +90,10 @@ def _scores(conversation: Viewable, viewer: str | None, drinking: tuple[Event, .
     evening, scores = state.step.evening, []
     asked = {each.player for each in routing.questions(state.step, context) if each.needed and not state.paused}
     dues = {name: due.line for name, due in telling.dues(drinking).items()}
-    dues |= {event.player: Line("phones.finish") for event in telling.finishes(drinking) if isinstance(event, Finish)}
+    for event in telling.finishes(drinking):
+        dues[event.player] = (
+            Line("phones.finish") if isinstance(event, Finish) else telling.Due(points=event.points).line
+        )
     for guest in evening.guests:
         name = guest.name
         phone: Link = "" if name not in context.phones else "here" if name in state.connected else "away"

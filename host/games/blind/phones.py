@@ -57,7 +57,7 @@ def _own(table: Table, player: str, to_play: bool, to_bet: bool) -> Question:
         key = "bet" if to_bet else "down" if down else "last-card"
     free = [card for card in hand if card not in down or player in current.all_in]
     offered = (*(hand_taps(free) if len(hand) > 1 else ()), *_bets(table, player))
-    offered += (TAKE_BACK,) if down else ()
+    offered += (TAKE_BACK,) if down and player not in current.may_bet else ()  # Beside bets there is no room.
     fields = {"round": current.number}
     return Question("play", f"blind.phone.{key}", player, fields, offered, entry="private", needed=to_play or to_bet)
 

@@ -91,7 +91,7 @@ function showWords(name, me) {
   const drinks = closed ? [] : view.drinks;
   draw(part("drinks"), [drinks, me.due], () => [
     ...(me.due && !closed ? [make("span", "you", `You: ${me.due}`)] : []),
-    ...(me.due && view.scores.filter((score) => score.due).length === 1 ? [] : drinks.map((text) => make("small", "", text))),
+    ...(me.due && drinks.length === 1 && view.scores.filter((score) => score.due).length === 1 ? [] : drinks.map((text) => make("small", "", text))),
   ]);
 }
 
