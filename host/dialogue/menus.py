@@ -8,6 +8,7 @@ from host.dialogue.context import Context
 from host.engine.view import Tap
 from host.evening.state import Evening, Guest
 from host.language.phrasebook import Phrasebook
+from host.language.templates import slot_of
 
 UNDO = replace(tap("↶ Undo", "undo"), text="undo")
 _ASKING = (*taps("repeat", "help", "score"), tap("What's left", "left"), tap("Teach us", "teach"), *taps("pause"))
@@ -25,10 +26,20 @@ _EVENING = (
 )
 
 
+def _typed(book: Phrasebook, button: Tap) -> str:
+    """The first phrase that has just these slots. Picks that are to be joined need their bare labels."""
+    meaning = button.meaning
+    values = {f"{{{slot}}}": value for slot, value in meaning.values}
+    patterns = (each for part in ("say", "typed") for each in book.patterns(meaning.intent, part))
+    fitting = (each for each in patterns if set(filter(slot_of, each)) == set(values))
+    phrase = None if button.group else next(fitting, None)
+    return " ".join(values.get(word, word) for word in phrase) if phrase else book.label(meaning)
+
+
 @lru_cache(maxsize=256)
 def worded(book: Phrasebook, buttons: tuple[Tap, ...]) -> tuple[Tap, ...]:
     """Each with the words that do the same when typed."""
-    return tuple(replace(button, text=book.label(button.meaning)) for button in buttons)
+    return tuple(replace(button, text=_typed(book, button)) for button in buttons)
 
 
 def for_table(evening: Evening, context: Context, inviting: bool) -> tuple[Tap, ...]:

@@ -1,0 +1,45 @@
+"""The table's buttons, as a program that reads `/events` and posts to `/say` would use them."""
+
+import pytest
+
+from host.messages import Tapped
+from tests.chat import Chat
+
+PLAYERS = "--players Ann,Bob,Cat"
+LOST = "7 higher j lower 9c wrong"
+
+
+@pytest.mark.parametrize(
+    ("command", "lines"),
+    [
+        ("", []),
+        ("", ["Ann, Bob", "blind"]),
+        ("", ["Ann, Bob", "blind with betting", "no"]),
+        (f"play dealer {PLAYERS}", ["new game"]),
+        (f"play dealer {PLAYERS} --cards real --dealer Ann", [LOST] * 3),
+        (f"play dealer {PLAYERS} --cards real --dealer Ann", [*[LOST] * 3, "keep"]),
+        (f"play blind {PLAYERS} --rules all-in", ["same again"]),
+        (f"play bus {PLAYERS}", []),
+    ],
+)
+def test_a_buttons_text_does_what_the_button_does(command, lines):
+    chat = Chat(command, phones=frozenset({"Cat"}))
+    for line in lines:
+        chat.type(line)
+    for tap in chat.view.every_tap:
+        if tap.group in ("", "hand") and tap.meaning.intent not in ("quit", "new-game"):  # Tapped, these ask first.
+            tapped = chat.conversation.twin().tapped(Tapped(None, (tap.meaning,)), 1.0)
+            typed = chat.conversation.twin().typed(tap.text, 1.0)
+            assert (tapped.records, tapped.sentences) == (typed.records, typed.sentences), tap
+
+
+def test_set_up_suggests_a_hand_size_only_where_there_are_hands():
+    hints = {}
+    for game in "dealer", "blind":
+        chat = Chat()
+        for line in "Ann, Bob", game:
+            chat.type(line)
+        assert [tap.label.split(",")[0] for tap in chat.view.taps] == ["Yes", "No"]
+        chat.type("no")
+        hints[game] = "three cards each" in chat.view.examples
+    assert hints == {"dealer": False, "blind": True}
