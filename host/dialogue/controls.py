@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from host.dialogue import private, remarks, setup, telling
+from host.dialogue import private, remarks, routing, setup, telling
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering
-from host.engine.events import Refund
+from host.engine.events import NewDealer, Refund
 from host.engine.game import Line, Move, Record, Refused
 from host.evening.actions import Close
 from host.evening.history import Step
@@ -69,11 +69,21 @@ def _undo(exchange: Exchange) -> None:
     restored = [charge for event in step.events if isinstance(event, Refund) for charge in event.charges]
     joiner = f" {exchange.context.book.glue['list'][0]} "
     exchange.response.lines += [
-        Line("undone" if step.move.said else "undone.secret", said=step.move.said.split(joiner)),
+        _undone(step, joiner),
         *telling.refund_lines(step.events),
+        *routing.put_right(step.events, (), exchange.step.evening, exchange.context),
         *telling.drink_lines(restored),
     ]
     exchange.reopens = "full"
+
+
+def _undone(step: Step, joiner: str) -> Line:
+    """A command's label is no sentence, and a bare name says too little."""
+    if step.is_command and (player := getattr(step.move.actions[0], "player", None)):
+        return Line("undone.about", player=player)
+    if passed := next((each for each in step.events if isinstance(each, NewDealer) and each.why == "passed"), None):
+        return Line("undone.pass", player=passed.player)
+    return Line("undone" if step.move.said else "undone.secret", said=step.move.said.split(joiner))
 
 
 def take_up(exchange: Exchange, unfinished: Step) -> None:

@@ -137,7 +137,10 @@ def carry_out(exchange: Exchange, mended: Repair, own_up: bool = True) -> None:
     mark = len(lines)
     exchange.advance(first)
     owning = Line("mended" if len(lines) > mark or not first.move.said else "mended.to", said=first.move.said)
-    lines[mark:mark] = [*([owning] if own_up else []), *telling.refund_lines([*lost, *unfinished])]
+    restored = routing.put_right(undone, redone, first.evening, exchange.context)
+    if restored and again.keys() - changed:
+        restored.append(Line("mended.restated"))
+    lines[mark:mark] = [*([owning] if own_up else []), *telling.refund_lines([*lost, *unfinished]), *restored]
     heard_before = [line for old in mended.taken_back if old.is_command for line in routing.tell(old, exchange.context)]
     for step in later:
         mark = len(lines)

@@ -1,12 +1,13 @@
 """Who is asking at this point of the evening, and who gets the answer: a game, the set-up or the commands."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from host.dialogue import commands, facts, setup, telling
 from host.dialogue.context import Context
 from host.dialogue.talk import Cue, Question, Reply
-from host.engine.events import End
+from host.engine.events import End, Event
 from host.engine.game import Deal, Line, Refused
 from host.engine.meaning import Meaning
 from host.engine.seats import FEWEST
@@ -57,6 +58,9 @@ def tell(step: Step, context: Context) -> list[Line]:
         lines = [Line("began", plan=plan), *_warning(evening, context, began.deal)]
     else:
         lines = telling.evening_lines(events, evening)
+    before = step.previous.evening if step.previous else evening
+    if evening.stage in ("players", "game") and "cards" in evening.settled - before.settled:
+        lines.append(Line("setup.real" if evening.plan.real else "setup.virtual"))
     if Limited() in events or (began and evening.limit != Limit()):
         lines.append(_length(evening, context))
     if evening.table:
@@ -64,6 +68,10 @@ def tell(step: Step, context: Context) -> list[Line]:
     if End in map(type, events):
         lines += [Line("game-over"), *telling.tally_lines(evening)]
     return [*lines, Line("water")] if WaterDue() in events else lines
+
+
+def put_right(undone: Sequence[Event], redone: Sequence[Event], evening: Evening, context: Context) -> list[Line]:
+    return context.games[evening.plan.game].put_right(undone, redone, evening.table) if evening.table else []
 
 
 def _length(evening: Evening, context: Context) -> Line:

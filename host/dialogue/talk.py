@@ -178,6 +178,8 @@ class Game(Generic[State]):
     # What might be remarked on, best first, given this game's moves from the latest backwards.
     remarks: Callable[[Iterable[Moment[State]]], Iterable[Line]] = lambda _: ()
     round: Callable[[State], int] | None = None  # Which round is being played, from 1, if the game has rounds.
+    # What the table must put right with its own cards, given the events taken back and those made instead.
+    put_right: Callable[[Sequence[Event], Sequence[Event], State], list[Line]] = lambda *_: []
     late_taps: Callable[[State], tuple[Tap, ...]] = lambda _: ()  # For what a finished game still takes.
     # The state as it is asked about and shown when these players have phones. The rules are never given this one.
     with_phones: Callable[[State, frozenset[str]], State] = lambda table, _: table

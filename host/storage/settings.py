@@ -6,13 +6,12 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from host.language.names import LONGEST_NAME
-from host.language.text import printable
 from host.messages import MOST_PRONOUNCED, SPEEDS, VOICES, VOLUMES, Manner, Problem
 from host.storage import places
 
 VERSION = 1
 LARGEST = 1_000_000
+LONGEST_SOUND = 40
 
 
 @dataclass
@@ -50,7 +49,7 @@ def _manner(data: dict[str, Any]) -> Manner:
         _clamped(data["volume"], VOLUMES),
         bool(data["sounds"]),
         voice if voice in VOICES else VOICES[0],
-        tuple((name.casefold(), printable(sound)[:LONGEST_NAME]) for name, sound in names),
+        tuple((name.casefold(), "".join(filter(str.isprintable, sound))[:LONGEST_SOUND]) for name, sound in names),
     )
 
 

@@ -31,17 +31,17 @@ lines:
   drink:
     keep: true
     say:
-      - "{players}, {due}."
-      - "{due} for {players}."
-      - "{players} {players:takes|take} {due}."
-      - "That's {due}, {players}."
-      - "{due} to {players}."
-      - "{players} {players:gets|get} {due}."
-      - "{due}, {players}."
-      - "{players} {players:owes|owe} {due}."
+      - "{players}, {due}{players:| each}."
+      - "{due}{players:| each} for {players}."
+      - "{players} {players:takes|each take} {due}."
+      - "That's {due}{players:| each}, {players}."
+      - "{due}{players:| each} to {players}."
+      - "{players} {players:gets|each get} {due}."
+      - "{due}{players:| each}, {players}."
   finish.drink: {say: "{player}, finish your drink.", keep: true}
   finish.cup: {say: "{player}, finish your drink, and the cup.", keep: true}
-  refund: {say: "Cancel {due} for {players}.", keep: true}
+  refund: {say: "Cancel {due}{players:| each} for {players}.", keep: true}
+  mended.restated: "So, as it now stands:"
   refund.finish: {say: "{player} hasn't lost after all.", keep: true}
   tally: "{players} {players:is|are} on {due}."
   tally.nothing: "{players} {players:has|have} had nothing."
@@ -70,6 +70,8 @@ lines:
   mended.to: "Make that {said}."
   undone: "Took back {said}."
   undone.secret: Took back the pick.
+  undone.pass: "Took back the pass to {player}."
+  undone.about: "Took back that last change for {player}."
   nothing-to-undo: There's nothing to take back.
   try-typing: I'm not hearing well. You can always type or tap it.
   nudge: [No rush., Whenever you're ready., Still here.]

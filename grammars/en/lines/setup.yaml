@@ -19,7 +19,9 @@ lines:
   setup.go-on: Go on, then.
   setup.no-last-time: I don't remember a last time.
 
-  setup.game.ask: "{games:or}?"
+  setup.real: Real cards it is.
+  setup.virtual: I'll deal.
+  setup.game.ask: {say: ["{games:or}?", Which game?, "So, which game?", And which game?]}
   setup.game.full: "{games:or}?"
   setup.game.help: Name a game, or say "teach us".
 

@@ -18,7 +18,7 @@ lines:
   ace-high: The ace is high.
   ace-low: The ace is low.
   last-drink: "That was {parts}."
-  last-drink.part: "{due} for {players}"
+  last-drink.part: "{due}{players:| each} for {players}"
   last-drink.finish: "a whole drink for {player}"
   last-drink.nobody: Nobody drinks for that one.
   has-had: "{player} has had {due}."

@@ -43,7 +43,7 @@ intents:
     rarity: 3.5
     checked: true
     say: [american voice]
-    also: ["<to-voice> (american|woman's|female|usual|normal|default|original|linda|linda's|ljspeech) voice", "[use] voice (linda|ljspeech)"]
+    also: ["<to-voice> (american|woman's|female|usual|normal|default|original|linda|linda's) voice", "[use] voice linda"]
   voice-john:
     about: The American man's voice
     label: man's voice
@@ -57,7 +57,8 @@ intents:
     rarity: 3.5
     checked: true
     say: [british voice]
-    also: ["<to-voice> (british|english|cori|cori's) (voice|accent)", "[use] voice cori"]
+    also: ["<to-voice> (british|english|cori) (voice|accent)", "[use] voice cori"]
+    typed: ["<to-voice> cori's voice"]
   pronounce:
     about: Spell a name the way it sounds
     label: pronounce {name}

@@ -14,6 +14,7 @@ GAME = Game(
     telling.left,
     warning=telling.warning,
     with_phones=virtual.with_phones,
+    put_right=telling.put_right,
     remarks=remarks.remarks,
     round=remarks.current_round,
 )

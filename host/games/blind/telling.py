@@ -138,6 +138,15 @@ def _reason(cost: Cost) -> Line:
     return Line(key, players=cost.players, sips=cost.sips, by=cost.by)
 
 
+def put_right(undone: Sequence[Event], redone: Sequence[Event], table: Table) -> list[Line]:
+    drew, draw = (
+        [event.player for event in events if isinstance(event, happened.Drew) and event.why == "miss"]
+        for events in (undone, redone)
+    )
+    players = [name for name in dict.fromkeys(drew) if name not in draw]
+    return [Line("blind.put-back", players=players)] if players and table.real else []
+
+
 def left(table: Table) -> Line:
     state = table.state
     sizes = sorted(set(state.counts.values()))

@@ -96,7 +96,7 @@ def _name_the_card(table: Table) -> Question:
     if state.phase == "pass":
         return Question("dealer-card-or-pass", "dealer.card-or-pass", dealer, fields, _pass(table).taps)
     listening = Listening(() if rank else _EVERY_RANK[:1])
-    key = "dealer.card-suit" if rank else "dealer.card"
+    key = "dealer.card-suit" if rank else "dealer.old-card" if state.scored.outcome.result == "void" else "dealer.card"
     return Question("dealer-card", key, dealer, fields, (), listening, turn=state.current.guesser)
 
 

@@ -51,7 +51,6 @@ lines:
       - Over to {player}.
       - "{player}'s go."
       - "{player} next."
-      - Your go, {player}.
       - "{player}'s up."
       - You're up, {player}.
   blind.play.full: "{player}, play a card."
@@ -90,7 +89,7 @@ lines:
       - "{played}, {player}'s up."
       - "{played}, then {player}?"
       - "{played}, {player} now."
-      - "{played}, {player} plays."
+      - "{played}, to {player}."
       - "{played}, next {player}."
       - "{played}, on to {player}."
       - "{played}, and {player}'s?"
@@ -159,8 +158,8 @@ lines:
       - Anyone match {card}?
       - "{card}, who got it?"
       - "{card}, who had it?"
-      - "{card}, anyone?"
-      - "{card}, who's in luck?"
+      - "{card}, who has a match?"
+      - "{card}, who's matched?"
   blind.matched.ask: Who matched?
   blind.matched.full: "{card}. Who matched?"
   blind.matched.help: Say the names, "nobody", "everyone", or "everyone but" and a name.
@@ -186,11 +185,11 @@ lines:
     keep: true
     say:
       - "{players}, draw {verb}."
-      - "{due} and a card for {players}."
+      - "{due} and a card{players:| each} for {players}."
       - "{players}, a card and {due}."
-      - A card and {due} to {players}.
+      - A card and {due}{players:| each} to {players}.
       - "{players} {players:draws|draw}, with {due}."
-      - "{due} and draw, {players}."
+      - "{due}{players:| each} and draw, {players}."
   blind.rest-missed:
     keep: true
     say:
@@ -210,8 +209,8 @@ lines:
   blind.missed.dealt:
     like: blind.missed
     keep: true
-    say: ["{players}, {due}.", "{due} for {players}.", "{players} {players:takes|take} {due}.", "{due} to {players}.",
-          "{players} {players:gets|get} {due}.", "That's {due}, {players}."]
+    say: ["{players}, {due}.", "{due}{players:| each} for {players}.", "{players} {players:takes|take} {due}.",
+          "{players} {players:gets|get} {due}.", "{due}{players:| each}, {players}."]
   blind.rest-missed.dealt:
     like: blind.rest-missed
     keep: true
@@ -238,6 +237,7 @@ lines:
     keep: true
     say: ["{player} draws one and discards {cards}.", "One card in and {cards} out for {player}."]
   blind.redraw: {say: "{player} draws one card.", keep: true}
+  blind.put-back: {say: "{players}, put back what you drew.", keep: true}
   blind.dealt-in: {say: "{player} gets {cards:card|cards}.", keep: true}
   blind.waiting.said: You're in from the next round.
   blind.out: {say: ["{players} {players:is|are} out!", "{players} {players:goes|go} out!"], keep: true}

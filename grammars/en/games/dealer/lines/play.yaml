@@ -62,11 +62,10 @@ lines:
       - Your turn, {player}.
       - "{player}'s turn."
       - Over to {player}.
-      - You're up, {player}.
+      - "{player}'s go."
       - "{player} to guess."
-      - Your go, {player}.
       - "{player}'s up."
-      - Your guess, {player}.
+      - "{player}'s guess."
       - "{player}'s next."
   dealer.first.full: "{player}, your first guess."
   dealer.first.help: Say a rank, like "seven" or "queen".
@@ -75,7 +74,7 @@ lines:
   dealer.second.help: Say a rank, like "seven" or "queen".
   dealer.third.ask:
     first: "Last guess: rank and suit."
-    say: [With the suit., Suit too., Which card?, Whole card., Rank and suit., Last guess., Name the card.]
+    say: [With the suit., Suit too., And the suit., Add a suit.]
   dealer.third.full: "{player}, rank and suit: {range}."
   dealer.third.help: Say a whole card, like "nine of hearts".
   dealer.suit.ask: "{rank}. Which suit?"
@@ -87,12 +86,10 @@ lines:
   dealer.lower: Lower.
   dealer.guess.higher:
     joins: [dealer.echo, dealer.higher]
-    say: ["Higher than {guess}.", "Above {guess}.", "Over {guess}.", "Up from {guess}.", "It's above {guess}.",
-          "More than {guess}.", "It's over {guess}."]
+    say: ["Higher than {guess}.", "Above {guess}.", "Over {guess}.", "More than {guess}."]
   dealer.guess.lower:
     joins: [dealer.echo, dealer.lower]
-    say: ["Lower than {guess}.", "Below {guess}.", "Under {guess}.", "Down from {guess}.", "It's below {guess}.",
-          "Less than {guess}.", "It's under {guess}."]
+    say: ["Lower than {guess}.", "Below {guess}.", "Under {guess}.", "Less than {guess}."]
   dealer.won: {say: [Got it!, "Yes!", Spot on!], sound: card}
   dealer.won.card: {say: ["Got it! The {card}.", "Yes! The {card}.", "That's it! The {card}."], sound: card}
   dealer.won.first: {say: "First try! The {card}.", like: dealer.won.card, sound: hit}
@@ -110,10 +107,9 @@ lines:
     joins: [dealer.echo, dealer.lost]
     sound: miss
     say:  # Two sentences, since one for every pair of cards would be too many for the voice to have ready.
-      - Not {guess}. It's the {card}.
-      - Not {guess}. It was {card}.
-      - Not the {guess}. It's {card}.
-      - No, not {guess}. The {card}.
+      - Not {guess}. It's {card}.
+      - Not {guess}. The {card}.
+      - Not the {guess}. {card}.
   dealer.wrong-suit: {say: ["So close. It was {suit}.", "Wrong suit! It was {suit}."], sound: miss}
   dealer.guess.wrong-suit:
     joins: [dealer.echo, dealer.wrong-suit]
@@ -163,6 +159,9 @@ lines:
       - Card please, then {guesser} to guess.
   dealer.card.full: "{what} was it? Or {guesser}, your first guess."
   dealer.card.help: Name the card that was turned, or go on with the next guess.
+  dealer.old-card.ask: Name the old card if you like, then it's {guesser}'s turn.
+  dealer.old-card.full: Which was the old card? Or {guesser}, your first guess.
+  dealer.old-card.help: Name the card that was put aside, or go on with the next guess.
   dealer.card-suit.ask:
     like: dealer.card.ask
     say: ["Name the suit if you like, then it's {guesser}'s turn.", "The suit if you like, then over to {guesser}."]
