@@ -68,8 +68,8 @@ def blind_real(table: Table, seats: Sequence[str], hand: int, chance: random.Ran
     return next(iter(counts))
 
 
-def evening(table: Table, seats: Sequence[str], late: str, chance: random.Random) -> float:
-    """Set-up, a game of each kind with a late joiner, and good night. Gives the seconds of sound that set-up took."""
+def evening(table: Table, seats: Sequence[str], late: str, chance: random.Random) -> None:
+    """Set-up, a game of each kind with a late joiner, and good night."""
     first = seats[0]
     for name in seats:
         table.take_a_seat(name)
@@ -77,7 +77,6 @@ def evening(table: Table, seats: Sequence[str], late: str, chance: random.Random
     table.say(first, "screw the dealer", "dealer")
     table.say(first, "you deal", "virtual")
     table.say(first, "let's go", "go")
-    set_up = table.seconds
     for turn, _ in enumerate(dealer_virtual(table, chance)):
         if turn == 1:
             table.say(first, f"{late} is joining", f"join {late}")
@@ -88,4 +87,3 @@ def evening(table: Table, seats: Sequence[str], late: str, chance: random.Random
     table.say(first, "let's go", "go")
     blind_virtual(table, chance)
     table.say_good_night(first)
-    return set_up

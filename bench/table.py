@@ -1,6 +1,6 @@
-"""Whole games by voice: synthetic guests, the real recogniser, and the repairs that it took.
+"""Whole games by voice: lively synthetic guests, the real recogniser, and the repairs that it took.
 
-usage: python -m bench.table [GAMES]
+usage: python -m bench.table [GAMES [KIND ...]]
 """
 
 import os
@@ -8,7 +8,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from multiprocessing import Pool
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from host.channels.terminal.plain import Terminal
 from host.commands import arguments, opening
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
+from host.evening.state import Evening
 from host.games import GAMES
 from host.hearing.segmenter import Samples
 from host.language.phrasebook import Phrasebook
@@ -29,6 +30,7 @@ from host.messages import RATE, Manner
 from host.runtime import audio, loop
 from host.runtime.session import Session
 from host.simulation import bus, dealer
+from host.simulation.lively import Lively
 from host.simulation.room import Room, Voice
 from host.simulation.table import Host, Table
 from host.storage.settings import Settings
@@ -41,6 +43,7 @@ SNR = 12
 class Result(NamedTuple):
     game: str
     counts: Counter[str]
+    landed: int
     right: bool
 
 
@@ -69,53 +72,92 @@ def seat(
     ), session
 
 
+def _evening(table: Table) -> Evening:
+    return table.host.conversation.state.step.evening
+
+
 def _sips(table: Table) -> Counter[str]:
-    return +Counter(table.host.conversation.state.step.evening.tally.sips)
+    return +Counter(_evening(table).tally.sips)
 
 
-def _play(game: str, seed: int) -> Result:
-    chance, sips, players = random.Random(seed), Counter[str](), ("--players", ",".join(SEATS))
-    if game == "Fuck the Dealer, real":
-        table, _ = seat(("play", "dealer", *players, "--cards", "real", "--dealer", SEATS[0]), seed)
-        right = len(list(dealer.play_real(table, SEATS, chance, sips))) == 52 and _sips(table) == sips
-    elif game == "Blind Bets, real":
-        table, _ = seat(("play", "blind", *players, "--cards", "real"), seed)
-        loser = guests.blind_real(table, SEATS, 5, chance, sips)
-        right = _sips(table) == sips and table.host.conversation.state.step.evening.table.state.loser == loser
-    elif game == "Blind Bets, virtual":
-        table, _ = seat(("play", "blind", *players), seed)
-        guests.blind_virtual(table, chance)
-        right = bool(table.host.conversation.state.step.evening.table.state.loser)
-    elif game == "Ride the Bus, real":
-        table, _ = seat(("play", "bus", *players, "--cards", "real"), seed)
-        rider = (ride := bus.RealGame(table, SEATS, chance)).play()
-        evening = table.host.conversation.state.step.evening
-        right = _sips(table) == ride.sips and evening.stage == "next" and evening.table.state.rider == rider
-    elif game == "Ride the Bus, virtual":
-        table, _ = seat(("play", "bus", *players), seed)
-        bus.play_virtual(table, chance)
-        right = table.host.conversation.state.step.evening.table.state.over
-    else:
-        table, session = seat((), seed)
-        print(f"Set-up took {guests.evening(table, SEATS, LATE, chance):.0f} s of the table's speech and pauses.")
-        right = session.over and session.conversation.state.step.evening.games == 2
-    return Result(game, table.counts, right)
+def _dealer_real(table: Table, chance: random.Random) -> bool:
+    sips = Counter[str]()
+    return len(list(dealer.play_real(table, SEATS, chance, sips))) == 52 and _sips(table) == sips
 
 
-def main(each: int) -> None:
-    games: tuple[str, ...] = ("Fuck the Dealer, real", "Blind Bets, real", "Blind Bets, virtual")
-    games += ("Ride the Bus, real", "Ride the Bus, virtual", "A short evening")
-    sorts = ("moves", "checks", "repeats", "corrections", "undos", "numbered", "typed")
+def _dealer_virtual(table: Table, chance: random.Random) -> bool:
+    list(guests.dealer_virtual(table, chance))
+    return bool(_evening(table).table.state.cards_left == 0)
+
+
+def _blind_real(table: Table, chance: random.Random) -> bool:
+    sips = Counter[str]()
+    loser = guests.blind_real(table, SEATS, 5, chance, sips)
+    return bool(_sips(table) == sips and _evening(table).table.state.loser == loser)
+
+
+def _blind_virtual(table: Table, chance: random.Random) -> bool:
+    guests.blind_virtual(table, chance)
+    return bool(_evening(table).table.state.loser)
+
+
+def _bus_real(table: Table, chance: random.Random) -> bool:
+    rider = (ride := bus.RealGame(table, SEATS, chance)).play()
+    return _sips(table) == ride.sips and _evening(table).stage == "next" and _evening(table).table.state.rider == rider
+
+
+def _bus_virtual(table: Table, chance: random.Random) -> bool:
+    bus.play_virtual(table, chance)
+    return bool(_evening(table).table.state.over)
+
+
+def _short_evening(table: Table, chance: random.Random) -> bool:
+    guests.evening(table, SEATS, LATE, chance)
+    return table.host.over() and _evening(table).games == 2
+
+
+# Each kind of game: how it is started, and guests who play it and say whether it ended as it should.
+KINDS: dict[str, tuple[str, Callable[[Table, random.Random], bool]]] = {
+    "dealer-real": (f"dealer --cards real --dealer {SEATS[0]}", _dealer_real),
+    "dealer-virtual": ("dealer", _dealer_virtual),
+    "blind-real": ("blind --cards real", _blind_real),
+    "blind-virtual": ("blind", _blind_virtual),
+    "bus-real": ("bus --cards real", _bus_real),
+    "bus-virtual": ("bus", _bus_virtual),
+    "evening": ("", _short_evening),
+}
+
+
+def _play(game: tuple[str, int]) -> Result:
+    kind, seed = game
+    command, play = KINDS[kind]
+    table, _ = seat(("play", *command.split(), "--players", ",".join(SEATS)) if command else (), seed)
+    table.lively = Lively(random.Random(seed))
+    try:
+        right = play(table, random.Random(seed))
+    except AssertionError as stuck:
+        print(f"{kind}, seed {seed}: {stuck}", file=sys.stderr)
+        right = False
+    return Result(kind, table.counts, table.landed, right)
+
+
+def main(each: int, kinds: Sequence[str]) -> None:
+    sorts = ("moves", "checks", "repeats", "corrections", "undos", "typed")
+    results = []
     with Pool() as pool:
-        results = pool.starmap(_play, [(game, seed) for game in games for seed in range(each)], 1)
-    print(f"| Per game | Ended right | {' | '.join(map(str.title, sorts))} |\n|---|---|{'---|' * len(sorts)}")
-    for game in games:
-        mine = [result for result in results if result.game == game]
-        means = (f"{sum(result.counts[sort] for result in mine) / each:.0f}" for sort in sorts)
-        print(f"| {game} | {sum(result.right for result in mine)} of {each} | {' | '.join(means)} |")
+        for result in pool.imap_unordered(_play, [(kind, seed) for seed in range(each) for kind in kinds]):
+            print(result, file=sys.stderr, flush=True)
+            results.append(result)
+    print(f"| Per game | Ended right | First try | {' | '.join(map(str.title, sorts))} |\n{'|---' * (len(sorts) + 3)}|")
+    for kind in kinds:
+        mine = [result for result in results if result.game == kind]
+        total = sum((result.counts for result in mine), Counter[str]())
+        first_try = sum(result.landed for result in mine) / total["moves"]
+        means = " | ".join(f"{total[sort] / each:.0f}" for sort in sorts)
+        print(f"| `{kind}` | {sum(result.right for result in mine)} of {each} | {first_try:.0%} | {means} |")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["PARTYHOST_HOME"] = home
-        main(int(sys.argv[1]) if sys.argv[1:] else 1)
+        main(int(sys.argv[1]) if sys.argv[1:] else 1, sys.argv[2:] or list(KINDS))
