@@ -156,6 +156,8 @@ def _moves(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
         if exchange.state.pending or not _fits(exchange, meaning, cue):
             raise Refused("not-now")
         reply = routing.interpret(step, exchange.context, meaning, cue)
+        if isinstance(reply, Check) and _is_implied(exchange, reply, rest):
+            reply = routing.interpret(step, exchange.context, meaning, replace(cue, confirmed=True))
         if reply and not cue.sure and not isinstance(reply, Check):
             if isinstance(reply, Do):
                 step.then(Move("", reply.actions), exchange.context.rules)  # Refused, it isn't worth asking about.
@@ -164,6 +166,11 @@ def _moves(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
         _carry_out(exchange, reply, rest, cue)
         cue = replace(cue, since=float("inf"), same_breath=True)  # What follows is no reaction to what came before.
     return None
+
+
+def _is_implied(exchange: Exchange, check: Check, rest: Utterance) -> bool:
+    """Whether the next move of the same breath already answers the check, as in "spades, Ann matched"."""
+    return bool(check.implied_by) and any(m.intent in exchange.book.kinds[check.implied_by].answers for m in rest.moves[1:2])
 
 
 def _fits(exchange: Exchange, meaning: Meaning, cue: Cue) -> bool:

@@ -62,7 +62,11 @@ class Choice:
         follows = new.intent in self.admitted.then and len(self.moves) < MOST_MOVES
         alike = _slots(old) == _slots(new) or _adds_nothing(new, old)
         if "either" in between and old != new:
-            self._rival(new)
+            if new.intent in self.admitted.answers:
+                self._rival(new)
+        elif _slots(old) == {"rank"} and _slots(new) == {"suit"} and "correction" not in between:
+            intent = "card" if old.intent == "rank" and "card" in self.admitted.answers else old.intent
+            self._replace(last._replace(meaning=Meaning(intent, old.values + new.values)))
         elif "correction" in between and (not follows or alike or _slots(old) & _slots(new)):
             self._replace(match._replace(meaning=_corrected(old, new)))
         elif follows and self.admitted.counts_repeats:
@@ -77,16 +81,19 @@ class Choice:
             self.moves.append(match)
         elif alike and old.intent in self.admitted.answers and self._contradicts(old, new):
             self._rival(new)
+        elif last.listed and match.listed and {old.intent, new.intent} <= set(self.admitted.answers):
+            self._replace(min(last, match, key=lambda each: self.admitted.answers.index(each.meaning.intent)))
         elif self._weight(match) > self._weight(last) and len(self.moves) == 1:
             self._replace(match)
 
     def _contradicts(self, old: Meaning, new: Meaning) -> bool:
         return old.intent == new.intent or (bool(old.values) and _slots(old).isdisjoint(_LISTED))
 
-    def _weight(self, match: Match) -> tuple[bool, bool, int]:
+    def _weight(self, match: Match) -> tuple[bool, bool, bool, int]:
         """Of two phrases that have nothing to do with each other, an answer counts, and else the one that says more."""
-        intent = match.meaning.intent
-        return intent in self.admitted.answers or intent in self.admitted.commands, bool(match.fixed), len(match.places)
+        answers = match.meaning.intent in self.admitted.answers
+        taken = answers or match.meaning.intent in self.admitted.commands
+        return answers and bool(match.meaning.cards), taken, bool(match.fixed), len(match.places)
 
     def _replace(self, match: Match) -> None:
         self.moves[-1] = match

@@ -87,12 +87,20 @@ class Lexicon:
             yield from self._newcomers(tokens, start)
         elif self.typed and slot == "number" and token.key.isdecimal() and len(token.key) < 6:
             yield Fill(start + 1, (("number", str(int(token.key))),))
+        elif slot == "code" and self._is_a_word(tokens, start):
+            return
         elif not (slot == "rank" and _is_article(tokens, start)):
             for form, values in self._starting_with(slot, token.key):
                 if values[0][0] == "pronoun" and token.sort == "filler" and len(token.phrase) > len(form):
                     continue  # There is nobody in "I think" or "fuck me".
                 if tuple(each.key for each in tokens[start : start + len(form)]) == form:
                     yield Fill(start + len(form), values)
+
+    def _is_a_word(self, tokens: tuple[Token, ...], start: int) -> bool:
+        """Typed, "as" and "ah" are aces only where a sentence wouldn't have them."""
+        if tokens[start].sort == "content" or tokens[start].raw.isupper():
+            return False
+        return any(after.key not in self.forms["code"] and after.tags.isdisjoint({"list", "after"}) for after in tokens[start + 1 : start + 2]) or len(tokens[start].phrase) > 1
 
     def _newcomers(self, tokens: tuple[Token, ...], start: int) -> Iterator[Fill]:
         doubt, words = 0, []
@@ -110,7 +118,7 @@ class Lexicon:
             return 0
         if self._book.is_ours(key) or token.sort != "content" or (key != token.key and not capital):
             return 0 if token.raw.istitle() and place and "self" not in token.tags else OUR_WORD
-        return 0 if capital or not in_dictionary(key) else LOWER_CASE
+        return 0 if capital and (place or not in_dictionary(key)) else LOWER_CASE
 
     def longest_list(self, slot: str, tokens: tuple[Token, ...]) -> list[Fill | None]:
         """For each place in the line, the longest list of the slot's values that starts there."""

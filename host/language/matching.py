@@ -90,10 +90,15 @@ class Matcher:
     def _holds(self, path: _Path, ending: Ending) -> bool:
         start, end = path.places[0], path.places[-1] + 1
         first, last = self._tokens[start], self._tokens[end - 1]
-        if path.wide and (ending.section != "keywords" or ending.intent == "chat"):
+        if path.wide and ending.section != "keywords":
             return False
         if path.doubt == OUR_WORD and (ending.section not in ("say", "typed") or len(path.places) < len(self._tokens)):
             return False
+        if path.doubt == OUR_WORD and any(self._tokens[at].tags & {"thing", "article"} for at in path.places[1:]):
+            return False  # Nobody joins in "add ice", or is renamed in "call Tom a taxi".
+        skipped = (self._tokens[at] for at in range(start, end) if at not in path.places)
+        if (ending.section == "typed" or ending.intent == "chat") and any(token.sort != "filler" for token in skipped):
+            return False  # Shorthand and set phrases have no words in between.
         if "subject" in last.tags and len(path.values) == 1 and not path.fixed and path.values[0][0] == "pronoun":
             return False  # "I" alone starts a sentence, and names nobody.
         if ending.intent == "chat":

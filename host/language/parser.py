@@ -42,9 +42,8 @@ class Parser:
         opener = self._opener(tokens)
         order = [self._mending_order if opener and at >= opener.stop else self._order for at in range(len(tokens))]
         matches = Matcher(self._book, self._lexicon, tokens).cover(self._start, order)
-        around = Surroundings(self._book, tokens, matches)
+        around, meant = self._judged(tokens, matches)
         addressed = any("host" in token.tags for token in around.left_over)
-        meant = {match: around.meant(match) for match in matches if match.meaning.intent != "chat"}
         kept = self._without_fillers([match for match in meant if meant[match]], around, opener)
         if self._has_stranger(tokens, around) and any(match.meaning.name for match in kept):
             return None
@@ -53,12 +52,17 @@ class Parser:
             if not choice.moves:
                 mends = self._mends(tokens, opener, match)
             if choice.moves or mends or match.meaning.intent in self._first:
-                choice.add(match._replace(meaning=_with_antecedent(match, tokens, self._lexicon)))
+                choice.add(match._replace(meaning=self._completed(match, tokens)))
         if not choice.moves:
             return self._without_a_move(tokens, around, bool(matches) and not kept, opener, addressed)
         used = sum(len(match.places) for match in choice.moves)
         opening = sum("host" in token.tags for token in around.left_over) + (len(opener) if mends else 0)
         strays = max(len(tokens) - used - opening, 0)
+        # In "everyone but rotten Eve", the name must not be lost in silence.
+        forgets_a_name = "counts-heads" in self._book.intents[choice.moves[-1].meaning.intent] and any(
+            token.sort == "player" and token.clause >= tokens[choice.moves[-1].start].clause and token.raw
+            for token in around.left_over
+        )
         return Utterance(
             moves=tuple(match.meaning for match in choice.moves),
             mends=mends,
@@ -66,9 +70,36 @@ class Parser:
             padding=strays + sum(_carriers(match, tokens) for match in choice.moves),
             strays=strays,
             oddities=sum(token.sort not in ("filler", "player") for token in around.left_over),
-            unsure=not addressed and any(meant.get(match) == Meant.MAYBE for match in kept),
+            unsure=forgets_a_name or (not addressed and any(meant[match] == Meant.MAYBE for match in kept)),
             rivals=tuple(choice.rivals),
         )
+
+    def _judged(self, tokens: tuple[Token, ...], matches: list[Match]) -> tuple[Surroundings, dict[Match, Meant]]:
+        """Once a phrase is found to be talk, its words count against the others."""
+        moves = [match for match in matches if match.meaning.intent != "chat"]
+        if any(not match.doubt for match in moves):  # "Yeah, duh" names no guest.
+            moves = [match for match in moves if not (match.doubt and match.meaning.intent == "guests")]
+        around = Surroundings(self._book, tokens, moves)
+        meant = {match: around.meant(match) for match in moves}
+        if 0 < len(left := [match for match in moves if meant[match]]) < len(moves):
+            around = Surroundings(self._book, tokens, left)
+            meant = {match: around.meant(match) for match in left}
+        return around, meant
+
+    def _completed(self, match: Match, tokens: tuple[Token, ...]) -> Meaning:
+        """With whoever was named before it: the "him" of "Bob's asleep, skip him", or in "Eve fancies a bet"."""
+        intent = self._book.intents[match.meaning.intent]
+        meaning = replace(match.meaning, intent=intent.get("means", match.meaning.intent))
+        them = ("pronoun", "them")
+        if them in meaning.values:
+            places = list(reversed(range(match.start)))
+        elif "owned" in intent and not meaning.name and not meaning.one("pronoun"):
+            places = [place for place in reversed(range(match.start)) if tokens[place].clause == tokens[match.start].clause]
+        else:
+            return meaning
+        players = (place for place in places if tokens[place].sort == "player")
+        named = next((fill.values[0] for place in players for fill in self._lexicon.fill("name", tokens, place)), None)
+        return replace(meaning, values=(named, *(each for each in meaning.values if each != them))) if named else meaning
 
     def _opener(self, tokens: tuple[Token, ...]) -> range:
         """Where the line says that it corrects the last move: an "I said" anywhere, or a "no" in front."""
@@ -150,22 +181,10 @@ def _is_about_the_game(tokens: tuple[Token, ...]) -> bool:
     first = next((token for token in tokens if token.sort != "filler"), tokens[0])
     asks = not first.tags.isdisjoint({"asking", "inverting"}) or tokens[-1].raw.endswith("?")
     foreign = sum(token.sort == "content" and "topic" not in token.tags for token in tokens)
-    return asks and "topic" in tags and "thing" not in tags and foreign <= 2
+    return asks and "topic" in tags and "thing" not in tags and foreign <= 4
 
 
 def _carriers(match: Match, tokens: tuple[Token, ...]) -> int:
     """How many words a phrase has beyond its values, or beyond the two that a plain command may take."""
     spoken = match.fixed - sum(not tokens[place].raw for place in match.places)
     return max(spoken - (0 if match.meaning.values else 2), 0)
-
-
-def _with_antecedent(match: Match, tokens: tuple[Token, ...], lexicon: Lexicon) -> Meaning:
-    """In "Bob's asleep, skip him", "him" is Bob."""
-    meaning = match.meaning
-    if ("pronoun", "them") not in meaning.values:
-        return meaning
-    places = (place for place in reversed(range(match.start)) if tokens[place].sort == "player")
-    named = next((fill.values[0] for place in places for fill in lexicon.fill("name", tokens, place)), None)
-    if not named:
-        return meaning
-    return replace(meaning, values=tuple(named if each == ("pronoun", "them") else each for each in meaning.values))

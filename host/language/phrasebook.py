@@ -163,9 +163,12 @@ class Phrasebook:
     def rarity(self, intent: str) -> float:
         return float(self.intents[intent].get("rarity", 0))
 
+    def is_checked(self, intent: str) -> bool:
+        return "checked" in self.intents[intent]
+
     def needs_check(self, utterance: Utterance) -> bool:
         """Whether, spoken, this needs a yes before it takes effect."""
-        return not utterance.addressed and any("checked" in self.intents[move.intent] for move in utterance.moves)
+        return not utterance.addressed and any(self.is_checked(move.intent) for move in utterance.moves)
 
     def lookup(self, slot: str, text: str) -> str | None:
         """The value of a list that some typed text names."""

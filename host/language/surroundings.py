@@ -3,10 +3,13 @@
 from collections import Counter
 from enum import IntEnum
 
-from host.language.lexicon import LOWER_CASE
 from host.language.matching import Match
 from host.language.phrasebook import Phrasebook
+from host.language.sounds import in_dictionary
 from host.language.tagging import CUES, Token
+
+NEARBY = 4  # Words on either side of a phrase that can change its sense.
+_COUNTED_TAGS = frozenset({"thing", "hailing"})
 
 
 class Meant(IntEnum):
@@ -15,37 +18,35 @@ class Meant(IntEnum):
     YES = 2
 
 
+def _lowered(doubts: int) -> Meant:
+    """One doubt earns a check, and two make it talk."""
+    return Meant(max(Meant.YES - doubts, Meant.NO))
+
+
 class Surroundings:
     def __init__(self, book: Phrasebook, tokens: tuple[Token, ...], matches: list[Match]) -> None:
         self._book = book
         self._tokens = tokens
         self._used = {place for match in matches for place in match.places}
-        self.left_over = [token for place, token in enumerate(tokens) if place not in self._used]
-        self._sorts = Counter(token.sort for token in self.left_over)
+        unused = {place: token for place, token in enumerate(tokens) if place not in self._used}
+        self.left_over = list(unused.values())
+        self._last_reaction = max((place for place, token in unused.items() if "reaction" in token.tags), default=-1)
         self._by_clause: dict[int, Counter[str]] = {token.clause: Counter() for token in tokens}
-        speaking_of_self = set()
-        for place, token in enumerate(tokens):
-            if "self" in token.tags:
-                speaking_of_self.add(token.clause)
-                self._by_clause[token.clause]["self"] += 1
-            if place in self._used:
-                continue
+        for token in tokens:
+            self._by_clause[token.clause]["self"] += "self" in token.tags
+        for place, token in unused.items():
+            counts = self._by_clause[token.clause]
             cues = token.tags & CUES if token.sort == "cue" else frozenset()
-            if token.clause in speaking_of_self:
+            if counts["self"]:
                 cues -= {"advice"}  # "Say seven" is advice, and "I'd say seven" is a guess.
-            self._by_clause[token.clause].update((token.sort, *cues, *(token.tags & {"thing"})))
-            if "inverting" in token.tags and (not place or tokens[place - 1].clause != token.clause):
-                self._by_clause[token.clause]["inverting"] += 1
-        reactions = (
-            place for place, token in enumerate(tokens) if "reaction" in token.tags and place not in self._used
-        )
-        self._last_reaction = max(reactions, default=-1)
+            counts.update((token.sort, *cues, *(token.tags & _COUNTED_TAGS)))
+            counts["inverting"] += "inverting" in token.tags and (not place or tokens[place - 1].clause != token.clause)
         self._whole_line: Counter[str] = Counter()
         for counts in self._by_clause.values():
             self._whole_line.update(counts)
 
     def is_talk(self) -> bool:
-        return bool(self._sorts["cue"]) or self._sorts["filler"] == len(self._tokens)
+        return bool(self._whole_line["cue"]) or self._whole_line["filler"] == len(self._tokens)
 
     def is_filler(self, match: Match) -> bool:
         """Whether its words also stand around other moves, like the "yeah" of "yeah, higher"."""
@@ -54,67 +55,115 @@ class Surroundings:
             return all(token.sort == "filler" for token in words)
         return not match.meaning.one("option") and all(token.sort in ("filler", "light", "cue") for token in words)
 
+    def _run(self, edge: int, step: int, most: int = NEARBY) -> list[int]:
+        """The places of the unused words that run on from this one in its clause, nearest first."""
+        places: list[int] = []
+        for place in range(edge + step, edge + step * (most + 1), step):
+            if not 0 <= place < len(self._tokens) or place in self._used:
+                break
+            if self._tokens[place].clause != self._tokens[edge].clause:
+                break
+            places.append(place)
+        return places
+
+    def _beside(self, edge: int, step: int) -> list[Token]:
+        return [self._tokens[place] for place in self._run(edge, step) if self._tokens[place].sort != "filler"]
+
     def meant(self, match: Match) -> Meant:
         near: Counter[str] = Counter()
         for clause in {self._tokens[place].clause for place in range(match.start, match.end)}:
             near.update(self._by_clause[clause])
-        far = self._whole_line - near
-        telling = sum(self._tells(self._tokens[place], match) for place in match.places)
+        far, intent = self._whole_line - near, match.meaning.intent
+        telling = sum(_tells(self._tokens[place], match) for place in match.places)
         if match.section == "typed" and len(match.places) == 1 and (near["light"] or near["content"] or near["cue"]):
             return Meant.NO
-        if "asks" in self._book.intents[match.meaning.intent]:
-            meant = _question(telling, near, far)
-        elif self._is_counted(match) or self._is_reacted_to(match) or _is_cued(match, telling, near):
-            meant = Meant.NO
+        if "asks" in self._book.intents[intent]:
+            return _question(telling, near, far)
+        if self._is_counted(match) or self._is_cued(match, telling, near):
+            return Meant.NO
+        if (near["thing"] and telling < 3) or (far["thing"] and (far["asking"] or not telling)):
+            return Meant.NO
+        lead, tail = self._beside(match.start, -1), self._beside(match.end - 1, 1)
+        if intent in self._book.commands:
+            doubts = self._of_a_command(match, telling, near, tail)
+        elif not telling:
+            doubts = self._of_common_words(match, near, far, lead, tail)
         else:
-            meant = _answer(match, telling, near, far)
-            if self._runs_on(match) and telling < 2:
-                meant = Meant.MAYBE if meant == Meant.YES else Meant.NO
-        sure_of_a_name = match.section in ("say", "typed") and match.meaning.intent != "guests" and not self.left_over
-        if match.doubt == LOWER_CASE and not sure_of_a_name:  # As in "I'm starving".
-            return min(meant, Meant.MAYBE)
-        return meant
-
-    def _tells(self, token: Token, match: Match) -> bool:
-        """Whether this word of a match is one that talk seldom has."""
-        if token.sort == "player":
-            return bool(match.fixed)
-        return token.sort == "content" and "weak" not in token.tags
-
-    def _neighbour(self, place: int, of: int) -> Token | None:
-        """The word at this place, if it is left over and in the same clause."""
-        if 0 <= place < len(self._tokens) and place not in self._used:
-            return self._tokens[place] if self._tokens[place].clause == self._tokens[of].clause else None
-        return None
-
-    def _is_reacted_to(self, match: Match) -> bool:
-        """As in "a five, I knew it"."""
-        return bool(match.meaning.cards) and self._last_reaction >= match.end
-
-    def _runs_on(self, match: Match) -> bool:
-        """As in "lower back" or "queen bee", where it is the start of something else."""
-        after = self._neighbour(match.end, match.end - 1)
-        return bool(after and after.sort == "content")
+            doubts = self._of_an_answer(match, telling, near, lead, tail)
+        return _lowered(doubts + self._doubts_a_name(match))
 
     def _is_counted(self, match: Match) -> bool:
-        """As in "seven beers", "two of them" or "at nine"."""
+        """As in "seven beers", "two of them" or "at number nine"."""
         if len(match.meaning.values) != 1 or match.meaning.values[0][0] not in ("rank", "number"):
             return False
-        before, after = self._neighbour(match.start - 1, match.start), self._neighbour(match.end, match.end - 1)
-        if before and "counting" in before.tags and not match.fixed:
+        lead = [self._tokens[place] for place in self._run(match.start, -1, 2)]
+        if lead and "numbering" in lead[0].tags:
+            lead.pop(0)
+        if lead and "counting" in lead[0].tags and not match.fixed:
             return True
-        return bool(
-            after and (after.tags & {"counted", "thing"} or (after.sort == "content" and after.key.endswith("s")))
-        )
+        tail = [self._tokens[place] for place in self._run(match.end - 1, 1, 1)]
+        return any(after.tags & {"counted", "thing"} or (after.sort == "content" and after.key[-1] == "s") for after in tail)
+
+    def _is_cued(self, match: Match, telling: int, near: Counter[str]) -> bool:
+        meaning = match.meaning
+        if near["denial"] or near["asking"] or near["idiom"]:
+            return True
+        if near["wishing"] and "hoped" not in self._book.intents[meaning.intent]:
+            return True
+        # "Is Bob leaving?" and "is it higher?" ask, and don't tell.
+        states = meaning.name or not (meaning.values or meaning.intent in self._book.commands)
+        if near["inverting"] and states and match.fixed <= 2:
+            return True
+        of_cards = any(slot in ("rank", "suit", "bet") for slot, _ in meaning.values)
+        if of_cards and self._last_reaction >= match.end:  # "A five, I knew it."
+            return True
+        return any(near[cue] for cue in ("advice", "memory", "reaction", "others")) and (of_cards or telling < 2)
+
+    def _of_a_command(self, match: Match, telling: int, near: Counter[str], tail: list[Token]) -> int:
+        """A command is a whole sentence, so one that goes on is about something else: "hang on to your drink"."""
+        if self._whole_line["player"] and not match.meaning.values and self._book.is_checked(match.meaning.intent):
+            return 2  # "Speak up, Tom."
+        return max(near["content"] - (telling > 1), 0) + _goes_on(tail) + (telling < 2 and len(tail) > 1)
+
+    def _of_common_words(self, match: Match, near: Counter[str], far: Counter[str], lead: list[Token], tail: list[Token]) -> int:
+        """Such words as "yeah", "down" or a name are everywhere, so they need a clause to themselves."""
+        if near["content"]:
+            return 1 if near["content"] == 1 and near["self"] and not match.fixed and not tail else 2
+        if not match.fixed:  # A name beside a remark is more likely who the remark is for.
+            remark = far["content"] + far["asking"] + far["idiom"] + far["inverting"]
+            return remark + 2 * (near["hailing"] > 0 and bool(match.meaning.name)) + (len(tail) > 3)
+        if self.is_filler(match):
+            return max(far["content"] - 2, 0) + 2 * bool(far["asking"] and far["light"]) + (near["light"] > 4)
+        intended = near["self"] and lead and lead[0].key != self._book.endings["m"]  # "I'll pass", but not "I'm up".
+        leaning = 0 if match.meaning.values or match.fixed > 1 or intended else min(near["light"], 2)
+        return max(far["content"] - 2, 0) + leaning + (len(tail) > 1 and not match.meaning.values)
+
+    def _of_an_answer(self, match: Match, telling: int, near: Counter[str], lead: list[Token], tail: list[Token]) -> int:
+        """A verb that we lack is forgiven in "I sense a seven", and not in "chapter nine" or "lower back"."""
+        introduced = match.fixed > 0 and bool(match.meaning.values)
+        forgiven = telling - 1 + bool((near["self"] and introduced) or match.fixed > 1 + introduced)
+        if telling > 1:
+            return max(near["content"] - forgiven, 0)
+        return max(near["content"] - forgiven, 0) + _goes_on(tail) + bool(near["player"] and introduced and len(lead) > 2)
+
+    def _doubts_a_name(self, match: Match) -> bool:
+        """Typed in lower case, a word that is no known name may be anything: "I'm starving"."""
+        if not match.doubt:
+            return False
+        words = " ".join(match.meaning.all("guest")).lower().split()
+        announced = match.section in ("say", "typed") and match.meaning.intent != "guests" and not self.left_over
+        return not announced or any(map(in_dictionary, words))
 
 
-def _is_cued(match: Match, telling: int, near: Counter[str]) -> bool:
-    if near["denial"] or near["asking"] or near["idiom"]:
-        return True
-    if near["inverting"] and match.meaning.name and not match.fixed > 2:
-        return True  # "Is Bob leaving?" asks, and doesn't tell.
-    of_cards = any(slot in ("rank", "suit") for slot, _ in match.meaning.values)
-    return bool(near["advice"] or near["memory"] or near["reaction"] or near["others"]) and (of_cards or telling < 2)
+def _tells(token: Token, match: Match) -> bool:
+    """Whether this word of a match is one that talk seldom has."""
+    if token.sort == "player":
+        return bool(match.fixed)
+    return token.sort == "content" and "weak" not in token.tags
+
+
+def _goes_on(tail: list[Token]) -> bool:
+    return bool(tail) and (tail[0].sort == "content" or any("pointing" in token.tags for token in tail))
 
 
 def _question(telling: int, near: Counter[str], far: Counter[str]) -> Meant:
@@ -122,20 +171,3 @@ def _question(telling: int, near: Counter[str], far: Counter[str]) -> Meant:
     if not telling:
         return Meant.NO if near["content"] or near["others"] or near["player"] or far["content"] > 1 else Meant.YES
     return Meant.YES if near["content"] < telling + 1 and not near["thing"] else Meant.NO
-
-
-def _answer(match: Match, telling: int, near: Counter[str], far: Counter[str]) -> Meant:
-    strange = near["content"]
-    if (near["thing"] and telling < 3) or (far["thing"] and (far["asking"] or not telling)):
-        return Meant.NO
-    if not telling:  # Such words as "yeah", "down" or a name are everywhere, so they need a clause to themselves.
-        if strange:
-            return Meant.NO
-        # A name in front of a remark is more likely who the remark is for.
-        allowed = 2 if match.fixed else 0
-        elsewhere = far["content"] + (0 if match.fixed else far["asking"] + far["idiom"] + far["inverting"])
-        return Meant.YES if elsewhere <= allowed else Meant.MAYBE if elsewhere == allowed + 1 else Meant.NO
-    allowed = telling - 1 + bool(near["self"] or match.fixed > 1 or not match.fixed)
-    if strange > allowed + 1:
-        return Meant.NO
-    return Meant.YES if strange <= allowed else Meant.MAYBE

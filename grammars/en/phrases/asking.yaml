@@ -16,6 +16,7 @@ intents:
       - how (many|much) [sips|drinks] (am|is|are|was) <one> (drinking|taking|(meant|supposed) to drink)
       - (how many (sips|drinks) [was (that|it)|is (that|it)|for (me|{_name})]|how many (was|is) (that|it)|how many for (me|{_name})|what was the (penalty|damage)|what do i (drink|owe))
       - ((do|does|should) <one> [have to|need to] drink [now]|(am i|is {_name}) (drinking|(meant|supposed) to drink)|is (that|it) (me|{_name}) (drinking|who drinks))
+      - was that (me|{_name}) drinking
   last-card:
     about: The card that was last turned
     label: last card
@@ -26,6 +27,7 @@ intents:
       - (what|which) was (the|that) (card|last one|previous (card|one)|[last] blind|card before)
       - (what|which) (card|suit) (was (that|it|last|the last one)|[just] came (up|out)|did we just (have|see))
       - (what was it [again]|what (just came|came) (up|out)|[what's] the (last|previous) card|last card|what did (you|{_name}|the dealer) have|what's the blind)
+      - (what was that last card|what came before)
   who-deals:
     about: The dealer's name
     label: who deals
@@ -45,6 +47,7 @@ intents:
       - ((ace|aces) [is] (high or low|low or high)|(what's|what are|how much is) [an|the] (ace|aces) worth|what (does|do) [an|the] (ace|aces) count [as])
       - (do|does) [an|the] (ace|aces) (count [as] (high|low|one)|beat [a|the] (king|kings)|go (high|low))
       - (is [an|the] ace (higher|lower|bigger) than [a|the] {_rank}|(is|are) [the] (ace|aces) (above|below) [a|the] {_rank}|what's the (highest|lowest) card|are we playing (ace|aces) (high|low)|where (does|do) [the] (ace|aces) go)
+      - (ace|aces) (high|low) [right|yeah|tonight]
   rules-in-force:
     about: The game and its variations
     label: which rules

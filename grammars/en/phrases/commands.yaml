@@ -19,6 +19,7 @@ intents:
       - that's not what (i|he|she|we|{_name}) (said|meant|guessed)
       - (you (misheard|heard [me|that|it] wrong|got (that|it|me) wrong)|misheard|nobody said (that|anything)|that (was a mistake|wasn't (a|my) guess))
       - (i wasn't (guessing|talking to you)|that (doesn't|didn't|shouldn't) count)
+      - (that wasn't right|that's a mistake|put it back|cancel)
   repeat:
     about: Hear it again
     rarity: 2
@@ -30,7 +31,8 @@ intents:
       - what (was that|did (you|it) [just] say|was the question|was the hint|did (you|it) ask)
       - "[i|we] (didn't|couldn't) (hear|catch|get) (that|you|it|what you said)"
       - (i|we) missed (that|what you said)
-      - (repeat (it|yourself|the question)|run that by me again|[was (it|that)|did you say] higher or lower)
+      - (repeat (it|yourself|the question)|run that by me again|(was (it|that)|did you say) higher or lower)
+      - ((i|we) didn't hear|again please)
   help:
     about: What can be said right now
     rarity: 2.5
@@ -70,7 +72,7 @@ intents:
     typed: [left]
     asks: true
     also:
-      - (what's|what has|what (cards|ones) (are|have)|which (cards|ones) (are|have)) [already|still] (gone|left|out|been|been played|come up|come out|remaining|in the deck|in there|on the table|face up|been used)
+      - (what's|what has|what (cards|ones) (are|have)|which (cards|ones) (are|have)) [already|still] (gone|left|out|been|been played|come up|come out|remaining|in the deck|in there|to come|on the table|face up|been used)
       - (how many [cards] [are|have we got|do we have] (left|remaining|to go|gone|remain|in the deck)|cards (left|remaining)|what remains|how many more cards|how much [of the deck] is left)
       - how many ({ranks}|{rank}) [are|have|are there] [still|already] [left|gone|out|been|been played|come up|come out|remaining|in the deck|to go]
       - how many {ranks} (have we (had|seen)|did we (have|see))
@@ -79,6 +81,7 @@ intents:
       - (is there|are there) [still] [a|an] ({rank}|{ranks}) (left|in there|in the deck)
       - (have we (had|seen)|has there been) (a|an|any|all the) ({rank}|{ranks})
       - what (have we|cards have we) (had|seen|got left)
+      - what (numbers|ranks) (are|have) (gone|left|out)
   turn:
     about: Who is up
     label: whose turn
@@ -92,6 +95,7 @@ intents:
       - who (goes|guesses|plays) (next|now|first)
       - (is it|it is) (my|{_name's}|your|his|her) (turn|go|guess) yet
       - (is it (me|{_name})|am i (up|next)|is {_name} (up|next)|is it (my|{_name's}|his|her) (turn|go|guess)|where (were|are) we|who are we (on|waiting (for|on)))
+      - (are you (listening|there|on|working|awake|deaf|broken)|can you hear (me|us)|did you (hear|get) (me|that)|is (it|this thing) (on|listening|working))
   pause:
     about: Stop listening until "resume"
     rarity: 2.5
@@ -99,16 +103,17 @@ intents:
     say: ["pause [the game]"]
     also:
       - (hang on|hold on|hold up|hang about|hold it|wait|wait up|time out|timeout|hold (your horses|everything|the game)|stop the clock|freeze|pause it)
-      - (hang on|hold on|wait|just|give (us|me)|pause for|stop for) (a|one) (sec|second|minute|moment|mo|min|bit|tick)
-      - (one (sec|second|moment|minute)|two (seconds|minutes|ticks)|give us (five|{_number} minutes))
+      - (hang on|hold on|wait|just|give us|pause for|stop for) (a|one) (sec|second|minute|moment|mo|min|bit|tick)
+      - (one (sec|second|moment|minute)|give us five [minutes])
       - ((take|have|need|having|taking) a (break|breather)|(quick|toilet|bathroom|smoke|pee|piss|drinks|snack|loo) break|break time|let's take five|stop listening|put it on hold)
+      - stop
   resume:
     about: Go on after a pause
     rarity: 1
     say: ["resume [the game]"]
     typed: [continue, unpause]
     also:
-      - (carry on|continue|keep (going|playing)|(we're|i'm|everyone's) (back|ready)|back to (it|the game)|game on|play on|crack on|wake up|start again)
+      - (carry on|continue|keep (going|playing)|(we're|i'm|everyone's) (back|ready)|back to (it|the game)|play on|crack on|wake up|start again)
       - (let's (go|play|get back to it)|go on|go ahead|break is over|where were we|ready)
   quit:
     about: Save, give the tally and stop
@@ -119,9 +124,10 @@ intents:
     also:
       - (we're|we are all) (done|finished|through) [here|playing|for (tonight|the night|today|now)]
       - ((stop|end|exit|close|finish|kill) (the game|playing|the night)|let's (stop|quit|finish|end it)|game over|shut (it|yourself) (down|off)|shut down|(turn|switch) yourself off)
-      - (call it (a day|quits|there)|(wrap|pack) (it|this) (up|in)|pack up|that's (it|all|enough) for (tonight|today|the night)|we've had enough|time for bed|goodbye)
+      - (call it (a day|quits|there)|(wrap|wrapping|pack|packing) (it|this) (up|in)|pack up|that's (it|all|enough) for (tonight|today|the night)|we've had enough|time for bed|goodbye)
       - (we|i) (want to|wanna) (stop|quit)
       - we don't (want to|wanna) play (anymore|any more)
+      - (let's (call it|wrap up)|we're (off|going) to bed)
   skip:
     about: Pass over a player once
     rarity: 2
@@ -133,7 +139,7 @@ intents:
       - (miss|leave) {name} out this (go|turn|time)
       - skip (my|his|this|the|that) (turn|go|player|person)
       - ({name} is|{name's}) (in|on|at|gone to) the (toilet|loo|bathroom|bog|restroom|kitchen|phone|door)
-      - ({name} is|{name's}) (not here|asleep|away|missing|having a (wee|piss|pee)|peeing|getting (a drink|a beer|drinks))
+      - ({name} is|{name's}) (not here|asleep|away|missing|having a (wee|piss|pee)|peeing|getting (a drink|a beer|drinks)|passed out|gone)
       - ({name} isn't here|{name} (passes|skips) [this (one|turn|go)]|(next player|next person))
   last-round:
     about: End the game after one more round
@@ -217,7 +223,7 @@ intents:
     say: [quieter]
     also:
       - ((speak|talk) (quieter|softer|more quietly)|softer|volume down|less volume|turn (it|yourself|the volume|your volume) down|turn down the volume)
-      - ((lower|reduce) (the|your) (volume|voice)|[you're] too loud|not so loud|stop (shouting|yelling)|(quiet|keep it|pipe|tone it) down)
+      - ((lower|reduce) (the|your) volume|[you're] too loud|not so loud|stop (shouting|yelling)|(quiet|keep it|pipe|tone it) down)
   join:
     about: Seat a late player, last or after someone
     rarity: 2
@@ -230,6 +236,7 @@ intents:
       - add {guests} [in|to the game] [(after|next to|behind) {name}]
       - (deal|count|let|bring|put) {guests} in [(after|next to|behind) {name}]
       - ({guests} (just arrived|has arrived|turned up|showed up|is here|is in)|can {guests} (join|play)|new player [called|named] {guests}|make room for {guests})
+      - (let {guests} (play|join)|{guests} just got here)
   new-seat:
     about: Seat someone under a number
     label: new player
@@ -255,10 +262,11 @@ intents:
     say: ["({name} is|{name's}) sitting out", "{name} sits out"]
     typed: ["sit out {name}"]
     also:
-      - ({name} is|{name's}) (sitting (this|this one|this round|a few) out|(taking|having|on) a (break|breather)|stepping (out|away|outside)|out for (a bit|now|a while|this (one|round)))
+      - ({name} is|{name's}) (sitting (this|this one|this round|a few) out|(taking|having|on) a (break|breather)|stepping (out|away|outside)|out for (a bit|a [few] (minute|minutes)|now|a while|this (one|round)))
       - ({name} is|{name's}) (going|gone|off|popping|nipping|stepping|out|outside) [out|outside] for a (smoke|cigarette|fag|bit|minute|wee|piss|walk)
       - "{name} ((will|wants to|is gonna) sit [this one|this round] out|needs a (break|breather|minute)|went [out] for a (smoke|cigarette)|will be (back in a (bit|minute|sec)|right back))"
       - (sit {name} out|(play|carry on|go on) without {name}|leave {name} out)
+      - ({name} is|{name's}|{name} has) (popped (out|off)|nipped (out|off|to the shop)|gone (out|outside)|having a (smoke|cigarette|fag)|outside)
   back:
     about: They return to their seat
     rarity: 2

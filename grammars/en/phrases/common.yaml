@@ -8,25 +8,27 @@ rules:
     ((i'm gonna|i'm going to|i'll|i'd|let's|let me|i wanna|i'll have to) (go|go with|go for|say|guess|try|pick|take|have|do)
     |i'm (going|going with|going for|thinking|feeling|saying|guessing|sticking with)|i (reckon|think|pick|choose|want|bet it's)
     |(give me|gimme|what about|probably|definitely|going with)|my (guess is|gut says|money's on|answer is)
-    |[it] (has to|has got to|must|could|might) be|[it's] (gotta|got to) be|could it be|(feels|looks) like)
+    |[it] (has to|has got to|must|could|might) be|[it's] (gotta|got to) be|could it be|it's gonna be|(feels|looks) like)
   revealing: >-
     ((the card|it|that|that one|this one|mine|my card|the answer) (was|is)|(i've|we've) got|i (had|pulled|cut|picked|was holding)
     |(we|he|she|{_name}) (got|drew|had|pulled|cut)|was|turns out it was|[it] (would|should) have been)
   have: "(have|has|have got|has got|is got|got)"
   everyone: "(everyone|everybody|all of us|all of them|we all|they all|the whole table|the lot of us|every one of us|all {_number} of us)"
-  nobody: "(nobody|no one|none of us|none of them|not one of us|not a single (one|person)|not a soul)"
+  nobody: "(nobody|no one|none of us|none of them|not one of us|not a single (one|person|one of us)|not a soul)"
   except: "(but|except|except for|apart from|bar|besides|other than|but not|not|minus|aside from|barring|save)"
-  matched: "(matched|matches|match|did|got it|got it right|had it|has it|hit|hit it|got one|was right|were right|got a match|(had|got|played|has) [a] {_suit}|is safe)"
+  matched: "(matched|matches|match|did|nailed it|smashed it|called it|got lucky|got there|won|scored|got it|got it right|guessed [it] right|guessed it|had it|has it|hit|hit it|got one|was right|were right|got a match|(had|got|played|has) [a] {_suit}|is safe)"
   missed: "(missed|misses|didn't|didn't match|didn't get it|got it wrong|was wrong|were wrong|lost|fucked it|blew it|failed)"
 
 intents:
   rank:
     about: A rank
+    hoped: true
     label: "{rank}"
     say: ["[<guessing>] [a|an|the] {rank}"]
     also: ["<choosing> [a|an|the] {rank}", "lucky [number] {rank}", "{rank} it is"]
   card:
     about: A whole card
+    hoped: true
     label: "{rank} of {suit}"
     say: ["[<guessing>] [a|an|the] <card>"]
     also: ["<choosing> [a|an|the] <card>", "{rank} (in|o) {suit}"]
@@ -51,7 +53,7 @@ intents:
       - (hell|fuck|god) (yeah|yes)
       - ([sure] why not|go on [then]|go ahead|go for it|do it|let's do (it|this)|sounds (good|great)|works for me|might as well|if you (must|like))
       - (i (guess|think|suppose|reckon) so|i'm sure|i'm positive|you bet|you know it|damn right|too right|[a|one] hundred percent|sure thing)
-      - (that's (correct|the one|what i said)|you heard (me|right)|(we|i) (do|did|have|sure do)|it is|bring it on|i'm (down|up for it))
+      - (that's (correct|the one|what i said)|you heard (me|right)|(we|i) (do|did|have|sure do)|bring it on|i'm up for it)
   "no":
     about: Disagree
     say: ["no", nope, nah, no thanks]
@@ -61,6 +63,10 @@ intents:
       - (absolutely|definitely|certainly|of course|probably|afraid|obviously|course|sadly|better|[i'd] rather|let's|maybe|i think|i guess) not
       - (not (really|at all|now|yet|today|tonight|this time|likely|a chance)|[i] don't think so|no need|(we|i) (don't|didn't|haven't))
       - (that's not (right|it)|don't (do that|bother)|never mind|nevermind|forget it|(nah|no) (we're|i'm) (good|fine|alright|okay))
+  # A no only where nothing else is going on: in a game, these are what people shout at a card.
+  refusal:
+    means: "no"
+    also: [no way, no chance, never, you wish, as if, hard pass]
   dont-know:
     about: Nobody saw the card
     label: don't know
@@ -68,7 +74,7 @@ intents:
     say: [i don't know, no idea]
     also:
       - (dunno|i dunno|don't know|no clue|not sure|not a clue|haven't [got] a clue|who (knows|cares)|(god|fuck) knows|doesn't matter|never mind|beats me)
-      - "[i] (forgot|forget|(can't|don't) remember|didn't (see|look|check|catch)|wasn't looking) [it|the card|what it was]"
+      - "[i|i've] (forgot|forgotten|forget|(can't|don't) remember|didn't (see|look|check|catch)|wasn't looking) [it|the card|what it was]"
       - (i've|i) [already] put it (down|back|away)
       - (it's [already] (gone|in the pile|buried)|not telling|not saying|move on|skip (it|that))
   number:
@@ -80,9 +86,13 @@ intents:
     about: One player
     label: "{name}"
     say: ["{name}"]
-    also: ["(<choosing>|it was|it's|that was) {name}", "{name} (did|had it|has it)"]
+    also:
+      - (<choosing>|it was|it's|that was) {name}
+      - "{name} (did|had it|has it)"
+      - "{name} (it's you|you're it|all yours|it's yours)"
   players:
     about: Several players
+    counts-heads: true
     label: "{name}"
     say: ["[just|only] {names} [matched]"]
     also:
@@ -93,21 +103,31 @@ intents:
       - <everyone> <except> {names} <missed>
       - <nobody> <matched> <except> {names}
       - (matches|a match|match) (for|from) {names}
+      - "{names} [<matched>] [and] (everyone else|everybody else|the rest) <missed>"
+      - "{names} (are|were|is|was) the only (one|ones) [(who|that) <matched>]"
+      - "{_number} (matches|match) {names}"
   everyone:
     about: The whole table, or all but some
+    counts-heads: true
     label: everyone but {name}
     say: ["(everyone|everybody|all of us) [matched]", "(everyone|everybody|all) (but|except) {names}"]
     typed: [all]
     also: ["<everyone> [<matched>] [<except> {names}]", "(all|<everyone>) <except> {names} [<matched>]", "<nobody> <missed>", "(all matched|clean sweep|full house|the lot|no misses)"]
   nobody:
     about: No one
+    counts-heads: true
     say: ["(nobody|no one) [matched]", none, none of us, "(everyone|everybody) missed"]
-    also: ["<nobody> [<matched>]", "(<everyone>|all) <missed>", "(no matches|not one|zero|nada|zilch|fuck all|all wrong)"]
+    also: ["<nobody> [<matched>]", "(<everyone>|all) <missed>", "((no|zero) matches|not anyone|not one|zero|nada|zilch|fuck all|all wrong)"]
   # Talk, which is let pass. Most of it is known by the cues in glue.yaml, and needs no template.
   chat:
     rarity: 1.5
     say: [come on, oh my god, cheers, thank you]
-    also: ["(that's|you're|he's|she's|this is) [so|well] ace", "(you're|he's|she's|i'm) (a|an|the|my) (king|queen|ace|diamond|ten)", "{_name} (is|you're) (a|an|the) (king|queen|diamond)"]
+    also:
+      - (that's|you're|he's|she's|this is) [so|well] ace
+      - (you're|he's|she's|i'm) (a|an|the|my) (king|queen|ace|diamond|ten)
+      - "{_name} (is|you're) (a|an|the) (king|queen|diamond)"
+      - (i'm|he's|she's|it's|they're) right (here|there)
+      - come on {_suit}
   # Meant for the host, which can't tell what is wanted.
   unclear:
     label: unclear
@@ -116,7 +136,7 @@ questions:
   rank: {answers: [rank, card]}
   card: {answers: [card, rank]}
   suit: {answers: [suit, card, rank]}
-  yes-no: {answers: ["yes", "no"]}
+  yes-no: {answers: ["yes", "no", refusal]}
   number: {answers: [number]}
   player: {answers: [player]}
   players: {answers: [players, everyone, nobody]}

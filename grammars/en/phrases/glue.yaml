@@ -36,13 +36,17 @@ glue:
      folks, people, gang, team, friend, my friend, my man, my guy, my dude, my love, old boy, big man, mister,
      bastard, you bastard, bitch, bitches, dickhead, idiot, you idiot, muppet, you muppet, prick, wanker, twat,
      git, loser, losers, sucker, suckers, asshole, arsehole, motherfucker, fucker, sod, numpty, knob, bellend,
-     genius, lucky, jammy, cheeky]
+     genius, lucky, jammy, cheeky, let's say, poor, poor old, silly, stupid, useless, dumb, duh, obvs, machine,
+     you stupid machine, soz, sadly not, okay okay, yeah yeah, a bit, a little, a little bit, a tad, a touch,
+     a smidge, a hair, for a bit, for a while, for a sec, for a second, for a minute, for a moment, in fact,
+     in that case, how the fuck, how the hell, what the fuck, by any chance, have fun, enjoy,
+     good luck with that, that way, at all]
   host: [host, hey host, party host, computer, laptop, robot]
   # In front of a move, these make it replace the last one.
   i-said:
-    [i said, no i said, i meant, no i meant, sorry, no wait, actually, i mean, wait no, no sorry, i meant to say,
-     i actually said, i just said, i clearly said, i fucking said, correction, make that, change that to,
-     change it to, change my guess to, he said, she said]
+    [i said, no i said, i meant, no i meant, sorry, no wait, actually, i mean, wait no, no sorry,
+     i meant to say, i actually said, i just said, i clearly said, i fucking said, correction, make that,
+     change that to, change it to, change my guess to, no he said, no she said]
   "no": ["no", no no]
   # Between two moves, these make the second replace the first.
   correction:
@@ -51,6 +55,10 @@ glue:
      change that to, change it to, on second thoughts, on second thought, second thoughts, my bad, tell a lie,
      i lied, fuck it, sod it, screw it, changed my mind]
   greeting: [hi, hiya, hello, hey, yo, evening, cheers, thanks, yes, ok, lol, haha]
+  # Beside a name alone, these call out to that player.
+  hailing:
+    [thanks, thank you, cheers, ta, oi, hey, yo, hi, hello, come on, poor, poor old, well done, nice one,
+     unlucky, bad luck, fuck you, fuck off, you idiot, you bastard, you muppet, for fuck's sake]
   apology: [sorry]
   # Speech has no commas, so these start a clause.
   break: [but, because, cos, coz, cause, cuz, since, although]
@@ -61,26 +69,36 @@ glue:
      to, for, with, "on", in, into, from, as, than, out, "off", over, about, around, up, down, be, been, being,
      do, have, got, get, getting, will, shall, would, can, could, may, might, must, gotta, have to, got to,
      need, needs, want, wants, going, going to, go, goes, think, thinking, was thinking, reckon, reckons,
-     suppose, believe, guessing, saying, feel, feels, feeling, sense, smell, seems, looks, sounds, hope, hoping,
-     bet, betting, fancy, take, taking, give, make, put, stick, sticking, lock, locking, call, calling, picking,
-     choosing, trying, playing, chuck, chucking, throw, throwing, drop, dropping, lay, laying, slap, hit, keep,
-     let, gut, instinct, heart says, says, tells, telling, money, answer, choice, final, first, second, third,
-     next, turn, card, cards, number, suit, deck, game, round, lucky number, good old, old, big, little, fat,
-     wee, bit, a bit, tad, touch, little bit, lot, lots, loads, much, way, miles, far, slightly, very, quite,
-     pretty, too, such, kind of, sort of, kinda, more, else, other, same, thing, vibes, vibe, shot, stab, punt,
-     wild, random, classic, safe, middle, straight, mighty, beautiful, tonight, today, yet, both,
-     well and truly, us, them, anyway, try again, guess again, drink, sip, sips, afraid, using, use]
+     suppose, believe, guessing, saying, feel, feels, feeling, sense, smell, seems, looks, sounds, bet, betting,
+     fancy, take, taking, give, make, put, stick, sticking, lock, locking, call, calling, picking, choosing,
+     trying, playing, chuck, chucking, throw, throwing, drop, dropping, lay, laying, slap, hit, keep, let, gut,
+     instinct, heart says, says, tells, telling, money, answer, choice, final, first, second, third, next, turn,
+     card, cards, number, suit, deck, game, round, lucky number, good old, old, big, little, fat, wee, bit, lot,
+     lots, loads, much, way, miles, far, slightly, very, quite, pretty, too, such, kind of, sort of, kinda,
+     more, else, other, same, thing, vibes, vibe, shot, stab, punt, wild, random, classic, safe, middle,
+     straight, mighty, beautiful, tonight, today, yet, both, well and truly, us, them, anyway, try again,
+     guess again, drink, sip, sips, afraid, using, use, how about, what about, show, vote, votes, nominate,
+     dump, ditch, toss, shove, shoving, holding, hold, hiding, rid, fancies, plump, opt, settle, gamble,
+     gambling, risk, chance, last chance, lean, leaning, hunch, predict, prediction, calls, screaming, bones,
+     written, face, pop, whack, bung, sling, stay with, roll, rolling, riding, backing, send, bring, grab,
+     lucky, magic, trusty, sneaky, humble, smells, lock in, locking in, guess i, sensing, winners, only ones,
+     managed, open with, start with, split the difference, try my luck, know, deserves, problem, suffer,
+     somewhere, jump, something tells me, house]
   self:
     [i, me, my, mine, myself, we, us, our, ours, let's, i said, no i said, i meant, no i meant, i meant to say,
      i actually said, i just said, i clearly said, i fucking said, i think, i reckon, i guess, for me]
   subject: [i, he, she]
   article: [a, an]
   list: [and, plus, also, as well as, along with]
+  # After a short phrase, these show that the sentence goes on to something else.
+  pointing: [your, there, here, about, into]
+  numbering: [number, like]
   either: [or, either, or maybe]
   # In front of a number, these make it a time or an amount.
   counting:
     [at, by, till, until, past, half, quarter, about, around, all, those, these, than, top, from, in, every,
-     another, after, before, table, room, level, page, season, episode, aged, under, over, between, some]
+     another, after, before, table, room, level, page, season, episode, aged, under, over, between, some,
+     table for, turned, round, chapter, size, makes, minus, owe you, owe me, owes me, count to, counted to]
   # At the start of a clause, these make it a question.
   inverting: [is, do, did, has, can, could, will, would, shall]
 
@@ -89,15 +107,19 @@ glue:
     [not, never, neither, nor, no way, no chance, anything but, hardly, doubt, avoid, stop saying, no more,
      without]
   advice:
-    [say, pick, try, guess, choose, go for, go with, just go, should, ought, better, trust me, if i were you,
-     you want, you need, tell, ask]
+    [say, pick, try, guess, choose, go for, go with, just go, should, ought, better, trust me, you want,
+     you need, tell, ask]
   memory:
     [was, were, had, said, knew, known, told, thought, guessed, picked, chose, went, came, saw, did, used to,
-     would have, should have, could have, last time, last night, last week, last year, last turn, last go,
-     last game, earlier, yesterday, ago, once, twice, always, every time, usually, ever, remember, keeps, gone,
-     tomorrow, if, unless, whenever, imagine, wish, hate, i love, favourite, favorite]
+     would have, should have, could have, last time, last turn, last go, last game, earlier, ago, once, twice,
+     always, every time, usually, ever, remember, keeps, gone, if, unless, whenever, imagine, hate, i love,
+     favourite, favorite]
   # After a card, these make it a reaction to the one that was turned.
   reaction: [i knew it, knew it, told you, i told you, i called it, typical, what are the odds, what are the chances, are you kidding, are you joking, are you serious, you're joking, you're kidding, unbelievable]
+  # These leave only a guess standing: "I hope it's a seven" is one, and "I hope it's higher" is no hint.
+  wishing:
+    [hope, hoping, praying, pray, wish, please be, better be, let it be, begging, need it to be, want it to be,
+     i bet it's, bet you it's, gonna be, will be, watch it be]
   others:
     [he, she, they, his, their, someone, somebody, everyone, everybody, nobody, no one, anyone, anybody]
   asking: [what, who, whose, why, when, where, which, how, what time]
@@ -108,13 +130,15 @@ glue:
      screwed up, show up, stand up, get up, clean up, washing up, budge up, move up, lighten up, keep up,
      catch up, up to, up for, you're up, calm down, sit down, settle down, lie down, down it, down in one,
      get it down, down the hatch, fell down, let down, high five, gimme five, give me five, take five,
-     cloud nine, nine to five, seven eleven, seven up, ten out of ten, out of ten, twenty four seven,
-     drama queen, yas queen, yes queen, slay queen, dancing queen, burger king, lion king, king size,
-     king of the, queen of the, jack daniels, jack daniel's, jack and coke, jack shit, jack sparrow, union jack,
-     ace ventura, my heart, your heart, his heart, her heart, heart attack, by heart, heart of, the club after,
-     to the club, to a club, at the club, in the club, night club, join the club, fight club, golf clubs,
-     in spades, spade a spade, what's wrong, wrong with, good luck, pass out, passed out, passing out,
-     keep quiet, keep still, drink up]
+     cloud nine, nine to five, seven eleven, ten out of ten, out of ten, twenty four seven, drama queen,
+     yas queen, yes queen, slay queen, dancing queen, burger king, lion king, king size, king of the,
+     queen of the, jack daniels, jack daniel's, jack and coke, jack shit, jack sparrow, union jack, ace ventura,
+     my heart, your heart, his heart, her heart, heart attack, by heart, heart of, the club after, to the club,
+     to a club, at the club, in the club, night club, join the club, fight club, golf clubs, in spades,
+     spade a spade, what's wrong, wrong with, good luck, pass out, passed out, passing out, keep quiet,
+     keep still, drink up, last week, last year, last night, yesterday, the other day, tomorrow, you look like,
+     i feel like a, good shout, more like it, wait for, me mad, me crazy, me nuts, me insane, on shuffle,
+     you two, these two, those two, lend me, are forever, if i were you, if i was you]
 
   # CONTENT WORDS of some use.
   # Too common in talk to make a move of a clause that has anything else in it.
@@ -126,9 +150,9 @@ glue:
   # After a number, these make it a count.
   counted:
     [of them, of us, of you, of those, of these, of my, of his, of her, of your, more, times, o'clock, oclock,
-     am, pm, ish, thirty, fifteen, forty, twenty, hundred, thousand, grand, k, percent, quid, people, sips, sip,
+     pm, ish, thirty, fifteen, forty, twenty, hundred, thousand, grand, k, percent, quid, people, sips, sip,
      cards, left, each, nil, out of, in a row, in the morning, foot, feet, star, year, hour, minute, day, week,
-     guys, lads, girls, boys, miles]
+     guys, lads, girls, boys, miles, past]
   # What a party talks about that is no part of any game.
   thing:
     [beer, beers, pint, pints, wine, vodka, gin, rum, whisky, whiskey, tequila, cider, lager, prosecco, coke,
@@ -136,15 +160,16 @@ glue:
      cocktail, cocktails, booze, coffee, tea, pizza, pizzas, crisps, chips, nachos, snacks, snack, food, kebab,
      burger, curry, dip, salsa, nuts, peanuts, cheese, cake, slice, slices, salt, sauce, popcorn, takeaway,
      dinner, lunch, breakfast, oven, fridge, freezer, kitchen, sink, bin, music, song, songs, tune, playlist,
-     album, band, bass, track, radio, spotify, stereo, telly, tv, film, movie, show, netflix, football,
-     match tonight, goal, phone, charger, battery, wifi, password, photo, picture, video, text, lighter, window,
-     door, doorbell, heating, light, lights, lamp, fan, chair, sofa, couch, carpet, floor, shelf, stairs,
-     upstairs, downstairs, garden, dog, neighbour, neighbours, neighbor, neighbors, landlord, mum, mom, dad,
-     sister, wife, husband, girlfriend, boyfriend, ex, kids, work, job, office, school, uni, exam, rent, price,
-     prices, pounds, dollars, bucks, euros, taxi, uber, cab, train, car, flight, holiday, wedding, birthday,
-     weekend, morning, monday, tuesday, wednesday, thursday, friday, saturday, sunday, minutes, mins, hours,
-     days, weeks, months, years, o'clock, shirt, shoes, jacket, coat, dress, hair, ring, gym, shop, pub, bar,
-     town, weather, voice, standards, life, what time, smoking]
+     album, band, bass, track, radio, spotify, stereo, telly, tv, film, movie, netflix, football, match tonight,
+     goal, phone, charger, battery, wifi, password, photo, picture, video, text, lighter, window, door,
+     doorbell, heating, light, lights, lamp, fan, chair, sofa, couch, carpet, floor, shelf, stairs, upstairs,
+     downstairs, garden, dog, neighbour, neighbours, neighbor, neighbors, landlord, mum, mom, dad, sister, wife,
+     husband, girlfriend, boyfriend, ex, kids, work, job, office, school, uni, exam, rent, price, prices,
+     pounds, dollars, bucks, euros, taxi, uber, cab, train, car, flight, holiday, wedding, birthday, weekend,
+     morning, monday, tuesday, wednesday, thursday, friday, saturday, sunday, minutes, mins, hours, days, weeks,
+     months, years, o'clock, shirt, shoes, jacket, coat, dress, hair, ring, gym, shop, pub, bar, town, weather,
+     voice, standards, life, what time, smoking, drink number, texting, nephew, niece, bank, army, tattoo,
+     christmas, pool, beach]
   # A question with one of these in it is for the host, even if it isn't understood.
   topic:
     [card, cards, deck, rule, rules, game, turn, guess, guesses, sip, sips, dealer, suit, suits, round, blind,

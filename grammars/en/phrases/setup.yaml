@@ -31,7 +31,7 @@ intents:
     say: ["[let's play|play] {game}"]
     also:
       - (<choosing>|we'll (play|do|have|take)|we want [to play]|can we (play|do)|let's do) {game}
-      - "{game} (one|game)"
+      - "{game} (one|game|on)"
   other-game:
     about: Switch games
     label: other game
@@ -43,7 +43,7 @@ intents:
     label: "with {option}"
     say: ["[with|add] {options}"]
     also:
-      - (turn on|switch on|put on|enable|use|include|throw in|play with|we want|let's (have|do|add|play)|can we (have|do|add|play)|make|make it) {options}
+      - (turn on|switch on|put on|enable|use|include|throw in|play with|we play|we want|let's (have|do|add|play)|can we (have|do|add|play)|make|make it) {options}
       - "{options} (on|too|as well|mode|rule|rules|version)"
   drop-options:
     about: Drop variations
@@ -79,6 +79,7 @@ intents:
       - "[we|i] (don't have|haven't got|haven't|have no|have got no|got no|didn't bring|forgot|lost|can't find|don't own|ain't got) [any|a|the|our] [real] (cards|deck|pack)"
       - ((we|i) (don't have|haven't got) (any|one)|no (deck|pack)|(nobody|no one) (has|brought) [any|a] (cards|deck))
       - (you (can deal|do it|do the (cards|dealing)|handle (it|the cards)|be the deck|deal them)|deal for us|use yours|(virtual|digital|fake|pretend|computer|electronic) (cards|deck|ones)|digital|on [the] screen)
+      - (we (forgot|lost) them|not on us|don't have any)
   hand:
     about: The hand size
     say: ["[with] {number} (cards|card) [each]", "[with] [a] hand (of|size) {number}"]
@@ -127,7 +128,7 @@ questions:
     then: &details [game, options, drop-options, plain, real, virtual, hand, cap, go]
   setup:
     answers: &plans [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go,
-                     whatever, all-here, again, not-guest, "yes", "no"]
+                     whatever, all-here, again, not-guest, "yes", "no", refusal]
     then: *details
     typed: [guests]
   setup-game: {expect: game, answers: *plans, then: *details, typed: [guests]}

@@ -52,6 +52,7 @@ intents:
   bet:
     plain: true
     about: Bet on the blind's suit
+    owned: true
     label: "{name} bet {bet}"
     say: ["<betting>", "{name} (bets|bet) [on] {bet}"]
     also:
@@ -78,6 +79,7 @@ intents:
       - ({suit} all in|[play|playing] all [of] my {suit}|everything on {suit}|({name} is|{name} goes|{name} is going) all in [on|with] {suit}|(i'm|i'm going|going) all in)
   all-in-with:
     about: With real cards, go all in
+    owned: true
     label: "{name} all in with {number}"
     say: ["[i'm|{name}|{name} is|{name} goes|{name's}] all in [on {suit}] [with {number} [cards|{suit}]]"]
     also:
@@ -122,11 +124,13 @@ intents:
   blind-is:
     about: Name the turned blind
     label: "{rank} of {suit}"
-    say: ["[the] blind (is|was) ([the|a|an] <card>|[a] {suit})"]
+    say: ["[the] blind (is|was) ([the|a|an] <card>|[a] {suit})", "it's {suit}"]
     also:
       - ((it's|it is|that's|it was|we've got|we have|we got|it came up|came up|turned up|the card is|the card was) [a] {suit})
       - ([the] (blind|blind card)|[i|we] (flipped|turned|turned over|turned up)) [is|was] [the|a|an] (<card>|{suit})
       - ({suit} (is the blind|it is))
+      - (oh|ah|shit|fuck|damn|bugger|bollocks|ugh|and) {suit}
+      - "{_suit} [no] (no|sorry|wait|i mean|actually) {suit}"
   missed:
     about: Say who missed instead
     label: "{name} missed"
@@ -140,7 +144,7 @@ intents:
     say: ["{names} (too|as well|matched too)", "also {names}"]
     typed: ["and {names}"]
     also:
-      - ({names} (also <matched>|<matched> (too|as well))|(don't forget|you forgot|you missed|forgot|plus|oh and|so did) {names})
+      - ({names} (also <matched>|<matched> (too|as well))|(add|don't forget|you forgot|you missed|forgot|plus|oh and|so did) {names})
   except:
     about: Take someone off those who matched
     label: "not {name}"
@@ -180,6 +184,7 @@ questions:
   blind-matched:
     expect: players
     answers: [players, everyone, nobody, missed, has, except, also]
+    then: [also, except]
     typed: [bet, all-in-with]
   blind-ace: {expect: player, answers: [player, nobody, "no", "yes", also, except]}
   blind-victim: {expect: player, answers: [player], typed: [also, except]}

@@ -36,6 +36,8 @@ intents:
       - "[{_rank} is|that's|you're|way|that was|you went] too (low|small|little)"
       - ((more|greater|larger) <than>|[it's] (above|over) (that|[a|an|the] {_rank})|it's (more|above|over)|above|upwards|[go] north|(aim|go) high|not (high|big) enough|up you go)
       - not [a|an|the] {_rank} [it's] higher
+      - you've gone too low
+      - (wrong [it's] higher|keep climbing|you're (under|low|below it)|it's not that low|north of (that|{_rank})|[a] bit more)
   lower:
     about: The card is lower than the guess
     say: ["[nope] (lower|down|too high)", "(go|it's) lower"]
@@ -46,6 +48,8 @@ intents:
       - "[{_rank} is|that's|you're|way|that was|you went] too (high|big|much|far)"
       - (less [<than>]|[it's] (below|under|beneath) (that|[a|an|the] {_rank})|it's (less|below|under)|below|downwards|[go] south|(aim|go) low|not (low|small) enough|not that high|down you go|[you] overshot)
       - not [a|an|the] {_rank} [it's] lower
+      - you've gone too (high|far)
+      - (wrong [it's] lower|keep dropping|you're (over|above it)|south of (that|{_rank})|[a] bit less)
   correct:
     about: The guess is right
     say: ["[yes|yep|that's] correct", "[yes|yep] [you] got it", that's it, spot on]
@@ -53,6 +57,7 @@ intents:
       - (bang on|dead on|right on|on the (money|nose)|bingo|bullseye|bull's eye|jackpot|exactly|nailed it|smashed it|hole in one|ding ding [ding]|winner|got it in one)
       - (you|he|she|they|{_name}) (got it|nailed it|guessed it|got me|is right|is correct|has got it|is got it|got it right|guessed right|win|wins|called it)
       - (that's (the one|the card|my card|right)|got me|how did you (know|get|guess) [that|it])
+      - (it is|right first time|lucky guess|(dead|absolutely|exactly) right|correctamundo)
   wrong:
     about: The last guess is wrong
     say: ["[nope|that's] wrong"]
@@ -69,6 +74,7 @@ intents:
       - (i'll|i'm|i wanna|i want to|let me|i'm gonna) (keep|keeping|hold|hold on to|hang on to|stay|staying|stick|sticking|carry on|continue) [it|them|dealing|going|dealer|as dealer|on|the deck|the cards|with it]
       - (keeping (it|the deck)|keep (dealing|going|them|the cards)|stay [as] dealer|stay|stick|(i'm|i am) (good|fine|happy|alright|still dealing)|i'll deal again)
       - ((i'm not|not) (passing|giving it (up|away))|(i don't|don't) (want to|wanna) pass|it stays (with me|here)|it's mine)
+      - (leave it with me|i'll deal)
   pass:
     about: Hand the deck on
     say: ["(pass|give) [it|the deck] to {name}", "pass [it|the deck]"]
