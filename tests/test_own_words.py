@@ -58,6 +58,15 @@ def test_a_mistake_is_reported_with_file_line_and_cause(home, old, new, line, ca
     assert mistake.startswith(f"{own_words.path()}, line {line}: ") and cause in mistake
 
 
+def test_own_words_are_found_in_loose_talk_and_stay_in_their_game(home):
+    words, mistakes = load(home, "phrases:\n  higher: [to the moon]\n  undo: [my bad]\nwords:\n  king: [boss]\n")
+    chat = Chat("play dealer --players Ann,Bob --dealer Ann --cards real", book=words.book)
+    for line in "boss", "my bad", "four", "oh shit, to the moon mate":
+        chat.type(line)
+    assert mistakes == [] and [event["meaning"] for event in chat.named("heard")] == ["king", "undo", "four", "higher"]
+    assert "moon" not in words.book.for_game("blind").vocabulary
+
+
 def test_a_word_the_model_does_not_know_is_named(home, recogniser):
     load(home, SAMPLE)
     (warning,) = own_words.unknown_words(recogniser.knows)

@@ -1,5 +1,8 @@
 """Loose talk, at the moments of an evening. How much of it is understood is measured by bench/phrases."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from host.language.grammar import Scope, grammar_for
@@ -34,9 +37,14 @@ def by_ear(text):
         ("rank", "God save the queen", "queen?"),
         ("rank", "no, I said nine", "i said nine"),
         ("rank", "is it my go? okay seven", "seven"),
-        ("card", "nine of, let's say, clubs", "nine of clubs"),
-        ("card", "nine of hearts, no, spades", "nine of spades"),
+        ("dealer-last-guess", "nine of, let's say, clubs", "nine of clubs"),
+        ("dealer-last-guess", "nine of hearts, no, spades", "nine of spades"),
         ("hint", "nah, way higher than a seven", "higher"),
+        ("rank", "hang on, seven", "seven"),
+        ("rank", "that's the last card", "out of cards?"),
+        ("hint", "it's not higher", "lower?"),
+        ("hint", "no, it was higher", "i said higher"),
+        ("blind-matched", "Ann didn't", "Ann missed"),
         ("hint", "sorry Bob, lower", "lower"),
         ("hint", "seven higher ten lower", "seven, higher, ten, lower"),
         ("hint", "yes, that's correct", "correct"),
@@ -90,7 +98,8 @@ def test_talk_stays_talk(kind, text):
 
 
 @pytest.mark.parametrize(
-    ("text", "meaning"), [("sevne", "seven"), ("quuen", "queen"), ("kinggg", "king"), ("unod", "undo"), ("AS", "ace of spades")]
+    ("text", "meaning"),
+    [("sevne", "seven"), ("quuen", "queen"), ("kinggg", "king"), ("unod", "undo"), ("AS", "ace of spades")],
 )
 def test_typing_slips_are_mended(text, meaning):
     assert understood("rank", text) == meaning
@@ -120,6 +129,9 @@ def test_one_games_words_mean_nothing_in_another():
         ("ace, king, bob", "ace,king,bob"),
         ("カイ,ガイ", "カイ,ガイ"),
         ("Tom James|yes", "Tom James"),
+        ("Mary Jane Watson|Bob", "Mary Jane Watson,Bob"),
+        ("Ann, Will, Cat|no not Will, Bill", "Ann,Bill,Cat"),
+        ("Ann|Bob|sorry it's Anne not Ann", "Anne,Bob"),
         ("Tom James|no", "Tom,James"),
         ("Ann|who ordered the pizza|I'm starving|no", "Ann"),
     ],
@@ -138,6 +150,9 @@ def test_names_are_read_as_a_person_would(lines, seats):
         ("add Hal and Ivy after Ann", "Ann,Hal,Ivy,Bob"),
         ("deal Big Dave in", "Ann,Bob,Big Dave"),
         ("add Mary Jane", "Ann,Bob,Mary Jane"),
+        ("Dan's here, he's sitting after Ann", "Ann,Dan,Bob"),
+        ("Gus is here and sits between Ann and Bob", "Ann,Gus,Bob"),
+        ("Fay is joining, put her next to Ann", "Ann,Fay,Bob"),
         ("add ice", "Ann,Bob"),
     ],
 )
@@ -155,3 +170,18 @@ def test_who_matched_in_the_same_breath_confirms_a_bare_suit():
     chat = Chat("play blind --players Ann,Bob,Cat --cards real")
     chat.type("spades, Ann and Bob matched")
     assert chat.sips == {"Cat": 1}
+
+
+def test_every_example_in_the_manual_is_a_move_at_some_question():
+    page = (Path(__file__).parents[1] / "docs" / "what-to-say.md").read_text(encoding="utf-8")
+    examples = re.findall(r'"(.*?)"', "".join(line for line in page.splitlines() if line.startswith("|")))
+    books = CONTEXT.book.of_each_game
+    grammars = [grammar_for(book, Scope((kind,), CALLERS, (kind,))) for book in books for kind in book.kinds]
+
+    def is_a_move(text):
+        readings = (grammar.parse(text, typed=True) for grammar in grammars)
+        return any(
+            each and each.moves and each.moves[0].intent not in ("chat", "unclear", "guests") for each in readings
+        )
+
+    assert len(examples) > 60 and [text for text in examples[1:] if not is_a_move(text)] == []

@@ -170,7 +170,9 @@ def _moves(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
 
 def _is_implied(exchange: Exchange, check: Check, rest: Utterance) -> bool:
     """Whether the next move of the same breath already answers the check, as in "spades, Ann matched"."""
-    return bool(check.implied_by) and any(m.intent in exchange.book.kinds[check.implied_by].answers for m in rest.moves[1:2])
+    return bool(check.implied_by) and any(
+        m.intent in exchange.book.kinds[check.implied_by].answers for m in rest.moves[1:2]
+    )
 
 
 def _fits(exchange: Exchange, meaning: Meaning, cue: Cue) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from host.dialogue.talk import Check, Cue, Do, Reply, say
-from host.engine.actions import Join
+from host.dialogue.talk import Check, Cue, Do, Reply, do, named, say
+from host.engine.actions import Join, Leave
 from host.engine.game import Line, Refused
 from host.engine.meaning import Meaning
 from host.evening.state import Evening
@@ -40,12 +40,21 @@ def newcomers(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
     if whole := meaning.one("or-one"):
         rest = tuple(value for value in meaning.values if value[0] != "or-one")
         one = Meaning(meaning.intent, (("guest", whole), *(value for value in rest if value[0] != "guest")))
-        return Check(Line("name.one-person", name=tidy(whole)), yes=one, no=Meaning(meaning.intent, rest))
+        if not cue.confirmed:  # Going on to the next name counts as a yes, so that nobody is dropped.
+            question, two = Line("name.one-person", name=tidy(whole)), Meaning(meaning.intent, rest)
+            return Check(question, yes=one, no=two, implied_by="setup-players")
+        meaning = one
     return seat(evening, meaning.all("guest"), cue, meaning.name)
 
 
 def next_number(evening: Evening) -> int:
     return max((guest.number for guest in evening.guests), default=0) + 1
+
+
+def renamed(evening: Evening, meaning: Meaning) -> Reply:
+    """A name that was taken down wrongly gives its seat to the right one."""
+    wrong, right = named(meaning), tidy(meaning.one("guest") or "")
+    return do(Join(spelled_as_before(evening, right), wrong), Leave(wrong))
 
 
 def next_seat(evening: Evening) -> Line:

@@ -201,8 +201,8 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
     match meaning.intent:
         case "guests":
             seating = roster.newcomers(evening, meaning, cue)
-            whole_list = evening.stage == "players" and not cue.spoken and len(meaning.all("guest")) >= FEWEST
-            if isinstance(seating, Do) and whole_list:
+            typed_list = evening.stage == "players" and not cue.spoken
+            if isinstance(seating, Do) and typed_list and len(seating.actions) >= FEWEST:
                 return Do(seating.actions + _settling(evening, ChangePlan(), {"players"}))
             return seating
         case "seats":
@@ -212,6 +212,8 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             )
             joining = tuple(Join(context.lines.plain(seat)) for seat in numbered)
             return Do(joining + _settling(evening, ChangePlan(), {"players"}))
+        case "rename":
+            return roster.renamed(evening, meaning)
         case "not-guest":
             return do(Leave(named(meaning)))
         case "game" | "other-game" if game := meaning.one("game"):

@@ -100,17 +100,23 @@ class Lexicon:
         """Typed, "as" and "ah" are aces only where a sentence wouldn't have them."""
         if tokens[start].sort == "content" or tokens[start].raw.isupper():
             return False
-        return any(after.key not in self.forms["code"] and after.tags.isdisjoint({"list", "after"}) for after in tokens[start + 1 : start + 2]) or len(tokens[start].phrase) > 1
+        return (
+            any(
+                after.key not in self.forms["code"] and after.tags.isdisjoint({"list", "after"})
+                for after in tokens[start + 1 : start + 2]
+            )
+            or len(tokens[start].phrase) > 1
+        )
 
     def _newcomers(self, tokens: tuple[Token, ...], start: int) -> Iterator[Fill]:
-        doubt, words = 0, []
+        doubt, words = 0, list[str]()
         for end, token in enumerate(tokens[start : start + LONGEST_TYPED_NAME], start + 1):
             after_a_comma = words and token.clause != tokens[start].clause and not words[-1].endswith(".")
             if not token.raw or "list" in token.tags or after_a_comma:
                 return
             words.append(token.raw)
             doubt = max(doubt, self._unlike_a_name(token, end - 1))
-            yield Fill(end, (("guest", trimmed(" ".join(words))),), doubt)
+            yield Fill(end, (("guest", trimmed(" ".join(words).replace(" -", "-"))),), doubt)
 
     def _unlike_a_name(self, token: Token, place: int) -> int:
         key, capital = "".join(keys(token.raw)), not token.raw.islower()

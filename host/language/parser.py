@@ -94,12 +94,16 @@ class Parser:
         if them in meaning.values:
             places = list(reversed(range(match.start)))
         elif "owned" in intent and not meaning.name and not meaning.one("pronoun"):
-            places = [place for place in reversed(range(match.start)) if tokens[place].clause == tokens[match.start].clause]
+            places = [
+                place for place in reversed(range(match.start)) if tokens[place].clause == tokens[match.start].clause
+            ]
         else:
             return meaning
         players = (place for place in places if tokens[place].sort == "player")
         named = next((fill.values[0] for place in players for fill in self._lexicon.fill("name", tokens, place)), None)
-        return replace(meaning, values=(named, *(each for each in meaning.values if each != them))) if named else meaning
+        return (
+            replace(meaning, values=(named, *(each for each in meaning.values if each != them))) if named else meaning
+        )
 
     def _opener(self, tokens: tuple[Token, ...]) -> range:
         """Where the line says that it corrects the last move: an "I said" anywhere, or a "no" in front."""
@@ -116,6 +120,8 @@ class Parser:
 
     def _mends(self, tokens: tuple[Token, ...], opener: range, match: Match) -> str:
         if not opener or match.start < opener.stop or match.meaning.intent not in self._admitted.mends:
+            return ""
+        if "never-mends" in self._book.intents[match.meaning.intent]:
             return ""
         if "apology" in tokens[opener.start].tags and any(
             t.sort == "player" for t in tokens[opener.stop : match.start]

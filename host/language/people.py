@@ -10,7 +10,8 @@ def goes_on(book: Phrasebook, last: str, word: str) -> bool:
     """Whether `word` is more of the name that so far ends in `last`."""
     one, other, naming = fold(last), fold(word), book.naming
     return (
-        (one in book.glue["title"] and other not in book.glue["title"])
+        word.startswith("-")
+        or (one in book.glue["title"] and other not in book.glue["title"])
         or (len(other) == 1 < len(one) and other.isascii())  # An initial: "Sam K".
         or one in naming["particles"]
         or other in naming["particles"]

@@ -90,7 +90,7 @@ class Surroundings:
             doubts = self._of_common_words(match, near, far, lead, tail)
         else:
             doubts = self._of_an_answer(match, telling, near, lead, tail)
-        return _lowered(doubts + self._doubts_a_name(match))
+        return _lowered(doubts + (self._doubts_a_name(match) or match.section == "perhaps"))
 
     def _is_counted(self, match: Match) -> bool:
         """As in "seven beers", "two of them" or "at number nine"."""
@@ -102,7 +102,9 @@ class Surroundings:
         if lead and "counting" in lead[0].tags and not match.fixed:
             return True
         tail = [self._tokens[place] for place in self._run(match.end - 1, 1, 1)]
-        return any(after.tags & {"counted", "thing"} or (after.sort == "content" and after.key[-1] == "s") for after in tail)
+        return any(
+            after.tags & {"counted", "thing"} or (after.sort == "content" and after.key[-1] == "s") for after in tail
+        )
 
     def _is_cued(self, match: Match, telling: int, near: Counter[str]) -> bool:
         meaning = match.meaning
@@ -125,7 +127,9 @@ class Surroundings:
             return 2  # "Speak up, Tom."
         return max(near["content"] - (telling > 1), 0) + _goes_on(tail) + (telling < 2 and len(tail) > 1)
 
-    def _of_common_words(self, match: Match, near: Counter[str], far: Counter[str], lead: list[Token], tail: list[Token]) -> int:
+    def _of_common_words(
+        self, match: Match, near: Counter[str], far: Counter[str], lead: list[Token], tail: list[Token]
+    ) -> int:
         """Such words as "yeah", "down" or a name are everywhere, so they need a clause to themselves."""
         if near["content"]:
             return 1 if near["content"] == 1 and near["self"] and not match.fixed and not tail else 2
@@ -138,13 +142,17 @@ class Surroundings:
         leaning = 0 if match.meaning.values or match.fixed > 1 or intended else min(near["light"], 2)
         return max(far["content"] - 2, 0) + leaning + (len(tail) > 1 and not match.meaning.values)
 
-    def _of_an_answer(self, match: Match, telling: int, near: Counter[str], lead: list[Token], tail: list[Token]) -> int:
+    def _of_an_answer(
+        self, match: Match, telling: int, near: Counter[str], lead: list[Token], tail: list[Token]
+    ) -> int:
         """A verb that we lack is forgiven in "I sense a seven", and not in "chapter nine" or "lower back"."""
         introduced = match.fixed > 0 and bool(match.meaning.values)
         forgiven = telling - 1 + bool((near["self"] and introduced) or match.fixed > 1 + introduced)
         if telling > 1:
             return max(near["content"] - forgiven, 0)
-        return max(near["content"] - forgiven, 0) + _goes_on(tail) + bool(near["player"] and introduced and len(lead) > 2)
+        return (
+            max(near["content"] - forgiven, 0) + _goes_on(tail) + bool(near["player"] and introduced and len(lead) > 2)
+        )
 
     def _doubts_a_name(self, match: Match) -> bool:
         """Typed in lower case, a word that is no known name may be anything: "I'm starving"."""

@@ -20,7 +20,7 @@ _LETTER_MARKS = range(0x900, 0xFE00)  # From the Indic scripts to kana, a mark m
 
 class Word(NamedTuple):
     key: str
-    raw: str
+    raw: str  # As typed, with the hyphen that joins it to the word before.
     clause: int  # Punctuation starts a new one.
 
 
@@ -42,9 +42,9 @@ def tells_words_apart(char: str) -> bool:
 def split(text: str) -> tuple[Word, ...]:
     words, clause = [], 0
     pieces = _SEPARATORS.split(text)
-    for raw, separator in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
+    for before, raw, separator in zip(["", *pieces[1::2]], pieces[::2], [*pieces[1::2], ""], strict=True):
         if raw:
-            words.append(Word(fold(raw), raw, clause))
+            words.append(Word(fold(raw), f"-{raw}" if before == "-" else raw, clause))
         if raw == "-" or not _CLAUSE_MARKS.isdisjoint(raw[-1:] + separator):
             clause += 1
     return tuple(words)
@@ -69,7 +69,7 @@ def _shows(char: str) -> bool:
 
 def trimmed(name: str) -> str:
     """Without quotes around it or a sentence's punctuation after it. An initial keeps its full stop."""
-    bare = re.sub(r"(?<=\w\w)[.!?:]+$", "", name.strip())
+    bare = re.sub(rf"(?<=\w[\w{_QUOTES}])[.!?:]+$", "", name.strip())
     if (len(bare) > 2 and bare[0] in _QUOTES and bare[-1] in _QUOTES) or sum(map(bare.count, '"“”„«»')) == 1:
         bare = bare.strip(_QUOTES)
     return re.sub(r"(?<=\w\w)[.!?:]+$", "", bare).strip() or name

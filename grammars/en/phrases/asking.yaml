@@ -57,6 +57,7 @@ intents:
     also:
       - (what|which) (rules|variations|options|extras|house rules|game|version) (are we (playing|using|on) [with]|are (on|active|in play|in force)|is this|did we (pick|choose)|have we got on)
       - ((are we (playing|using|doing) [with]|do we have) {_option}|is {_option} (on|allowed)|(are there|are we playing) any (house|special|extra) rules)
+      - (what|which) game (was|is) (it|that)
   who-plays:
     about: The players, in order
     label: who's playing

@@ -5,6 +5,11 @@
 # After one of these words the host listens again for any first name in names.txt.
 cues: [joins, joining, join, add, call, deal, count, arrived]
 
+rules:
+  seated: >-
+    [and] [he's|she's|they're|he|she|(put|sit|seat) (him|her|them)] [sitting|sits|goes]
+    ((after|next to|behind|beside|to the left of) {name}|between {name} and {_name})
+
 intents:
   undo:
     about: Take back the last move
@@ -232,10 +237,10 @@ intents:
       - "add {guest} [after {name}]"
     typed: ["{guest} (joins|is joining) (us|the game)", "join {guest} [after {name}]", "{guest} (sits|is sitting) after {name}"]
     also:
-      - "{guests} (join|joins|is joining|are joining|(wants|want) to (join|play)|(wants|want) in|is playing (too|now|as well)) [us|in] [after {name}]"
-      - add {guests} [in|to the game] [(after|next to|behind) {name}]
-      - (deal|count|let|bring|put) {guests} in [(after|next to|behind) {name}]
-      - ({guests} (just arrived|has arrived|turned up|showed up|is here|is in)|can {guests} (join|play)|new player [called|named] {guests}|make room for {guests})
+      - "{guests} (join|joins|is joining|are joining|(wants|want) to (join|play)|(wants|want) in|is playing (too|now|as well)) [us|in] [<seated>]"
+      - add {guests} [in|to the game] [<seated>]
+      - (deal|count|let|bring|put) {guests} in [<seated>]
+      - ({guests} (just arrived|has arrived|turned up|showed up|is here|is in) [<seated>]|can {guests} (join|play)|new player [called|named] {guests}|make room for {guests})
       - (let {guests} (play|join)|{guests} just got here)
   new-seat:
     about: Seat someone under a number

@@ -63,8 +63,10 @@ intents:
     also:
       - ((we've|we|i've|i) (run|ran) out [of cards]|(ran|run) out of cards|[there's|there are|we've got|we have] no (more cards|cards left))
       - "[the] (deck|pack) (is|has) (empty|finished|done|gone|run out|out|used up)"
-      - ([the] (deck|cards) ran out|that (was|is) the last card|end of the (deck|pack)|[all] the cards are [all] gone|(we've|we) (used|been through|finished) (all the cards|the [whole] deck))
+      - ([the] (deck|cards) ran out|end of the (deck|pack)|[all] the cards are [all] gone|(we've|we) (used|been through|finished) (all the cards|the [whole] deck))
       - that's the (deck|pack) (done|finished|gone)
+    perhaps:
+      - that (was|is) the last card
 
 questions:
   always:

@@ -19,7 +19,14 @@ intents:
     label: "{number} players"
     say: ["[there are|we're] {number} (players|of us)"]
     also: ["[there's|there are|we're|we've got|we have] {number} (people|players|of us) [playing]", "(we're|table for|party of|group of) {number}"]
+  rename:
+    about: Mend a name on the list
+    label: "{guest} not {name}"
+    never-mends: true
+    say: ["it's {guest} not {name}"]
+    also: ["not {name} [but|it's] {guest}", "{guest} (not|instead of) {name}", "{name} should be {guest}", "change {name} to {guest}"]
   not-guest:
+    never-mends: true
     about: Take a misheard name off the list
     label: not {name}
     say: ["(not|remove|without) {name}"]
@@ -123,17 +130,17 @@ intents:
 questions:
   setup-players:
     expect: players
-    answers: [same, go, all-here, not-guest, "no", "yes", game, seats, guests]
+    answers: [same, go, all-here, not-guest, rename, "no", "yes", game, seats, guests]
     typed: [real, virtual, options, drop-options, plain, list-options, hand]
     then: &details [game, options, drop-options, plain, real, virtual, hand, cap, go]
   setup:
     answers: &plans [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go,
                      whatever, all-here, again, not-guest, "yes", "no", refusal]
     then: *details
-    typed: [guests]
-  setup-game: {expect: game, answers: *plans, then: *details, typed: [guests]}
+    typed: [guests, rename]
+  setup-game: {expect: game, answers: *plans, then: *details, typed: [guests, rename]}
   game: {answers: [game], then: *details}
-  setup-cards: {expect: cards, answers: *plans, then: *details, typed: [guests], yes-leads: true}
+  setup-cards: {expect: cards, answers: *plans, then: *details, typed: [guests, rename], yes-leads: true}
   next:
     expect: yes-no
     answers: [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go, again,

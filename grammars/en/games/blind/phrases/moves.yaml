@@ -134,7 +134,7 @@ intents:
   missed:
     about: Say who missed instead
     label: "{name} missed"
-    say: ["[only|just] {names} missed"]
+    say: ["[only|just] {names} missed", "{names} didn't [match]"]
     also:
       - "[only|just] {names} [both|all] <missed>"
       - <everyone> (else|<matched>) {names} <missed>

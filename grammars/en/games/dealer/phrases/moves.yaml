@@ -38,6 +38,9 @@ intents:
       - not [a|an|the] {_rank} [it's] higher
       - you've gone too low
       - (wrong [it's] higher|keep climbing|you're (under|low|below it)|it's not that low|north of (that|{_rank})|[a] bit more)
+      - it was higher
+    perhaps:
+      - "[it's] not lower"
   lower:
     about: The card is lower than the guess
     say: ["[nope] (lower|down|too high)", "(go|it's) lower"]
@@ -50,6 +53,9 @@ intents:
       - not [a|an|the] {_rank} [it's] lower
       - you've gone too (high|far)
       - (wrong [it's] lower|keep dropping|you're (over|above it)|south of (that|{_rank})|[a] bit less)
+      - it was lower
+    perhaps:
+      - "[it's] not higher"
   correct:
     about: The guess is right
     say: ["[yes|yep|that's] correct", "[yes|yep] [you] got it", that's it, spot on]
