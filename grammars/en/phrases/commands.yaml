@@ -37,7 +37,7 @@ intents:
       - "[i|we] (didn't|couldn't) (hear|catch|get) (that|you|it|what you said)"
       - (i|we) missed (that|what you said)
       - (repeat (it|yourself|the question)|run that by me again|(was (it|that)|did you say) higher or lower)
-      - ((i|we) didn't hear|again please)
+      - (i|we) didn't hear
   help:
     about: What can be said right now
     rarity: 2.5

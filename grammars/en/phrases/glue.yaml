@@ -37,10 +37,10 @@ glue:
      bastard, you bastard, bitch, bitches, dickhead, idiot, you idiot, muppet, you muppet, prick, wanker, twat,
      git, loser, losers, sucker, suckers, asshole, arsehole, motherfucker, fucker, sod, numpty, knob, bellend,
      genius, lucky, jammy, cheeky, let's say, poor, poor old, silly, stupid, useless, dumb, duh, obvs, machine,
-     you stupid machine, soz, sadly not, okay okay, yeah yeah, a bit, a little, a little bit, a tad, a touch,
-     a smidge, a hair, for a bit, for a while, for a sec, for a second, for a minute, for a moment, in fact,
-     in that case, how the fuck, how the hell, what the fuck, by any chance, have fun, enjoy,
-     good luck with that, that way, at all]
+     you stupid machine, soz, sadly not, a bit, a little, a little bit, a tad, a touch, a smidge, a hair,
+     for a bit, for a while, for a sec, for a second, for a minute, for a moment, in fact, in that case,
+     how the fuck, how the hell, what the fuck, by any chance, have fun, enjoy, good luck with that, that way,
+     at all]
   host: [host, hey host, party host, computer, laptop, robot]
   # In front of a move, these make it replace the last one.
   i-said:

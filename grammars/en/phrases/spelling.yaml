@@ -13,7 +13,8 @@ spelling:
    couldnt: could not, shouldnt: should not, shouldve: should have, whatd: what did, whod: who did, yall: you all,
    noone: no one, em: them, ur: your, wat: what, wot: what, goin: going, drinkin: drinking, thinkin: thinking,
    feelin: feeling, sittin: sitting, leavin: leaving, dealin: dealing, playin: playing, bettin: betting,
-   nothin: nothing, twas: it was, mhm: yes, vape: smoke, tis: it be, outta: out of, idk: i do not know, allin: all in,
+   nothin: nothing, correctamundo: correct,
+   twas: it was, mhm: yes, vape: smoke, tis: it be, outta: out of, idk: i do not know, allin: all in,
    defo: definitely, secs: seconds, cig: cigarette, ciggie: cigarette, yessir: yes sir, yas: yes, shush: hush,
    penalise: penalize, quieten: quiet, swigs: sips, whiffed: missed, misdeal: new card, redeal: new card,
    afk: away, brb: hang on, teetotal: sober, ctrl: control, drunkest: most drunk}

@@ -63,7 +63,7 @@ intents:
       - (bang on|dead on|right on|on the (money|nose)|bingo|bullseye|bull's eye|jackpot|exactly|nailed it|smashed it|hole in one|ding ding [ding]|winner|got it in one)
       - (you|he|she|they|{_name}) (got it|nailed it|guessed it|got me|is right|is correct|has got it|is got it|got it right|guessed right|win|wins|called it)
       - (that's (the one|the card|my card|right)|got me|how did you (know|get|guess) [that|it])
-      - (it is|right first time|lucky guess|(dead|absolutely|exactly) right|correctamundo)
+      - (it is|right first time|lucky guess|(dead|absolutely|exactly) right)
   wrong:
     about: The last guess is wrong
     say: ["[nope|that's] wrong"]
