@@ -93,7 +93,7 @@ class Choice:
         """Of two phrases that have nothing to do with each other, an answer counts, and else the one that says more."""
         answers = match.meaning.intent in self.admitted.answers
         taken = answers or match.meaning.intent in self.admitted.commands
-        return answers and bool(match.meaning.cards), taken, bool(match.fixed), len(match.places)
+        return answers and bool(_slots(match.meaning) - {"name", "guest"}), taken, bool(match.fixed), len(match.places)
 
     def _replace(self, match: Match) -> None:
         self.moves[-1] = match

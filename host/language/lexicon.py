@@ -16,6 +16,7 @@ from host.language.tagging import Token
 from host.language.text import keys, trimmed
 
 LONGEST_TYPED_NAME = 3  # Words, when the name stands inside a sentence.
+LONGEST_ANNOUNCEMENT = 8  # Words, in a line that may give one of our own words as a name.
 LONGEST_JOINT = 4  # Words between two items of a list, as in "Ann, oh and also Bob".
 
 
@@ -116,6 +117,8 @@ class Lexicon:
                 return
             words.append(token.raw)
             doubt = max(doubt, self._unlike_a_name(token, end - 1))
+            if doubt == OUR_WORD and len(tokens) > LONGEST_ANNOUNCEMENT:
+                return
             yield Fill(end, (("guest", trimmed(" ".join(words).replace(" -", "-"))),), doubt)
 
     def _unlike_a_name(self, token: Token, place: int) -> int:

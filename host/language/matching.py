@@ -99,6 +99,15 @@ class Matcher:
         skipped = (self._tokens[at] for at in range(start, end) if at not in path.places)
         if (ending.section == "typed" or ending.intent == "chat") and any(token.sort != "filler" for token in skipped):
             return False  # Shorthand and set phrases have no words in between.
+        if ending.section == "closing" and any(after.clause == last.clause for after in self._tokens[end : end + 1]):
+            return False
+        if (
+            first.sort == "filler"
+            and first.phrase.start == start
+            and not set(first.phrase) <= set(path.places)
+            and end > first.phrase.stop
+        ):
+            return False  # There is no "not higher" in "not even close, higher".
         if "subject" in last.tags and len(path.values) == 1 and not path.fixed and path.values[0][0] == "pronoun":
             return False  # "I" alone starts a sentence, and names nobody.
         if ending.intent == "chat":

@@ -152,6 +152,8 @@ class Parser:
             return bool(after and after.intent in admitted.then)
         if intent not in admitted.then or not all(each.card.known for each in (before, after) if each):
             return False
+        if intent == "no" and not before and after and (after.card.whole or after.intent == "shown"):
+            return False  # The card says it all.
         # "Seven, no, eight" is a change of mind, but a whole card, a no and another card are a turn's end.
         if intent == "no" and before and after:
             return bool(before.card.whole)

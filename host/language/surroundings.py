@@ -9,7 +9,7 @@ from host.language.sounds import in_dictionary
 from host.language.tagging import CUES, Token
 
 NEARBY = 4  # Words on either side of a phrase that can change its sense.
-_COUNTED_TAGS = frozenset({"thing", "hailing"})
+_COUNTED_TAGS = frozenset({"thing", "hailing", "hedging"})
 
 
 class Meant(IntEnum):
@@ -84,22 +84,25 @@ class Surroundings:
         if (near["thing"] and telling < 3) or (far["thing"] and (far["asking"] or not telling)):
             return Meant.NO
         lead, tail = self._beside(match.start, -1), self._beside(match.end - 1, 1)
+        if len(tail) == 1 and tail[0].tags & {"trailing", "list", "either"}:
+            tail = []
         if intent in self._book.commands:
             doubts = self._of_a_command(match, telling, near, tail)
         elif not telling:
             doubts = self._of_common_words(match, near, far, lead, tail)
         else:
             doubts = self._of_an_answer(match, telling, near, lead, tail)
+        if not (match.meaning.values or intent in self._book.commands or self.is_filler(match)):
+            # Whoever holds the card knows the answer, so "probably higher" comes from somebody else.
+            doubts += bool((near["hedging"] and telling) or (self.left_over and self._tokens[-1].raw.endswith("?")))
         return _lowered(doubts + (self._doubts_a_name(match) or match.section == "perhaps"))
 
     def _is_counted(self, match: Match) -> bool:
         """As in "seven beers", "two of them" or "at number nine"."""
         if len(match.meaning.values) != 1 or match.meaning.values[0][0] not in ("rank", "number"):
             return False
-        lead = [self._tokens[place] for place in self._run(match.start, -1, 2)]
-        if lead and "numbering" in lead[0].tags:
-            lead.pop(0)
-        if lead and "counting" in lead[0].tags and not match.fixed:
+        lead = [token for token in self._beside(match.end - 1, -1) if "numbering" not in token.tags]
+        if lead and "counting" in lead[0].tags:
             return True
         tail = [self._tokens[place] for place in self._run(match.end - 1, 1, 1)]
         return any(
@@ -114,7 +117,7 @@ class Surroundings:
             return True
         # "Is Bob leaving?" and "is it higher?" ask, and don't tell.
         states = meaning.name or not (meaning.values or meaning.intent in self._book.commands)
-        if near["inverting"] and states and match.fixed <= 2:
+        if near["inverting"] and states and (match.fixed <= 2 or not meaning.name):
             return True
         of_cards = any(slot in ("rank", "suit", "bet") for slot, _ in meaning.values)
         if of_cards and self._last_reaction >= match.end:  # "A five, I knew it."
@@ -125,7 +128,11 @@ class Surroundings:
         """A command is a whole sentence, so one that goes on is about something else: "hang on to your drink"."""
         if self._whole_line["player"] and not match.meaning.values and self._book.is_checked(match.meaning.intent):
             return 2  # "Speak up, Tom."
-        return max(near["content"] - (telling > 1), 0) + _goes_on(tail) + (telling < 2 and len(tail) > 1)
+        return (
+            max(near["content"] - (telling > 1), 0)
+            + _goes_on(tail)
+            + (len(tail) > (telling > 1) + 2 * (len(match.meaning.values) > 1))
+        )
 
     def _of_common_words(
         self, match: Match, near: Counter[str], far: Counter[str], lead: list[Token], tail: list[Token]
@@ -135,9 +142,9 @@ class Surroundings:
             return 1 if near["content"] == 1 and near["self"] and not match.fixed and not tail else 2
         if not match.fixed:  # A name beside a remark is more likely who the remark is for.
             remark = far["content"] + far["asking"] + far["idiom"] + far["inverting"]
-            return remark + 2 * (near["hailing"] > 0 and bool(match.meaning.name)) + (len(tail) > 3)
+            return remark + 2 * (near["hailing"] > 0 and bool(match.meaning.name)) + (len(tail) > 2)
         if self.is_filler(match):
-            return max(far["content"] - 2, 0) + 2 * bool(far["asking"] and far["light"]) + (near["light"] > 4)
+            return max(far["content"] - 2, 0) + 2 * bool(far["asking"] and far["light"]) + (near["light"] > 1)
         intended = near["self"] and lead and lead[0].key != self._book.endings["m"]  # "I'll pass", but not "I'm up".
         leaning = 0 if match.meaning.values or match.fixed > 1 or intended else min(near["light"], 2)
         return max(far["content"] - 2, 0) + leaning + (len(tail) > 1 and not match.meaning.values)
@@ -148,11 +155,12 @@ class Surroundings:
         """A verb that we lack is forgiven in "I sense a seven", and not in "chapter nine" or "lower back"."""
         introduced = match.fixed > 0 and bool(match.meaning.values)
         forgiven = telling - 1 + bool((near["self"] and introduced) or match.fixed > 1 + introduced)
+        doubts = max(near["content"] - forgiven, 0)
         if telling > 1:
-            return max(near["content"] - forgiven, 0)
-        return (
-            max(near["content"] - forgiven, 0) + _goes_on(tail) + bool(near["player"] and introduced and len(lead) > 2)
-        )
+            return doubts
+        # A card ends its clause. With more behind it, it is the subject of a remark: "a king would be nice".
+        goes_on = bool(tail) and tail[0].sort != "player" if match.meaning.cards else _goes_on(tail)
+        return doubts + goes_on + bool(near["player"] and introduced and len(lead) > 2)
 
     def _doubts_a_name(self, match: Match) -> bool:
         """Typed in lower case, a word that is no known name may be anything: "I'm starving"."""
@@ -178,4 +186,4 @@ def _question(telling: int, near: Counter[str], far: Counter[str]) -> Meant:
     """Answering a question changes nothing, so it is given the benefit of the doubt."""
     if not telling:
         return Meant.NO if near["content"] or near["others"] or near["player"] or far["content"] > 1 else Meant.YES
-    return Meant.YES if near["content"] < telling + 1 and not near["thing"] else Meant.NO
+    return Meant.YES if near["content"] < telling + 1 and not (near["thing"] or near["idiom"]) else Meant.NO

@@ -9,7 +9,7 @@ from host.language.text import Word, tells_words_apart
 
 # The glue lists, by what they do.
 FILLERS = frozenset({"filler", "before", "after", "greeting", "host", "i-said", "no", "correction", "break"})
-LIGHT = frozenset({"light", "self", "article", "list", "either", "counting", "inverting"})
+LIGHT = frozenset({"light", "self", "article", "list", "either", "inverting"})
 CUES = frozenset({"denial", "advice", "memory", "others", "asking", "idiom", "reaction", "wishing"})
 
 

@@ -42,18 +42,17 @@ intents:
     about: A suit
     label: "{suit}"
     say: ["[of|a|it's|i'll say|i'll play|play] {suit}"]
-    also: ["(<choosing>|it was|i'm playing|chuck in|throw in|put down) [a|the|my] {suit}"]
+    also: ["(<choosing>|it was|i'm playing|chuck in|throw in|put down|one of) [a|the|my] {suit}"]
   "yes":
     about: Agree
     say: ["yes", yeah, yep, yup, sure, that's right, yes i'm sure]
     typed: [y, ok, okay, right, correct, k, ye, ya, yh]
     also:
-      - (aye|yea|yah|yeh|uh huh|mm hmm|affirmative|indeed|alright|all right|okay|fine|correct|exactly|agreed|confirm|confirmed)
+      - (aye|yea|yah|yeh|uh huh|mm hmm|affirmative|indeed|correct|exactly|agreed|confirm|confirmed)
       - (absolutely|definitely|obviously|totally|certainly|of course|course|for sure|naturally|gladly|yes please|please do)
       - (hell|fuck|god) (yeah|yes)
-      - ([sure] why not|go on [then]|go ahead|go for it|do it|let's do (it|this)|sounds (good|great)|works for me|might as well|if you (must|like))
       - (i (guess|think|suppose|reckon) so|i'm sure|i'm positive|you bet|you know it|damn right|too right|[a|one] hundred percent|sure thing)
-      - (that's (correct|the one|what i said)|you heard (me|right)|(we|i) (do|did|have|sure do)|bring it on|i'm up for it)
+      - (that's (correct|the one|what i said)|you heard (me|right)|(we|i) (do|did|have|sure do))
   "no":
     about: Disagree
     say: ["no", nope, nah, no thanks]
@@ -63,7 +62,12 @@ intents:
       - (absolutely|definitely|certainly|of course|probably|afraid|obviously|course|sadly|better|[i'd] rather|let's|maybe|i think|i guess) not
       - (not (really|at all|now|yet|today|tonight|this time|likely|a chance)|[i] don't think so|no need|(we|i) (don't|didn't|haven't))
       - (that's not (right|it)|don't (do that|bother)|never mind|nevermind|forget it|(nah|no) (we're|i'm) (good|fine|alright|okay))
-  # A no only where nothing else is going on: in a game, these are what people shout at a card.
+  # A yes and a no only where the host has asked for one. Elsewhere they are what people say all evening.
+  consent:
+    means: "yes"
+    also:
+      - ([sure] why not|go on [then]|go ahead|go for it|do it|let's do (it|this)|sounds (good|great)|works for me|might as well|if you (must|like))
+      - (alright|all right|okay|fine|bring it on|i'm up for it)
   refusal:
     means: "no"
     also: [no way, no chance, never, you wish, as if, hard pass]
@@ -112,7 +116,12 @@ intents:
     label: everyone but {name}
     say: ["(everyone|everybody|all of us) [matched]", "(everyone|everybody|all) (but|except) {names}"]
     typed: [all]
-    also: ["<everyone> [<matched>] [<except> {names}]", "(all|<everyone>) <except> {names} [<matched>]", "<nobody> <missed>", "(all matched|clean sweep|full house|the lot|no misses)"]
+    also:
+      - <everyone> [<matched>] [<except> {names}]
+      - (all|<everyone>) <except> {names} [<matched>]
+      - <nobody> <missed>
+      - (all matched|clean sweep|full house|the lot|no misses)
+      - all <matched> <except> {names}
   nobody:
     about: No one
     counts-heads: true
@@ -128,6 +137,10 @@ intents:
       - "{_name} (is|you're) (a|an|the) (king|queen|diamond)"
       - (i'm|he's|she's|it's|they're) right (here|there)
       - come on {_suit}
+      - (was it|i bet it was) [a|an|the] {_rank}
+      - i don't know jack
+      - (yeah|yes) (i know|me too|same|you are|you do|you did)
+      - no (seriously|really|you're not|you didn't|i'm not)
   # Meant for the host, which can't tell what is wanted.
   unclear:
     label: unclear
@@ -136,7 +149,7 @@ questions:
   rank: {answers: [rank, card]}
   card: {answers: [card, rank]}
   suit: {answers: [suit, card, rank]}
-  yes-no: {answers: ["yes", "no", refusal]}
+  yes-no: {answers: ["yes", "no", consent, refusal]}
   number: {answers: [number]}
   player: {answers: [player]}
   players: {answers: [players, everyone, nobody]}

@@ -40,7 +40,10 @@ glue:
      you stupid machine, soz, sadly not, a bit, a little, a little bit, a tad, a touch, a smidge, a hair,
      for a bit, for a while, for a sec, for a second, for a minute, for a moment, in fact, in that case,
      how the fuck, how the hell, what the fuck, by any chance, have fun, enjoy, good luck with that, that way,
-     at all]
+     at all, from me, feels right, feels good, sounds good, sounds right, sounds fun, seems good, seems right,
+     is my guess, is my answer, is my pick, is my call, is my shout, is the one, it must be, will do,
+     is calling, of all things, all along, this round, this go, this turn, or die, or bust, and that's final,
+     on this one, for this one, to start, to start with, as well, and that's it, and that's all]
   host: [host, hey host, party host, computer, laptop, robot]
   # In front of a move, these make it replace the last one.
   i-said:
@@ -58,7 +61,10 @@ glue:
   # Beside a name alone, these call out to that player.
   hailing:
     [thanks, thank you, cheers, ta, oi, hey, yo, hi, hello, come on, poor, poor old, well done, nice one,
-     unlucky, bad luck, fuck you, fuck off, you idiot, you bastard, you muppet, for fuck's sake]
+     unlucky, bad luck, fuck you, fuck off, you idiot, you bastard, you muppet, for fuck's sake, love you,
+     after you, look at, bless you, look, listen]
+  # Whoever holds the card doesn't need these.
+  hedging: [probably, surely, maybe, perhaps, possibly, hopefully, i think, i reckon, i guess]
   apology: [sorry]
   # Speech has no commas, so these start a clause.
   break: [but, because, cos, coz, cause, cuz, since, although]
@@ -83,7 +89,8 @@ glue:
      written, face, pop, whack, bung, sling, stay with, roll, rolling, riding, backing, send, bring, grab,
      lucky, magic, trusty, sneaky, humble, smells, lock in, locking in, guess i, sensing, winners, only ones,
      managed, open with, start with, split the difference, try my luck, know, deserves, problem, suffer,
-     somewhere, jump, something tells me, house]
+     somewhere, jump, something tells me, house, at, by, till, until, after, before, under, between, every,
+     another, top]
   self:
     [i, me, my, mine, myself, we, us, our, ours, let's, i said, no i said, i meant, no i meant, i meant to say,
      i actually said, i just said, i clearly said, i fucking said, i think, i reckon, i guess, for me]
@@ -92,13 +99,16 @@ glue:
   list: [and, plus, also, as well as, along with]
   # After a short phrase, these show that the sentence goes on to something else.
   pointing: [your, there, here, about, into]
+  # One of these may end a clause without going on to anything.
+  trailing: [it, that, this, one, me, of, there, card]
   numbering: [number, like]
   either: [or, either, or maybe]
   # In front of a number, these make it a time or an amount.
   counting:
     [at, by, till, until, past, half, quarter, about, around, all, those, these, than, top, from, in, every,
      another, after, before, table, room, level, page, season, episode, aged, under, over, between, some,
-     table for, turned, round, chapter, size, makes, minus, owe you, owe me, owes me, count to, counted to]
+     table for, turned, round, chapter, size, makes, minus, owe you, owe me, owes me, count to, counted to,
+     drink, drinks, drunk, drank, takes, paid, give it, third, fourth, close with]
   # At the start of a clause, these make it a question.
   inverting: [is, do, did, has, can, could, will, would, shall]
 
@@ -113,7 +123,7 @@ glue:
     [was, were, had, said, knew, known, told, thought, guessed, picked, chose, went, came, saw, did, used to,
      would have, should have, could have, last time, last turn, last go, last game, earlier, ago, once, twice,
      always, every time, usually, ever, remember, keeps, gone, if, unless, whenever, imagine, hate, i love,
-     favourite, favorite]
+     favourite, favorite, so close with, close with]
   # After a card, these make it a reaction to the one that was turned.
   reaction: [i knew it, knew it, told you, i told you, i called it, typical, what are the odds, what are the chances, are you kidding, are you joking, are you serious, you're joking, you're kidding, unbelievable]
   # These leave only a guess standing: "I hope it's a seven" is one, and "I hope it's higher" is no hint.
@@ -138,7 +148,8 @@ glue:
      spade a spade, what's wrong, wrong with, good luck, pass out, passed out, passing out, keep quiet,
      keep still, drink up, last week, last year, last night, yesterday, the other day, tomorrow, you look like,
      i feel like a, good shout, more like it, wait for, me mad, me crazy, me nuts, me insane, on shuffle,
-     you two, these two, those two, lend me, are forever, if i were you, if i was you]
+     you two, these two, those two, lend me, are forever, if i were you, if i was you, stop it, quit it, what a,
+     done for, up my sleeve, stay safe, would be nice, would be good, would be great]
 
   # CONTENT WORDS of some use.
   # Too common in talk to make a move of a clause that has anything else in it.
@@ -152,7 +163,7 @@ glue:
     [of them, of us, of you, of those, of these, of my, of his, of her, of your, more, times, o'clock, oclock,
      pm, ish, thirty, fifteen, forty, twenty, hundred, thousand, grand, k, percent, quid, people, sips, sip,
      cards, left, each, nil, out of, in a row, in the morning, foot, feet, star, year, hour, minute, day, week,
-     guys, lads, girls, boys, miles, past]
+     guys, lads, girls, boys, miles, past, pack, for you, drink]
   # What a party talks about that is no part of any game.
   thing:
     [beer, beers, pint, pints, wine, vodka, gin, rum, whisky, whiskey, tequila, cider, lager, prosecco, coke,
@@ -169,7 +180,7 @@ glue:
      morning, monday, tuesday, wednesday, thursday, friday, saturday, sunday, minutes, mins, hours, days, weeks,
      months, years, o'clock, shirt, shoes, jacket, coat, dress, hair, ring, gym, shop, pub, bar, town, weather,
      voice, standards, life, what time, smoking, drink number, texting, nephew, niece, bank, army, tattoo,
-     christmas, pool, beach]
+     christmas, pool, beach, chairs, dogs, cats, season, the match, joke]
   # A question with one of these in it is for the host, even if it isn't understood.
   topic:
     [card, cards, deck, rule, rules, game, turn, guess, guesses, sip, sips, dealer, suit, suits, round, blind,

@@ -38,7 +38,7 @@ intents:
     say: ["[let's play|play] {game}"]
     also:
       - (<choosing>|we'll (play|do|have|take)|we want [to play]|can we (play|do)|let's do) {game}
-      - "{game} (one|game|on)"
+      - "[let's play|play|let's do] {game} (one|game|on)"
   other-game:
     about: Switch games
     label: other game
@@ -132,10 +132,10 @@ questions:
     expect: players
     answers: [same, go, all-here, not-guest, rename, "no", "yes", game, seats, guests]
     typed: [real, virtual, options, drop-options, plain, list-options, hand]
-    then: &details [game, options, drop-options, plain, real, virtual, hand, cap, go]
+    then: &details [options, drop-options, plain, real, virtual, hand, cap, go]
   setup:
     answers: &plans [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go,
-                     whatever, all-here, again, not-guest, "yes", "no", refusal]
+                     whatever, all-here, again, not-guest, "yes", "no", consent, refusal]
     then: *details
     typed: [guests, rename]
   setup-game: {expect: game, answers: *plans, then: *details, typed: [guests, rename]}
@@ -144,5 +144,5 @@ questions:
   next:
     expect: yes-no
     answers: [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go, again,
-              "yes", "no"]
+              "yes", "no", consent, refusal]
     then: *details

@@ -62,6 +62,8 @@ intents:
       - ({name's} (bet is|money's on|bet) [on] {bet}|put {name} (down for|on) {bet}|bet for {name} [on] {bet})
       - "{name} (reckons|thinks|says|fancies|wants|is on) {bet}"
       - "{bet} (for|from) {name}"
+      - "{name} (is going (for|with)|will (take|have|go)|goes (for|with)|takes|is putting (his|her) money on|is having a punt on) {bet}"
+      - bet from {name} on {bet}
     keywords:
       - "{name} (bet|bets|betting) {bet}"
       - "{name} {bet} (bet|bets)"
@@ -126,7 +128,7 @@ intents:
     label: "{rank} of {suit}"
     say: ["[the] blind (is|was) ([the|a|an] <card>|[a] {suit})", "it's {suit}"]
     also:
-      - ((it's|it is|that's|it was|we've got|we have|we got|it came up|came up|turned up|the card is|the card was) [a] {suit})
+      - ((it's|it is|that's|it was|the suit is|we've got|we have|we got|it came up|came up|turned up|the card is|the card was) [a] {suit})
       - ([the] (blind|blind card)|[i|we] (flipped|turned|turned over|turned up)) [is|was] [the|a|an] (<card>|{suit})
       - ({suit} (is the blind|it is))
       - (oh|ah|shit|fuck|damn|bugger|bollocks|ugh|and) {suit}
@@ -138,6 +140,8 @@ intents:
     also:
       - "[only|just] {names} [both|all] <missed>"
       - <everyone> (else|<matched>) {names} <missed>
+      - "{names} (is|was|are|were) the only (one|ones) (who|that) <missed>"
+      - the only miss (was|is) {names}
   also:
     about: Add someone to those who matched
     label: "{name} too"

@@ -34,7 +34,7 @@ intents:
       - "[it's|go|way|much|a bit|a little|a lot|bit|even|slightly|aim|think|try|guess|you need to go|you want to go|gotta go|you should go|should have gone] (higher|bigger) [<than>]"
       - (go|going|way|further|it's|one|bit|move|keep going) (up|upwards)
       - "[{_rank} is|that's|you're|way|that was|you went] too (low|small|little)"
-      - ((more|greater|larger) <than>|[it's] (above|over) (that|[a|an|the] {_rank})|it's (more|above|over)|above|upwards|[go] north|(aim|go) high|not (high|big) enough|up you go)
+      - ((more|greater|larger) <than>|[it's] (above|over) (that|[a|an|the] {_rank})|it's (more|above)|above|upwards|[go] north|(aim|go) high|not (high|big) enough|up you go)
       - not [a|an|the] {_rank} [it's] higher
       - you've gone too low
       - (wrong [it's] higher|keep climbing|you're (under|low|below it)|it's not that low|north of (that|{_rank})|[a] bit more)
@@ -48,7 +48,7 @@ intents:
     also:
       - "[it's|go|way|much|a bit|a little|a lot|bit|even|slightly|aim|think|try|guess|you need to go|you want to go|gotta go|you should go|should have gone] (lower|smaller) [<than>]"
       - (go|going|way|further|it's|one|bit|move|come|keep going|bring it) (down|downwards)
-      - "[{_rank} is|that's|you're|way|that was|you went] too (high|big|much|far)"
+      - "[{_rank} is|that's|you're|way|that was|you went] too (high|big|much)"
       - (less [<than>]|[it's] (below|under|beneath) (that|[a|an|the] {_rank})|it's (less|below|under)|below|downwards|[go] south|(aim|go) low|not (low|small) enough|not that high|down you go|[you] overshot)
       - not [a|an|the] {_rank} [it's] lower
       - you've gone too (high|far)
@@ -63,13 +63,15 @@ intents:
       - (bang on|dead on|right on|on the (money|nose)|bingo|bullseye|bull's eye|jackpot|exactly|nailed it|smashed it|hole in one|ding ding [ding]|winner|got it in one)
       - (you|he|she|they|{_name}) (got it|nailed it|guessed it|got me|is right|is correct|has got it|is got it|got it right|guessed right|win|wins|called it)
       - (that's (the one|the card|my card|right)|got me|how did you (know|get|guess) [that|it])
-      - (it is|right first time|lucky guess|(dead|absolutely|exactly) right)
+      - (it is indeed|it sure is|right first time|lucky guess|(dead|absolutely|exactly) right)
+    closing:
+      - it is
   wrong:
     about: The last guess is wrong
     say: ["[nope|that's] wrong"]
     typed: [incorrect, miss]
     also:
-      - ([you're|he's|she's|all|dead|still|completely] wrong [again|card|one|suit|number|guess|answer]|incorrect|you (lose|missed)|missed [it]|no luck|no cigar|way off|miles off|swing and a miss)
+      - ([you're|he's|she's|all|dead|still|completely] wrong [again|card|one|suit|number|guess|answer]|incorrect|you (lose|missed)|missed|no luck|no cigar|way off|miles off|swing and a miss)
       - (right|correct|same) (number|rank|card|value) [but] (wrong|different) suit
       - ((right|correct) suit [but] wrong (number|rank|card)|wrong suit [but] right (number|rank))
       - (that's not (it|right|correct|the one|the card)|not (it|right|correct)|(you|he|she|{_name}) (got it wrong|didn't get it))
@@ -102,7 +104,7 @@ intents:
 questions:
   dealer-cut: {expect: card, answers: [deals, card, rank, shown, player], then: [card, rank], counts-repeats: true}
   dealer-last-guess: {expect: card, answers: [card, rank, suit]}
-  dealer-pass: {expect: player, answers: [player, pass, keep, "no", "yes"]}
+  dealer-pass: {expect: player, answers: [player, pass, keep, "no", "yes", consent]}
   # With real cards, guess and answer follow each other too fast for the host to ask for either.
   dealer-guess:
     expect: rank
