@@ -1,5 +1,6 @@
 """The phrases said by synthetic voices at a party, and heard by the listener that a game uses."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -8,6 +9,7 @@ import numpy as np
 
 from bench import mixing, synthetic
 from bench.phrases.cases import Case, Mark, Scene, mark
+from host.channels.sound.frames import Samples
 from host.dialogue.context import Context
 from host.engine.meaning import Meaning
 from host.hearing.listener import Listener
@@ -23,13 +25,17 @@ def _moment(case: Case) -> tuple[str, str]:
     return case.arguments, case.before
 
 
+def clip(case: Case, voices: Sequence[str]) -> Samples:
+    return synthetic.say(voices[zlib.crc32(case.utterance.encode()) % len(voices)], case.utterance)
+
+
 def _heard(
     cases: Sequence[Case], voices: Sequence[str], context: Context, recogniser: Recogniser, rng: mixing.Chance
 ) -> Iterator[list[Heard]]:
     """What was made of each phrase of one moment. They are said one after another, with the question left open."""
     table = mixing.Table(rng)
-    for turn, case in enumerate(cases, int(rng.integers(len(voices)))):
-        table.say(synthetic.say(voices[turn % len(voices)], case.utterance), case.utterance, PAUSE)
+    for case in cases:
+        table.say(clip(case, voices), case.utterance, PAUSE)
     sound, labels = table.scene(SNR)
     listener = Listener(recogniser, Scene(cases[0], context).conversation.expectation)
     heard = [each for each in (*listener.feed(sound), *listener.finish()) if isinstance(each, Heard)]

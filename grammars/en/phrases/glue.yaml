@@ -90,7 +90,7 @@ glue:
      lucky, magic, trusty, sneaky, humble, smells, lock in, locking in, guess i, sensing, winners, only ones,
      managed, open with, start with, split the difference, try my luck, know, deserves, problem, suffer,
      somewhere, jump, something tells me, house, at, by, till, until, after, before, under, between, every,
-     another, top]
+     another, top, give it, stab at, shot at, punt at, go at, feeling about]
   self:
     [i, me, my, mine, myself, we, us, our, ours, let's, i said, no i said, i meant, no i meant, i meant to say,
      i actually said, i just said, i clearly said, i fucking said, i think, i reckon, i guess, for me]
