@@ -1,0 +1,1 @@
+"""Teaching a small network where turns at the table begin and end."""
