@@ -18,6 +18,17 @@ def _a(rank: str) -> str:
 
 
 _CARRIERS = ("{a}", "is it {a}?", "um, {rank}", "I'll say the {rank}", "I'll go with {rank}", "how about {a}?")
+_LOOSE = (
+    "I think {rank}",
+    "{rank}, mate",
+    "{rank}, please",
+    "it's got to be {a}",
+    "okay, {rank}",
+    "I'm going {rank}",
+    "maybe {a}",
+    "oh god, {rank}",
+    "{rank}, I reckon",
+)
 _ADVICE = (
     "say {rank}!",
     "it's never {a}",
@@ -41,6 +52,10 @@ SCENES: dict[str, tuple[str, Prompts]] = {
     "carriers": (
         "rank",
         [(_CARRIERS[(n + k) % 6].format(a=_a(rank), rank=rank), rank) for n, rank in enumerate(RANKS) for k in (0, 3)],
+    ),
+    "loose": (
+        "rank",
+        [(text.format(a=_a(rank), rank=rank), rank) for n, text in enumerate(_LOOSE) for rank in RANKS[n % 5 :: 5]],
     ),
     "whole-cards": (
         "card",

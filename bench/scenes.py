@@ -1,5 +1,6 @@
 """The benchmark's scenes by name, each mixed from the speakers, rooms and noises of one use."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -48,14 +49,14 @@ def some(front: Front, count: int, rng: Chance) -> Front:
     return [front[int(n)] for n in np.resize(rng.permutation(len(front)), count)]
 
 
-def _talk(use: Use, minutes: float, rng: Chance) -> Scene:
-    table = mixing.Table(rng, use)
+def talk(use: Use, minutes: float, rng: Chance, snr: float = 18, among: Sequence[Samples] = ()) -> Scene:
+    table = mixing.Table(rng, use, among)
     while table.now < 60 * minutes:
         remarks = mixing.remarks(corpus.clips("talk", use), rng)
         for sound, _ in some(remarks, len(remarks), rng):
             if table.now < 60 * minutes and len(sound) > RATE // 2:
                 table.say(sound, "", rng.uniform(0.3, 1.5))
-    return table.scene(18)
+    return table.scene(snr)
 
 
 def scene(name: str, use: Use = "test", seed: int = 0, share: float = 1.0) -> tuple[str, Scene]:
@@ -70,7 +71,7 @@ def scene(name: str, use: Use = "test", seed: int = 0, share: float = 1.0) -> tu
         kind, role, snr = _INTO_SILENCE[name]
         return kind, mixing.mix(some(words(role, use), count, rng), snr, rng, PAUSE, use)
     if name == "talk":
-        return "rank", _talk(use, TALK_MINUTES * share, rng)
+        return "rank", talk(use, TALK_MINUTES * share, rng)
     ranks = some(words("rank", use, accented=name == "accents"), count, rng)
     if name in _GAPS:
         return "rank", mixing.after_remarks(ranks, LIVELY_SNR, rng, _GAPS[name], use)

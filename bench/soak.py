@@ -20,7 +20,7 @@ import psutil
 from bench import corpus, guests, mixing, synthetic
 from bench import table as simulated
 from host.channels.web.server import Page
-from host.hearing.segmenter import Samples
+from host.channels.sound.frames import Samples
 from host.messages import RATE, Typed
 from host.runtime.session import Session
 from host.simulation import dealer

@@ -23,7 +23,7 @@ from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
 from host.evening.state import Evening
 from host.games import GAMES
-from host.hearing.segmenter import Samples
+from host.channels.sound.frames import Samples
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 from host.messages import RATE, Manner

@@ -1,4 +1,4 @@
-"""What speaks for and against the best reading of a segment, as numbers for the judge."""
+"""What speaks for and against the best reading of a look, as numbers for the judge."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -7,14 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from host.hearing.recogniser import Guess, Recogniser, everyday_words
-from host.hearing.segmenter import Segment
+from host.hearing.spans import Span, Stage
+from host.hearing.spotter import Look
 from host.messages import Expectation, Reading
 
 HOPELESS = (10.0, 6.0)  # Nats behind the best guess past which a phrase, brief or long, gets no more decodes.
 NOBODY = 4.0  # Nats by which silence must beat every plain answer for a sound to be the room's own.
 WIDEST = 20.0  # Margins are clipped to this.
 UNLISTED = 10.0  # How far behind a list's best guess we put one that it lacks.
-LONGEST_PLAIN = 1.7  # Seconds.
+LONGEST_PLAIN, SAME_SOUND = 1.7, 0.1  # Seconds.
 
 Read = Callable[[str], Reading | None]
 
@@ -33,13 +34,29 @@ class Evidence(NamedTuple):
     features: dict[str, float]
 
 
-def decode(recogniser: Recogniser, segment: Segment, expectation: Expectation) -> Decodes | None:
+class Decoder:
+    """A later look at the same sound has new surroundings to go by, and needs no new decodes."""
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
+        self._last: tuple[Span, tuple[str, ...], Decodes | None] | None = None
+
+    def decode(self, look: Look, expectation: Expectation) -> Decodes | None:
+        if self._last:
+            span, phrases, decodes = self._last
+            if phrases is expectation.phrases and span.stage != Stage.PEEK and span.is_near(look.span, SAME_SOUND):
+                return decodes
+        self._last = look.span, expectation.phrases, _decode(self._recogniser, look, expectation)
+        return self._last[2]
+
+
+def _decode(recogniser: Recogniser, look: Look, expectation: Expectation) -> Decodes | None:
     """Cheapest first, since most of what a party says can be dismissed after one decode or none."""
-    seconds = segment.end - segment.start
+    seconds = look.span.end - look.span.start
     if seconds > expectation.longest:
         return None
     brief = seconds < LONGEST_PLAIN
-    sound, read, free = segment.samples, expectation.read, None
+    sound, read, free = look.sound, expectation.read, None
     plain = recogniser.decode(sound, expectation.plain) if brief else []
     if plain:
         best = max(plain, key=lambda guess: guess.fit)
@@ -85,19 +102,18 @@ class _Ranking:
         )
 
 
-def weigh(segment: Segment, decodes: Decodes, read: Read) -> list[Evidence]:
+def weigh(look: Look, decodes: Decodes, read: Read) -> list[Evidence]:
     """The evidence for each of the few readings that the decodes favour."""
     rankings = [_Ranking(guesses, read) for guesses in (decodes.plain + decodes.phrases, decodes.plain, decodes.free)]
     held, plain, free = rankings
     leaders = [sorted(filter(None, each.best), key=each.score, reverse=True) for each in (held, plain)]
-    shape = _shape(segment)
     found = []
     for label in dict.fromkeys(leaders[0][:2] + leaders[1][:1]):
         _, guess, reading = held.best[label]
         fit = guess.fit
         margins = _margins(label, fit, *rankings) | _against_everyday(label, fit, decodes.free, read)
         words, free_words = guess.words.split(), decodes.free[0].words.split() if decodes.free else []
-        seconds = max(segment.end - segment.start, 0.05)
+        seconds = max(look.span.end - look.span.start, 0.05)
         features = {name: float(np.arcsinh(np.clip(value, -WIDEST, WIDEST) / 2)) for name, value in margins.items()} | {
             "plain lists it": float(label in plain.best),
             "plain lists any": float(bool(plain.best)),
@@ -112,9 +128,13 @@ def weigh(segment: Segment, decodes: Decodes, read: Read) -> list[Evidence]:
             "rarity": min(reading.rarity, 8.0),
             "seconds": float(np.log(seconds)),
             "pace": float(np.log(seconds / (len(guess.words) + 3))),
-            f"is {reading.label}": 1.0,  # Some words, such as "four", attract far more talk than others.
+            "letters": float(np.log(len(guess.words))),
+            "surprise": min(guess.surprise / (len(words) + 1), 8.0),
+            "checked": float(reading.role == "checked"),
+            "plain agrees": float(leaders[1][:1] == [label]),
+            "held agrees": float(leaders[0][:1] == [label]),
         }
-        found.append(Evidence(guess.words, reading, features | shape))
+        found.append(Evidence(guess.words, reading, features | look.features))
     return found
 
 
@@ -146,22 +166,3 @@ def _against_everyday(label: str, fit: float, everyday: list[Guess], read: Read)
 def _obscurity(words: str) -> float:
     """In nats, by Zipf's law: losing to a common word says more than losing to a rare one."""
     return sum(float(np.log(everyday_words().get(word, 0) + 10)) for word in words.split())
-
-
-def _shape(segment: Segment) -> dict[str, float]:
-    """How the sound stands in the room: a move is near, short, and has some quiet around it."""
-    levels, span = segment.levels, segment.span
-    peak = max(segment.peak, 1.0)
-    before = np.flatnonzero(levels[: span.start - 10] > max(0.6 * peak, 6.0))
-    return {
-        "last look": float(segment.last_look),
-        "peak": float(np.log(min(peak, 30.0))),
-        "fill": float(levels[span].mean()) / peak,
-        "quiet before": float(np.log1p(min(span.start - before[-1], 80) if len(before) else 80)),
-        "just before": float(levels[span.start - 30 : span.start - 5].mean()) / peak,
-        "tail": float(levels[span.stop :].mean()) / peak,
-        "now": float(levels[-4:].mean()) / peak,
-        "vowel": float(np.clip(segment.vowel, 0, 20)),
-        "vowel share": float(np.clip(segment.vowel - segment.peak, -20, 5)),
-        "hiss": float(np.clip(segment.hiss, -5, 15)),
-    }

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,16 +10,15 @@ from host.hearing import evidence
 from host.hearing.echo import Echo
 from host.hearing.judge import Judge, Odds, Ruling
 from host.hearing.recogniser import Recogniser
-from host.hearing.segmenter import HOP, LOOKS, PEEK, Samples, Segment, Segmenter
-from host.messages import Expectation, Heard, Hush
+from host.hearing.spans import HOP, Samples, Span, Stage
+from host.hearing.spotter import Look, Spotter
+from host.messages import RATE, Expectation, Heard, Hush, Reading
 
-LEAD_IN_SECONDS = 0.9  # "I said" may be this far ahead of what was said.
+BREATH = 0.9  # Seconds after "I said", or after half a card, in which the rest may begin,
+LONGEST_WAIT = 2.6  # and by which it must have been heard.
+ANSWER_DUE = 8.0  # Seconds after a new question, the host's own line included.
 SLOWEST_LETTER = 0.2  # Seconds. Without scores, sound that is too long for its words is all we can reject.
-HUSH_ODDS, PEEK_ODDS = 0.6, 0.85
-
-
-def _hush(ruling: Ruling | None, needed: float) -> Hush | None:
-    return Hush() if ruling and ruling.odds.right > needed and ruling.found.reading.role == "move" else None
+HUSH_ODDS = {Stage.PEEK: 0.8, Stage.FIRST: 0.6, Stage.LAST: 0.6}
 
 
 class Listener:
@@ -27,24 +27,23 @@ class Listener:
     ) -> None:
         self.recogniser = recogniser
         self.echo = Echo() if echo else None
-        self._segmenter = Segmenter(live)
-        self._judge = Judge()
+        self._spotter, self._judge, self._decoder = Spotter(live), Judge(), evidence.Decoder(recogniser)
         self._expectation = expectation
         self._opened = deque([(0.0, expectation.id)], maxlen=32)
-        self._lead_in: tuple[str, Segment] | None = None
-        self._dismissed: tuple[float, float] | None = None
+        self._held: tuple[Span, Ruling] | None = None  # Words whose rest may be still to come.
 
     @property
     def now(self) -> float:
-        return self._segmenter.now
+        return self._spotter.track.now
 
     @property
     def someone_speaking(self) -> bool:
-        return self._segmenter.someone_speaking
+        return self._spotter.pauses.someone_speaking
 
     def expect(self, expectation: Expectation) -> None:
         self._expectation = expectation
-        self._opened.append((self.now, expectation.id))
+        if expectation.id != self._opened[-1][1]:
+            self._opened.append((self.now, expectation.id))
 
     def afresh(self) -> "Listener":
         return Listener(self.recogniser, self._expectation, echo=bool(self.echo), live=True)
@@ -56,67 +55,91 @@ class Listener:
 
     def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard | Hush]:
         """Take whole 10 ms frames. The caller may change the expectation between the utterances yielded."""
-        untreated = ((sound[at : at + HOP], None) for at in range(0, len(sound), HOP))
-        for frame, under_echo in self.echo.feed(sound, played) if self.echo and played is not None else untreated:
-            for segment in self._segmenter.feed(frame, under_echo, peek=bool(self.echo and self.echo.sounding)):
-                look = self._peek if segment.quiet == PEEK else self._consider
-                if segment.worth_decoding and (heard := look(segment)):
-                    yield heard
+        for frame, under_echo in self._frames(sound, played):
+            for look in self._spotter.feed(frame, under_echo, only_pauses=not self.recogniser.scores):
+                yield from self._consider(look)
+            if self._held and self.now - self._held[0].end > (LONGEST_WAIT if self.someone_speaking else BREATH):
+                yield from self._release()
 
     def finish(self) -> Iterator[Heard | Hush]:
         """A recording may stop right on its last word."""
-        return self.feed(np.zeros((LOOKS[-1] + 5) * HOP, np.float32))
+        yield from self.feed(np.zeros(RATE // 2, np.float32))
+        yield from self._release()
 
-    def _peek(self, segment: Segment) -> Hush | None:
-        """Too soon to act, since the speaker may go on."""
-        if not (self.echo and self.recogniser.scores) or self.echo.is_own_voice(segment, count_leaks=False):
-            return None
-        return _hush(self._ruling(segment), PEEK_ODDS)
+    def _frames(self, sound: Samples, played: Samples | None) -> Iterator[tuple[Samples, Samples | None]]:
+        if self.echo and played is not None:
+            return self.echo.feed(sound, played)
+        return ((frame, None) for frame in sound.reshape(-1, HOP))
 
-    def _consider(self, segment: Segment) -> Heard | Hush | None:
-        if self.echo and self.echo.is_own_voice(segment):
-            self._segmenter.take()
-            return None
-        ruling = self._judged(segment) if self.recogniser.scores else self._unjudged(segment)
-        if not ruling or not ruling.verdict:
-            if segment.last_look:
-                self._judge.let_pass(segment, ruling)
-            return _hush(ruling, HUSH_ODDS) if self.echo and self.echo.sounding else None
+    def _consider(self, look: Look) -> Iterator[Heard | Hush]:
+        span = look.span
+        ruling = self._judged(look) if self.recogniser.scores else self._unjudged(look)
+        if ruling and self.echo and self.echo.is_own_voice(span, count_leaks=span.stage != Stage.PEEK):
+            if span.stage != Stage.PEEK:
+                self._spotter.take(span)
+            return
+        if span.stage != Stage.PEEK:
+            self._judge.note(span, ruling)
+        if ruling and ruling.verdict and span.stage != Stage.PEEK:
+            yield from self._settle(span, ruling)
+        elif ruling and self.echo and self.echo.sounding and _is_likely_move(ruling, HUSH_ODDS[span.stage]):
+            yield Hush()
+
+    def _settle(self, span: Span, ruling: Ruling) -> Iterator[Heard | Hush]:
+        if (opening := self._opening(span)) and (joined := self._joined(opening, ruling.found.words)):
+            assert self._held
+            found = ruling.found._replace(words=f"{opening} {ruling.found.words}", reading=joined)
+            verdict = "ask" if self._held[1].verdict == "ask" else ruling.verdict
+            span, ruling = span._replace(start=self._held[0].start), Ruling(found, ruling.odds, verdict)
+        elif self._held and span.start >= self._held[0].end:
+            yield from self._release()
+        reading, self._held = ruling.found.reading, None
+        if reading.role == "lead-in" or reading.may_go_on:
+            self._held = span, ruling
+            if self.echo and self.echo.sounding:
+                yield Hush()
+        else:
+            yield self._heard(span, ruling)
+
+    def _release(self) -> Iterator[Heard]:
+        held, self._held = self._held, None
+        if held and held[1].found.reading.role != "lead-in":
+            yield self._heard(*held)
+
+    def _heard(self, span: Span, ruling: Ruling) -> Heard:
+        self._spotter.take(span)
         words, reading, _ = ruling.found
-        if reading.role == "lead-in":
-            self._lead_in = (words, segment) if segment.last_look else None
-            return None
-        self._segmenter.take()
-        start, lead_in, self._lead_in = segment.start, self._lead_in, None
-        if (
-            lead_in
-            and start - lead_in[1].end < LEAD_IN_SECONDS
-            and (whole := self._expectation.read(f"{lead_in[0]} {words}"))
-        ):
-            words, reading, start = f"{lead_in[0]} {words}", whole, lead_in[1].start
-        question = next((number for opened, number in reversed(self._opened) if opened <= start), self._opened[0][1])
-        verdict = "ask" if reading.role == "checked" else ruling.verdict
+        asked = (number for opened, number in reversed(self._opened) if opened <= span.start)
+        question = next(asked, self._opened[0][1])
+        verdict = "ask" if reading.role == "checked" or not ruling.verdict else ruling.verdict
         utterance = reading.utterance if question == self._expectation.id else None
-        return Heard(question, start, segment.end, words, reading.label, verdict, utterance)
+        return Heard(question, span.start, span.end, words, reading.label, verdict, utterance)
 
-    def _ruling(self, segment: Segment) -> Ruling | None:
-        decodes = evidence.decode(self.recogniser, segment, self._expectation)
-        return self._judge.rule(segment, evidence.weigh(segment, decodes, self._expectation.read) if decodes else [])
+    def _opening(self, span: Span) -> str:
+        """The held words, if this span may be their rest."""
+        return self._held[1].found.words if self._held and -0.1 < span.start - self._held[0].end < BREATH else ""
 
-    def _judged(self, segment: Segment) -> Ruling | None:
-        if self._dismissed == (segment.start, segment.end):
-            return None
-        ruling = self._ruling(segment)
-        self._dismissed = (segment.start, segment.end) if self._judge.hopeless(ruling) else None
-        return ruling
+    def _joined(self, opening: str, words: str) -> Reading | None:
+        """What they mean together, if the later words add to the opening."""
+        alone, joined = self._expectation.read(opening), self._expectation.read(f"{opening} {words}")
+        return joined if joined and joined.role != "chat" and not (alone and alone.label == joined.label) else None
 
-    def _unjudged(self, segment: Segment) -> Ruling | None:
+    def _judged(self, look: Look) -> Ruling | None:
+        expectation, opening = self._expectation, self._opening(look.span)
+        if opening:
+            read = expectation.read
+            expectation = replace(expectation, read=lambda words: self._joined(opening, words) or read(words))
+        decodes = self._decoder.decode(look, expectation)
+        due = len(self._opened) > 1 and look.span.start - self._opened[-1][0] < ANSWER_DUE
+        return self._judge.rule(look.span, evidence.weigh(look, decodes, expectation.read) if decodes else [], due)
+
+    def _unjudged(self, look: Look) -> Ruling | None:
         """With no scores: a phrase of the whole grammar, or else a plain answer with little else around it."""
-        expectation, seconds = self._expectation, segment.end - segment.start
-        if not segment.last_look or seconds > expectation.longest:
+        expectation, seconds = self._expectation, look.span.end - look.span.start
+        if seconds > expectation.longest:
             return None
         full, plain = (
-            "".join(guess.words for guess in self.recogniser.decode(segment.samples, phrases))
+            "".join(guess.words for guess in self.recogniser.decode(look.sound, phrases))
             for phrases in (expectation.phrases, expectation.plain)
         )
         words = full if expectation.read(full) or len(full.split()) > len(plain.split()) + 1 else plain
@@ -124,3 +147,7 @@ class Listener:
         if not reading or reading.role == "chat" or seconds > SLOWEST_LETTER * (len(words) + 2):
             return None
         return Ruling(evidence.Evidence(words, reading, {}), Odds(1.0, 1.0), "act")
+
+
+def _is_likely_move(ruling: Ruling, needed: float) -> bool:
+    return ruling.odds.right > needed and ruling.found.reading.role == "move"

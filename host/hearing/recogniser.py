@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from host.data import GRAMMARS
-from host.hearing.segmenter import Samples
+from host.hearing.spans import Samples
 from host.messages import RATE
 
 PEAK = 5_000
@@ -15,7 +15,8 @@ _DITHER = np.random.default_rng(0).standard_normal(RATE, np.float32)  # Models h
 
 class Guess(NamedTuple):
     words: str
-    fit: float  # The log likelihood of the sound alone, comparable between decodes of one segment.
+    fit: float  # The log likelihood of the sound alone, comparable between decodes of one sound.
+    surprise: float = 0.0  # What the grammar's word pairs make of it, in nats.
 
 
 class Recogniser(Protocol):

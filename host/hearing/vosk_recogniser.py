@@ -11,7 +11,7 @@ from typing import Any
 from host.hearing import vosk_model
 from host.hearing.memory import release_memory
 from host.hearing.recogniser import Guess, everyday_words, levelled
-from host.hearing.segmenter import Samples
+from host.hearing.spans import Samples
 from host.messages import RATE
 
 GRAPH_SCALE = 0.9  # Vosk scales the grammar's cost by this in its scores,
@@ -54,7 +54,7 @@ class _Search:
         # Where the decimal mark is a comma, Vosk may write numbers that way, which isn't JSON.
         result = json.loads(_DECIMAL_COMMA.sub(".", self._recogniser.FinalResult()))
         texts = [(" ".join(each["text"].split()), each["confidence"]) for each in result.get("alternatives", ())]
-        return [Guess(text, score + self._cost(text)) for text, score in texts]
+        return [Guess(text, score + (cost := self._cost(text)), cost) for text, score in texts]
 
 
 class VoskRecogniser:

@@ -1,0 +1,61 @@
+"""Sound to looks: the spans that any proposer finds, each with what the scorers say of it."""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from host.hearing.pauses import Pauses
+from host.hearing.spans import Proposer, Samples, Scorer, Span, Stage
+from host.hearing.track import Track
+from host.hearing.turns import Turns
+
+FAINTEST_DB = 9.5
+SETTLING = 0.5  # Seconds. Until the room's noise is known, its babble looks like a voice.
+SAME_SPAN = 0.3  # Two proposers whose edges agree this well have found one sound.
+SHORTEST_REST = 0.35  # Less than this after a move is only its last consonant, or the room ringing.
+
+
+class Look(NamedTuple):
+    span: Span
+    sound: Samples
+    features: dict[str, float]
+
+
+class Spotter:
+    def __init__(self, live: bool = False) -> None:
+        """A recording may open on a word, but a `live` microphone is given time to settle."""
+        self.track = Track(live)
+        self.pauses, turns = Pauses(self.track), Turns(self.track)
+        self._proposers: list[Proposer] = [turns, self.pauses]
+        self._scorers: list[Scorer] = [self.track, turns]
+        self._closed: deque[Span] = deque(maxlen=4)
+        self._settled = SETTLING if live else 0.0
+        self._taken = -math.inf
+
+    def feed(self, frame: Samples, under_echo: Samples | None = None, *, only_pauses: bool = False) -> Iterator[Look]:
+        self.track.add(frame, under_echo)
+        for proposer in [self.pauses] if only_pauses else self._proposers:
+            if (proposed := proposer.propose()) and (span := self._fresh(proposed)):
+                if span.stage == Stage.LAST:
+                    self._closed.append(span)
+                yield self._look(span, proposer is self.pauses)
+
+    def take(self, span: Span) -> None:
+        """This span is dealt with: it gets no later look, and is no part of the next."""
+        self._taken = span.end
+
+    def _fresh(self, span: Span) -> Span | None:
+        if span.start < self._settled or span.end - self._taken < SHORTEST_REST:
+            return None
+        span = span._replace(start=max(span.start, self._taken + 0.05))
+        if any(span.is_near(closed, SAME_SPAN) for closed in self._closed):
+            return None
+        return span if self.track.levels(span.start, span.end).max() >= FAINTEST_DB else None
+
+    def _look(self, span: Span, by_pause: bool) -> Look:
+        features = {"last look": float(span.stage == Stage.LAST), "by pause": float(by_pause)}
+        for scorer in self._scorers:
+            features |= scorer.describe(span)
+        first = max(span.start - span.margin, min(self._taken + 0.05, span.start))
+        return Look(span, self.track.sound(first, span.end + span.margin), features)

@@ -1,0 +1,136 @@
+"""Every look that hearing takes at the fitting scenes, with its decodes. Slow, so cached on disk scene by scene."""
+
+import pickle
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import soxr
+
+from bench import mixing, prompts, scenes, split, synthetic
+from bench.mixing import Chance, Front, Scene
+from bench.model import vosk_folder
+from host.channels.sound.frames import FRAME, Samples
+from host.hearing import evidence
+from host.hearing.spotter import Look, Spotter
+from host.hearing.vosk_recogniser import VoskRecogniser
+from host.messages import RATE
+from host.simulation.room import VOICE_LEVEL
+from training import parties
+
+FOLDER = synthetic.FOLDER / "looks"
+CLIPS, TALK_MINUTES = 24, 1.5
+KINDS = {"rank": "rank", "stray": "rank", "hint": "hint", "answer": "yes-no"}
+
+# What is said, and how it stands among the table's other talk.
+_ROUND = (
+    ("rank", "calm"),
+    ("rank", "after-remark"),
+    ("rank", "overlap"),
+    ("talk", "calm"),
+    ("stray", "calm"),
+    ("rank", "loud"),
+    ("rank", "bare"),
+    ("hint", "any"),
+    ("rank", "after-chat"),
+    ("rank", "narrow"),
+    ("rank", "overlap"),
+    ("talk", "calm"),
+    ("answer", "any"),
+    ("stray", "any"),
+    ("nobody", "calm"),
+)
+_SNRS = {"calm": (10, 26), "loud": (4, 8), "bare": (10, 18), "narrow": (9, 16)}
+
+
+class Recipe(NamedTuple):
+    source: str  # A role in the corpus, or a scene in bench/prompts.py.
+    setting: str
+    use: split.Use
+    seed: int
+
+
+class Looks(NamedTuple):
+    kind: str
+    labels: list[mixing.Label]
+    looks: list[tuple[float, Look, evidence.Decodes | None]]  # Each with the time at which it was taken.
+
+
+def recipes(rounds: int) -> list[Recipe]:
+    """Every other round is of the tuning speakers, whom the turn network has never heard."""
+    return [
+        Recipe(source, setting, "tune" if number % 2 else "fit", 100 * number + place)
+        for number in range(rounds)
+        for place, (source, setting) in enumerate(
+            (*_ROUND, *((name, "any") for name in scenes.SYNTHETIC[number // 2 % 2 != number % 2 :: 2]))
+        )
+    ]
+
+
+@cache
+def _recogniser() -> VoskRecogniser:
+    return VoskRecogniser(vosk_folder())
+
+
+@cache
+def _party(number: int) -> Samples:
+    return parties.party(15, np.random.default_rng(number), "fit")
+
+
+def _front(recipe: Recipe, rng: Chance) -> tuple[str, Front]:
+    if recipe.source in prompts.SCENES:
+        kind, said = prompts.SCENES[recipe.source]
+        picks = (said[n] for n in np.resize(rng.permutation(len(said)), CLIPS))
+        front = [(synthetic.say(str(rng.choice(split.VOICES["fit"])), text), meaning) for text, meaning in picks]
+    else:
+        accented = recipe.setting == "narrow" and recipe.use == "tune"
+        kind, words = KINDS[recipe.source], scenes.words(recipe.source, recipe.use, accented=accented)
+        # The corpus is heavy in "five" and "eight".
+        weights = np.array([1 / (10 + sum(other == meaning for _, other in words)) for _, meaning in words])
+        front = [words[n] for n in rng.choice(len(words), CLIPS, replace=False, p=weights / weights.sum())]
+    # Playing a clip a little faster or slower makes another speaker of it.
+    front = [(soxr.resample(sound, RATE * rng.uniform(0.92, 1.08), RATE), meaning) for sound, meaning in front]
+    return kind, [(parties.narrowed(sound) if recipe.setting == "narrow" else sound, text) for sound, text in front]
+
+
+def _scene(recipe: Recipe) -> tuple[str, Scene]:
+    rng, use, setting = np.random.default_rng(recipe.seed), recipe.use, recipe.setting
+    if setting == "any":
+        setting = str(rng.choice(["calm", "loud", "after-remark", "overlap"], p=[0.55, 0.15, 0.2, 0.1]))
+    rooms = [parties.room(rng, rng.uniform(-4, 12), rng.uniform(0.2, 0.7)) for _ in range(6)] + mixing.rooms(use)
+    if setting == "bare":
+        rooms = [parties.room(rng, rng.uniform(-8, 1), rng.uniform(0.7, 1.5)) for _ in range(6)]
+    snr = rng.uniform(*_SNRS.get(setting, (12, 20)))
+    made_up = rng.uniform(0.1, 0.7)  # The share of the noise that is a made-up party.
+    rest = snr - 10 * np.log10(1 - made_up)
+    kind = str(rng.choice(["rank", "rank", "rank", "hint", "yes-no", "players", "play"]))
+    if recipe.source == "nobody":
+        snr, scene = 12, Scene(mixing.noise(120 * RATE, 13, rng, use), [])
+    elif recipe.source == "talk":
+        scene = scenes.talk(use, TALK_MINUTES, rng, rest, rooms)
+    else:
+        kind, front = _front(recipe, rng)
+        if setting == "overlap":
+            scene = mixing.over_remarks(front, rest, rng, rng.uniform(4, 8), use, rooms)
+        elif setting in ("after-remark", "after-chat"):
+            scene = mixing.after_remarks(front, rest, rng, (0.1, 0.4) if "remark" in setting else (0.4, 1.5), use, rooms)
+        else:
+            scene = mixing.mix(front, rest, rng, (1.2, 3.5), use, rooms)
+    party = np.resize(_party(recipe.seed % 11), len(scene.sound)) * VOICE_LEVEL * 10 ** (-snr / 20) * made_up**0.5
+    return kind, Scene(np.asarray(scene.sound + party, np.float32), scene.labels)
+
+
+def collect(recipe: Recipe) -> Looks:
+    file = FOLDER / f"{'-'.join(map(str, recipe))}.pickle"
+    if not file.exists():
+        kind, scene = _scene(recipe)
+        spotter, decoder = Spotter(), evidence.Decoder(_recogniser())
+        taken = [
+            (spotter.track.now, look._replace(sound=look.sound[:0]), decoder.decode(look, scenes.expectation(kind)))
+            for frame in scene.sound.reshape(-1, FRAME)
+            for look in spotter.feed(frame)
+        ]
+        FOLDER.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(pickle.dumps(Looks(kind, scene.labels, taken)))
+    found: Looks = pickle.loads(file.read_bytes())
+    return found
