@@ -151,7 +151,9 @@ def _chat(use: Use, rng: Chance) -> list[Samples]:
     return [sound for sound, _ in remarks(corpus.clips("talk", use), rng) if len(sound) < 3.5 * RATE]
 
 
-def after_remarks(front: Front, snr: float, rng: Chance, gap: tuple[float, float], use: Use = "test", among: Sequence[Samples] = ()) -> Scene:
+def after_remarks(
+    front: Front, snr: float, rng: Chance, gap: tuple[float, float], use: Use = "test", among: Sequence[Samples] = ()
+) -> Scene:
     """Each clip comes `gap` seconds after a neighbour's remark, which is as loud."""
     table, chat = Table(rng, use, among), _chat(use, rng)
     for index in rng.permutation(len(front)):
@@ -161,7 +163,9 @@ def after_remarks(front: Front, snr: float, rng: Chance, gap: tuple[float, float
     return table.scene(snr)
 
 
-def over_remarks(front: Front, snr: float, rng: Chance, under_db: float, use: Use = "test", among: Sequence[Samples] = ()) -> Scene:
+def over_remarks(
+    front: Front, snr: float, rng: Chance, under_db: float, use: Use = "test", among: Sequence[Samples] = ()
+) -> Scene:
     """A neighbour talks `under_db` lower, from a second before each clip until 0.6 s after it."""
     table, chat = Table(rng, use, among), _chat(use, rng)
     for index in rng.permutation(len(front)):

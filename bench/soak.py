@@ -19,8 +19,8 @@ import psutil
 
 from bench import corpus, guests, mixing, synthetic
 from bench import table as simulated
-from host.channels.web.server import Page
 from host.channels.sound.frames import Samples
+from host.channels.web.server import Page
 from host.messages import RATE, Typed
 from host.runtime.session import Session
 from host.simulation import dealer

@@ -17,13 +17,13 @@ import numpy as np
 from bench import guests, mixing, synthetic
 from bench.model import vosk_folder
 from host.channels.event_stream import EventStream
+from host.channels.sound.frames import Samples
 from host.channels.terminal.plain import Terminal
 from host.commands import arguments, opening
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
 from host.evening.state import Evening
 from host.games import GAMES
-from host.channels.sound.frames import Samples
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 from host.messages import RATE, Manner

@@ -9,7 +9,7 @@ import soxr
 import speech_recognition
 
 import host
-from bench import corpus, mixing
+from bench import corpus
 from host.channels.sound import recordings
 from host.messages import RATE
 from tests import speech
@@ -125,32 +125,6 @@ def test_a_speech_recognition_audio_source_is_heard_and_played(vosk, tmp_path, c
     with speech_recognition.AudioFile(str(file)) as source:
         assert host.play(source, *GAME, "--deck", "10S") == 0
     assert "Ann, four sips" in capsys.readouterr().out
-
-
-def test_endless_speech_grows_no_buffer(shared_corpus):
-    from host.hearing.segmenter import LONGEST, Segmenter
-
-    rng = np.random.default_rng(0)
-    talk = np.concatenate([mixing.in_room(clip.sound, rng, 0.01) for clip in corpus.clips("talk")[:6]])
-    segments = list(Segmenter().feed(np.concatenate([speech.hiss(2), talk[: len(talk) // 160 * 160]])))
-    assert segments and max(len(segment.samples) for segment in segments) < (LONGEST + 100) * 160
-
-
-def test_a_late_s_is_the_end_of_the_word_before_it_but_a_word_is_not():
-    from host.hearing.segmenter import Segmenter
-
-    def sounds_found(second):
-        segmenter, found = Segmenter(), 0
-        for _ in segmenter.feed(speech.recording(vowel, 0.3, second)):
-            segmenter.take()
-            found += 1
-        return found
-
-    time = np.arange(RATE // 5) / RATE
-    vowel = 0.02 * sum(np.sin(2 * np.pi * pitch * time) for pitch in (250, 500, 750, 1000))
-    s = 0.03 * np.hanning(len(time)) * sum(np.sin(2 * np.pi * pitch * time) for pitch in (4500, 5500, 6500))
-    assert (sounds_found(s), sounds_found(vowel)) == (1, 2)
-    assert len(list(Segmenter().feed(speech.recording(s)))) > 0, "alone, it is loud enough to be looked at"
 
 
 def test_the_same_sound_is_always_heard_the_same(recogniser):

@@ -1,7 +1,6 @@
 """Evidence to a verdict, by small neural networks that training/judge fits, and by what went unsettled just before."""
 
 import json
-import math
 from functools import cache
 from typing import Any, NamedTuple
 

@@ -10,7 +10,8 @@ from host.hearing import evidence
 from host.hearing.echo import Echo
 from host.hearing.judge import Judge, Odds, Ruling
 from host.hearing.recogniser import Recogniser
-from host.hearing.spans import HOP, Samples, Span, Stage
+from host.hearing.ring_buffer import HOP, Samples
+from host.hearing.spans import Span, Stage
 from host.hearing.spotter import Look, Spotter
 from host.messages import RATE, Expectation, Heard, Hush, Reading
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from host.data import GRAMMARS
-from host.hearing.spans import Samples
+from host.hearing.ring_buffer import Samples
 from host.messages import RATE
 
 PEAK = 5_000

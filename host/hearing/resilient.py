@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from host.hearing.recogniser import Guess, Recogniser
-from host.hearing.spans import Samples
+from host.hearing.ring_buffer import Samples
 from host.messages import Fault
 
 FAILURES_BEFORE_SPARE = 4

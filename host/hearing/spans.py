@@ -3,15 +3,6 @@
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
-import numpy as np
-from numpy.typing import NDArray
-
-from host.messages import RATE
-
-Samples = NDArray[np.float32]
-
-HOP = RATE // 100
-
 
 class Stage(IntEnum):
     PEEK = 0  # Too soon to act, but soon enough to stop the host as a person would.

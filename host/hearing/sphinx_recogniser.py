@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from host.hearing.recogniser import Guess, levelled
-from host.hearing.spans import Samples
+from host.hearing.ring_buffer import Samples
 from host.messages import RATE, Problem
 
 KEPT_SEARCHES = 6

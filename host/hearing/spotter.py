@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from host.hearing.pauses import Pauses
-from host.hearing.spans import Proposer, Samples, Scorer, Span, Stage
+from host.hearing.ring_buffer import Samples
+from host.hearing.spans import Proposer, Scorer, Span, Stage
 from host.hearing.track import Track
 from host.hearing.turns import Turns
 

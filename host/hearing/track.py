@@ -5,7 +5,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from host.hearing.spans import HOP, Samples, Span
+from host.hearing.ring_buffer import HOP, Samples
+from host.hearing.spans import Span
 from host.messages import RATE
 
 WINDOW = 512

@@ -11,7 +11,7 @@ from typing import Any
 from host.hearing import vosk_model
 from host.hearing.memory import release_memory
 from host.hearing.recogniser import Guess, everyday_words, levelled
-from host.hearing.spans import Samples
+from host.hearing.ring_buffer import Samples
 from host.messages import RATE
 
 GRAPH_SCALE = 0.9  # Vosk scales the grammar's cost by this in its scores,

@@ -3,7 +3,7 @@
 usage: uv run --group fit python -m training.judge [--rounds N]
 
 It first reports on each half of the scenes as judged by a fit to the other half, which is what THRESHOLDS are chosen
-by. The decodes are cached in bench/looks under the cache folder: delete that after a change that comes before the judge.
+by. The decodes are cached in bench/looks under the cache folder: delete that after a change ahead of the judge.
 """
 
 import argparse
@@ -49,7 +49,7 @@ def weighed(recipe: looks.Recipe) -> Scene:
 def lessons(scene: Scene) -> Iterator[tuple[dict[str, float], int]]:
     for _, span, candidates in scene.examples:
         start, end, meaning = max(
-            (label for label in scene.labels if label[2] and min(label[1], span.end) - max(label[0], span.start) > 0.08),
+            (label for label in scene.labels if label[2] and min(label[1], span.end) - max(label[0], span.start) > 0.1),
             default=(span.start, span.end, ""),
         )
         for found in candidates:

@@ -1,7 +1,9 @@
 """Every look that hearing takes at the fitting scenes, with its decodes. Slow, so cached on disk scene by scene."""
 
+import csv
 import pickle
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -19,8 +21,10 @@ from host.simulation.room import VOICE_LEVEL
 from training import parties
 
 FOLDER = synthetic.FOLDER / "looks"
-CLIPS, TALK_MINUTES = 24, 1.5
-KINDS = {"rank": "rank", "stray": "rank", "hint": "hint", "answer": "yes-no"}
+CLIPS, TALK_MINUTES = 22, 1.25
+KINDS = {"rank": "rank", "stray": "rank", "up-down": "hint", "answer": "yes-no"}
+TABLE_TALK = Path(prompts.__file__).with_name("phrases") / "tuning.tsv"
+MOMENTS = {"guess": "rank", "banter": "", "hint": "hint", "questions": "rank", "who matched": "players"}
 
 # What is said, and how it stands among the table's other talk.
 _ROUND = (
@@ -31,7 +35,7 @@ _ROUND = (
     ("stray", "calm"),
     ("rank", "loud"),
     ("rank", "bare"),
-    ("hint", "any"),
+    ("up-down", "any"),
     ("rank", "after-chat"),
     ("rank", "narrow"),
     ("rank", "overlap"),
@@ -39,12 +43,13 @@ _ROUND = (
     ("answer", "any"),
     ("stray", "any"),
     ("nobody", "calm"),
+    ("banter", "calm"),
 )
 _SNRS = {"calm": (10, 26), "loud": (4, 8), "bare": (10, 18), "narrow": (9, 16)}
 
 
 class Recipe(NamedTuple):
-    source: str  # A role in the corpus, or a scene in bench/prompts.py.
+    source: str  # A role in the corpus, a scene in bench/prompts.py, or one of MOMENTS.
     setting: str
     use: split.Use
     seed: int
@@ -62,7 +67,7 @@ def recipes(rounds: int) -> list[Recipe]:
         Recipe(source, setting, "tune" if number % 2 else "fit", 100 * number + place)
         for number in range(rounds)
         for place, (source, setting) in enumerate(
-            (*_ROUND, *((name, "any") for name in scenes.SYNTHETIC[number // 2 % 2 != number % 2 :: 2]))
+            (*_ROUND, *((name, "any") for name in (*scenes.SYNTHETIC, *MOMENTS)[number % 3 :: 3]))
         )
     ]
 
@@ -77,14 +82,27 @@ def _party(number: int) -> Samples:
     return parties.party(15, np.random.default_rng(number), "fit")
 
 
+def _table_talk(moment: str, rng: Chance) -> tuple[str, prompts.Prompts]:
+    """The tuning phrases of one moment, each meaning what the language makes of its true words."""
+    kind = MOMENTS[moment] or str(rng.choice(["rank", "rank", "hint"]))
+    with TABLE_TALK.open(encoding="utf-8", newline="") as file:
+        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+        texts = [row["utterance"] for row in rows if row["moment"] == moment and row["utterance"].isascii()]
+    if moment == "banter":
+        return kind, [(text, "") for text in texts]
+    readings = ((text, scenes.expectation(kind).read(text.lower())) for text in texts)
+    return kind, [(text, reading.label) for text, reading in readings if reading and reading.role == "move"]
+
+
 def _front(recipe: Recipe, rng: Chance) -> tuple[str, Front]:
-    if recipe.source in prompts.SCENES:
-        kind, said = prompts.SCENES[recipe.source]
+    if recipe.source not in KINDS:
+        kind, said = prompts.SCENES.get(recipe.source) or _table_talk(recipe.source, rng)
         picks = (said[n] for n in np.resize(rng.permutation(len(said)), CLIPS))
         front = [(synthetic.say(str(rng.choice(split.VOICES["fit"])), text), meaning) for text, meaning in picks]
     else:
         accented = recipe.setting == "narrow" and recipe.use == "tune"
-        kind, words = KINDS[recipe.source], scenes.words(recipe.source, recipe.use, accented=accented)
+        role = "hint" if recipe.source == "up-down" else recipe.source
+        kind, words = KINDS[recipe.source], scenes.words(role, recipe.use, accented=accented)
         # The corpus is heavy in "five" and "eight".
         weights = np.array([1 / (10 + sum(other == meaning for _, other in words)) for _, meaning in words])
         front = [words[n] for n in rng.choice(len(words), CLIPS, replace=False, p=weights / weights.sum())]
@@ -105,7 +123,7 @@ def _scene(recipe: Recipe) -> tuple[str, Scene]:
     rest = snr - 10 * np.log10(1 - made_up)
     kind = str(rng.choice(["rank", "rank", "rank", "hint", "yes-no", "players", "play"]))
     if recipe.source == "nobody":
-        snr, scene = 12, Scene(mixing.noise(120 * RATE, 13, rng, use), [])
+        snr, scene = 12, Scene(mixing.noise(60 * RATE, 13, rng, use), [])
     elif recipe.source == "talk":
         scene = scenes.talk(use, TALK_MINUTES, rng, rest, rooms)
     else:
@@ -113,7 +131,9 @@ def _scene(recipe: Recipe) -> tuple[str, Scene]:
         if setting == "overlap":
             scene = mixing.over_remarks(front, rest, rng, rng.uniform(4, 8), use, rooms)
         elif setting in ("after-remark", "after-chat"):
-            scene = mixing.after_remarks(front, rest, rng, (0.1, 0.4) if "remark" in setting else (0.4, 1.5), use, rooms)
+            scene = mixing.after_remarks(
+                front, rest, rng, (0.1, 0.4) if "remark" in setting else (0.4, 1.5), use, rooms
+            )
         else:
             scene = mixing.mix(front, rest, rng, (1.2, 3.5), use, rooms)
     party = np.resize(_party(recipe.seed % 11), len(scene.sound)) * VOICE_LEVEL * 10 ** (-snr / 20) * made_up**0.5

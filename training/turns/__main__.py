@@ -20,7 +20,7 @@ from training.turns.tables import Tables
 Tensor = Any
 
 FIRST, HIDDEN = 80, 96
-BATCH, STEPS, LEARNING_RATE = 16, 4000, 0.005
+BATCH, STEPS, LEARNING_RATE = 16, 7000, 0.004
 BLUR = 1.5  # Steps by which a beginning may be misplaced at little cost.
 
 
@@ -31,7 +31,9 @@ class Network:
         self._lag = torch.zeros(REACH, requires_grad=True)
         with torch.no_grad():
             self._memory.bias_hh_l0.zero_().requires_grad_(False)
-            self._memory.bias_ih_l0[HIDDEN : 2 * HIDDEN] += torch.linspace(0, 3, HIDDEN)  # Some start with long memories.
+            self._memory.bias_ih_l0[HIDDEN : 2 * HIDDEN] += torch.linspace(
+                0, 3, HIDDEN
+            )  # Some start with long memories.
         self.parts = {
             "first": [self._first.weight],
             "first bias": [self._first.bias],
@@ -81,7 +83,9 @@ def main() -> None:
         network.load(turn_network.FILE)
     parameters = [part for parts in network.parts.values() for part in parts]
     optimiser = torch.optim.AdamW(parameters, LEARNING_RATE, (0.9, 0.98), weight_decay=0.03)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda n: min((n + 1) / 30, 1, 1.5 * (1 - n / arguments.steps)))
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda n: min((n + 1) / 30, 1, 1.5 * (1 - n / arguments.steps))
+    )
     history = []
     for step in range(1, arguments.steps + 1):
         batch = zip(*(tables.example() for _ in range(BATCH)), strict=True)

@@ -17,7 +17,7 @@ from host.simulation.room import level
 from training import parties
 
 STEPS, WINDOW = 250, 512
-NOISES, ROOMS, COPIES = 50, 300, 4
+NOISES, ROOMS, COPIES = 40, 300, 3
 PARTING = 0.42  # Seconds of silence after which the same voice has begun another turn.
 LONGEST = REACH - 22
 ENDED, UNSURE = (7, 23), (3, 29)  # Steps after a turn in which it has just ended, and in which either answer will do.
@@ -42,6 +42,15 @@ def _powers(sound: Samples) -> Floats:
     return np.asarray(power[: len(power) // 2 * 2].reshape(-1, 2, power.shape[1]).sum(axis=1))
 
 
+def _word(sound: Samples) -> tuple[int, int]:
+    """The steps of a recorded word, without the clicks and the noise that many recordings have around it."""
+    power = mixing.powers(sound, 2 * FRAME)
+    loud = np.flatnonzero(power > min(max(power.max() / 250, 5 * np.quantile(power, 0.25)), power.max() / 12))
+    stretches = np.split(loud, np.flatnonzero(np.diff(loud) > 7) + 1)
+    word = max(stretches, key=lambda steps: float(np.sqrt(power[steps]).sum()))
+    return int(word[0]), int(word[-1]) + 1
+
+
 def _turns(sound: Samples, whole: bool) -> list[tuple[int, int]]:
     if whole:
         start, end = mixing.spoken_span(sound)
@@ -58,7 +67,7 @@ class Tables:
         self._rooms = [parties.any_room(rng) for _ in range(ROOMS)] + mixing.rooms(use) * (ROOMS // 15)
         roles = "rank", "hint", "answer", "command", "name", "stray"
         clips = [clip for role in roles for clip in corpus.clips(role, use) if not clip.source.endswith("-cut")]
-        self._words = [self._voice(mixing.trimmed(clip.sound), True, True) for clip in clips * COPIES]
+        self._words = [self._voice(clip.sound, True, True, recorded=True) for clip in clips * COPIES]
         texts = dict.fromkeys(text for _, said in prompts.SCENES.values() for text, _ in said)
         self._phrases = [
             self._voice(mixing.trimmed(synthetic.say(voice, text)), True, " " not in text)
@@ -75,12 +84,12 @@ class Tables:
             return remark
         return remark[: RATE // 2 + 800 * int(mixing.powers(remark[RATE // 2 : 3 * RATE // 2], 800).argmin()) + 400]
 
-    def _voice(self, sound: Samples, whole: bool, word: bool) -> Voice:
+    def _voice(self, sound: Samples, whole: bool, word: bool, recorded: bool = False) -> Voice:
         rng = self._rng
         sound = soxr.resample(sound, RATE * rng.uniform(0.85, 1.18), RATE, "LQ")
         sound = parties.narrowed(sound) if rng.random() < 0.1 else sound
         heard = parties.through(np.pad(sound, (0, RATE * 2 // 3)), self._rooms[rng.integers(len(self._rooms))])
-        return Voice(_powers(heard / level(heard)), _turns(sound, whole), word)
+        return Voice(_powers(heard / level(heard)), [_word(sound)] if recorded else _turns(sound, whole), word)
 
     def _any(self, voices: list[Voice]) -> Voice:
         """At another pace, so that a few hundred recordings can't be learnt by heart."""

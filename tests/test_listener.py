@@ -1,0 +1,84 @@
+"""Answers that come in two breaths, twice over, or hard on the heels of talk."""
+
+import numpy as np
+import pytest
+
+from bench import mixing
+from bench.scenes import expectation
+from host.commands.hear import decisions
+from host.hearing import judge
+from host.hearing.evidence import Evidence
+from host.hearing.listener import Listener
+from host.hearing.spans import Span, Stage
+from host.hearing.spotter import Spotter
+from host.messages import RATE, Reading
+from tests import speech
+
+
+def said(text, voice="rms"):
+    return mixing.trimmed(speech.spoken(text, voice))
+
+
+def heard(recogniser, kind, *parts):
+    return [each[1:] for each in decisions(Listener(recogniser, expectation(kind)), [speech.recording(*parts)])]
+
+
+@pytest.mark.parametrize("breath", [0.15, 0.4, 0.7])
+def test_a_breath_does_not_split_a_card_that_is_due(recogniser, flite, breath):
+    assert heard(recogniser, "card", said("seven"), breath, said("of diamonds")) == [("act", "seven of diamonds")]
+
+
+def test_half_a_card_is_passed_on_when_no_more_comes(recogniser, flite):
+    assert heard(recogniser, "card", said("seven")) == [("act", "seven")]
+
+
+def test_a_correction_may_pause_before_its_card(recogniser, flite):
+    assert heard(recogniser, "rank", said("I said"), 0.6, said("nine")) == [("act", "i said nine")]
+
+
+def test_a_guess_is_heard_right_after_a_neighbours_remark(recogniser, flite):
+    remark = said("the bus simply stopped and everybody had to walk in the rain", "slt")
+    assert heard(recogniser, "rank", remark, 0.15, said("seven")) == [("act", "seven")]
+
+
+def test_a_card_word_inside_a_remark_is_left_alone(recogniser, flite):
+    assert heard(recogniser, "rank", said("we waited for seven hours at the station last week")) == []
+
+
+def test_a_late_s_is_no_second_move(recogniser, flite):
+    time = np.arange(RATE // 5) / RATE
+    s = 0.03 * np.hanning(len(time)) * sum(np.sin(2 * np.pi * pitch * time) for pitch in (4500, 5500, 6500))
+    assert heard(recogniser, "rank", said("nine"), 0.3, s) == [("act", "nine")]
+
+
+def test_endless_speech_grows_no_look(flite):
+    talk, spotter = np.tile(said("and then we all went round again"), 15), Spotter()
+    lengths = [len(look.sound) for frame in speech.recording(talk).reshape(-1, 160) for look in spotter.feed(frame)]
+    assert lengths and max(lengths) < 8 * RATE
+
+
+class GivenOdds:
+    thresholds = judge.fitted().thresholds
+
+    def chances(self, features):
+        return features["right"], features["other"], 1 - features["right"] - features["other"]
+
+
+def ruled(judging, at, label, right, other=0.0, due=False):
+    span = Span(at, at + 0.4, Stage.LAST, 0.1)
+    ruling = judging.rule(span, [Evidence(label, Reading(label), {"right": right, "other": other})], due)
+    judging.note(span, ruling)
+    return ruling.verdict
+
+
+@pytest.mark.parametrize(("later", "label", "verdict"), [(3, "nine", "act"), (3, "five", "ask"), (30, "nine", None)])
+def test_a_second_try_is_judged_with_the_first(later, label, verdict):
+    judging = judge.Judge(GivenOdds())
+    doubtful = judging._needs.ask_when_due + 0.02
+    assert ruled(judging, 0, "nine", doubtful) is None
+    assert ruled(judging, later, label, doubtful) == verdict
+
+
+def test_a_doubtful_sound_is_checked_when_an_answer_is_due_and_a_toss_up_is_never_acted_on():
+    assert ruled(judge.Judge(GivenOdds()), 0, "nine", GivenOdds.thresholds.ask_when_due + 0.02, due=True) == "ask"
+    assert ruled(judge.Judge(GivenOdds()), 0, "nine", 0.55, 0.44) == "ask"
