@@ -44,8 +44,7 @@ _ADVICE = (
     "he always picks {rank}",
 )
 
-# scene: (the question's kind, its prompts). An empty meaning is talk, to be left alone.
-# A new set of answer words is one more line, such as: "colours": ("colour", _same("red", "black") * 4).
+# scene: (the question's kind, its prompts). An empty meaning is talk, to be left alone. A new set of words is one line.
 SCENES: dict[str, tuple[str, Prompts]] = {
     "faces": ("rank", [*_same("jack", "queen", "king", "ace", "eight"), ("deuce", "two")] * 3),
     "cards": ("rank", _same(*map(str, DECK[1::2]), *RANKS[-4:])),
@@ -73,6 +72,8 @@ SCENES: dict[str, tuple[str, Prompts]] = {
             ("you got it", "correct"),
         ],
     ),
+    "colours": ("colour", _same("red", "black") * 4),
+    "sides": ("inside-outside", _same("inside", "outside") * 4),
     "fast-table": (
         "dealer-guess",
         [

@@ -69,18 +69,21 @@ def _decode(recogniser: Recogniser, look: Look, expectation: Expectation) -> Dec
         phrases = recogniser.decode(sound, expectation.widen().phrases)
     if free:
         return Decodes(plain, phrases, free.result())
-    return Decodes(plain, phrases, recogniser.decode_freely(sound)) if _hopeful(plain + phrases, read, brief) else None
+    return Decodes(plain, phrases, recogniser.decode_freely(sound)) if _hopeful(plain, phrases, read, brief) else None
 
 
-def _hopeful(guesses: list[Guess], read: Read, brief: bool) -> bool:
-    ranking = _Ranking(guesses, read)
-    return any(label and ranking.score(label) > ranking.top - HOPELESS[not brief] for label in ranking.best)
+def _hopeful(plain: list[Guess], phrases: list[Guess], read: Read, brief: bool) -> bool:
+    rankings = _Ranking(plain + phrases, read), _Ranking(phrases, read, by_word_pairs=True)
+    return any(label and each.score(label) > each.top - HOPELESS[not brief] for each in rankings for label in each.best)
 
 
 class _Ranking:
     """One decode's guesses, gathered by what they would mean."""
 
-    def __init__(self, guesses: list[Guess], read: Read) -> None:
+    def __init__(self, guesses: list[Guess], read: Read, *, by_word_pairs: bool = False) -> None:
+        """The sound alone tells bare answers apart best. A sentence needs the grammar's word pairs as well."""
+        if by_word_pairs:
+            guesses = [guess._replace(fit=guess.fit - guess.surprise) for guess in guesses]
         self.top = max((guess.fit for guess in guesses), default=0.0)
         self.unlisted = self.nonsense = self.silence = self.top - UNLISTED
         self.best: dict[str, tuple[float, Guess, Reading]] = {}
@@ -105,13 +108,14 @@ class _Ranking:
 def weigh(look: Look, decodes: Decodes, read: Read) -> list[Evidence]:
     """The evidence for each of the few readings that the decodes favour."""
     rankings = [_Ranking(guesses, read) for guesses in (decodes.plain + decodes.phrases, decodes.plain, decodes.free)]
-    held, plain, free = rankings
-    leaders = [sorted(filter(None, each.best), key=each.score, reverse=True) for each in (held, plain)]
+    (held, plain, free), worded = rankings, _Ranking(decodes.phrases, read, by_word_pairs=True)
+    leaders = [sorted(filter(None, each.best), key=each.score, reverse=True) for each in (held, plain, worded)]
     found = []
-    for label in dict.fromkeys(leaders[0][:2] + leaders[1][:1]):
+    for label in dict.fromkeys(leaders[0][:1] + leaders[1][:1] + leaders[2][:1]):
         _, guess, reading = held.best[label]
         fit = guess.fit
         margins = _margins(label, fit, *rankings) | _against_everyday(label, fit, decodes.free, read)
+        margins |= _as_a_sentence(label, worded)
         words, free_words = guess.words.split(), decodes.free[0].words.split() if decodes.free else []
         seconds = max(look.span.end - look.span.start, 0.05)
         features = {name: float(np.arcsinh(np.clip(value, -WIDEST, WIDEST) / 2)) for name, value in margins.items()} | {
@@ -132,6 +136,8 @@ def weigh(look: Look, decodes: Decodes, read: Read) -> list[Evidence]:
             "surprise": min(guess.surprise / (len(words) + 1), 8.0),
             "checked": float(reading.role == "checked"),
             "plain agrees": float(leaders[1][:1] == [label]),
+            "sentence agrees": float(leaders[2][:1] == [label]),
+            "sentence words": float(np.log(len(worded.best[label][1].words.split()))) if label in worded.best else 0.0,
             "held agrees": float(leaders[0][:1] == [label]),
         }
         found.append(Evidence(guess.words, reading, features | look.features))
@@ -152,6 +158,16 @@ def _margins(label: str, fit: float, held: _Ranking, plain: _Ranking, free: _Ran
         "plain top": fit - plain.top if plain.best else 0.0,
         "free": fit - free.top,
         "free other": fit - max(free.nonsense, free.silence),
+    }
+
+
+def _as_a_sentence(label: str, worded: _Ranking) -> dict[str, float]:
+    score = worded.score(label)
+    return {
+        "sentence lead": worded.lead(label),
+        "sentence top": score - worded.top,
+        "sentence chat": score - worded.score(""),
+        "sentence nonsense": score - worded.nonsense,
     }
 
 
