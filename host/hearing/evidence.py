@@ -11,7 +11,7 @@ from host.hearing.spans import Span, Stage
 from host.hearing.spotter import Look
 from host.messages import Expectation, Reading
 
-HOPELESS = (10.0, 6.0)  # Nats behind the best guess past which a phrase, brief or long, gets no more decodes.
+HOPELESS = (7.0, 4.0)  # Nats behind the best guess past which a phrase, brief or long, gets no more decodes.
 NOBODY = 4.0  # Nats by which silence must beat every plain answer for a sound to be the room's own.
 WIDEST = 20.0  # Margins are clipped to this.
 UNLISTED = 10.0  # How far behind a list's best guess we put one that it lacks.
@@ -25,7 +25,7 @@ _beside = ThreadPoolExecutor(1, "decoys")
 class Decodes(NamedTuple):
     plain: list[Guess]  # Among the plain answers.
     phrases: list[Guess]  # Among all the phrases.
-    free: list[Guess]  # As everyday words.
+    free: list[Guess]  # As everyday words. Long speech goes without, and without the plain answers.
 
 
 class Evidence(NamedTuple):
@@ -69,7 +69,9 @@ def _decode(recogniser: Recogniser, look: Look, expectation: Expectation) -> Dec
         phrases = recogniser.decode(sound, expectation.widen().phrases)
     if free:
         return Decodes(plain, phrases, free.result())
-    return Decodes(plain, phrases, recogniser.decode_freely(sound)) if _hopeful(plain, phrases, read, brief) else None
+    if not _hopeful(plain, phrases, read, brief):
+        return None
+    return Decodes(plain, phrases, recogniser.decode_freely(sound) if brief else [])
 
 
 def _hopeful(plain: list[Guess], phrases: list[Guess], read: Read, brief: bool) -> bool:

@@ -12,6 +12,7 @@ from host.hearing.turn_network import KEY_DELAY, STEP, Belief, TurnNetwork
 # Seconds after a turn's end. An earlier first look would split more cards in two.
 LOOKS = {Stage.PEEK: 0.12, Stage.FIRST: 0.21, Stage.LAST: 0.40}
 LIKELY, POSSIBLE = -1.1, -2.5  # The log odds of an ending that earn a look, and that earn another.
+A_WORD, A_SENTENCE = -2.3, 0.2  # With less belief than this in a word, a look needs this much in an ending.
 SAME_END = 0.3
 SHORTEST, MARGIN = 0.12, 0.15
 NEARBY = 7  # Steps over which the belief in one beginning is spread.
@@ -41,13 +42,13 @@ class Turns:
         return self._last
 
     def _due(self) -> Stage | None:
-        ended, _, since = self._belief
+        ended, word, since = self._belief
         now, last = self._track.now, self._last
         if ended < POSSIBLE:
             return None
         if last.stage == Stage.FIRST and LOOKS[Stage.LAST] <= now - last.end < LOOKS[Stage.LAST] + 0.1:
             return Stage.LAST
-        if ended < LIKELY or (now - since - last.end < SAME_END and last.stage != Stage.PEEK):
+        if ended < (LIKELY if word > A_WORD else A_SENTENCE) or (now - since - last.end < SAME_END and last.stage != Stage.PEEK):
             return None
         if since >= LOOKS[Stage.FIRST]:
             return Stage.FIRST if since < LOOKS[Stage.LAST] - 0.06 else Stage.LAST

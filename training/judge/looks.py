@@ -21,7 +21,7 @@ from host.simulation.room import VOICE_LEVEL
 from training import parties
 
 FOLDER = synthetic.FOLDER / "looks"
-CLIPS, TALK_MINUTES = 22, 1.25
+CLIPS, TALK_MINUTES = 22, 1.5
 KINDS = {"rank": "rank", "stray": "rank", "up-down": "hint", "answer": "yes-no"}
 TABLE_TALK = Path(prompts.__file__).with_name("phrases") / "tuning.tsv"
 MOMENTS = {"guess": "rank", "banter": "", "hint": "hint", "questions": "rank", "who matched": "players"}
@@ -39,7 +39,6 @@ _ROUND = (
     ("rank", "after-chat"),
     ("rank", "narrow"),
     ("rank", "overlap"),
-    ("talk", "calm"),
     ("answer", "any"),
     ("stray", "any"),
     ("nobody", "calm"),
@@ -140,6 +139,12 @@ def _scene(recipe: Recipe) -> tuple[str, Scene]:
     return kind, Scene(np.asarray(scene.sound + party, np.float32), scene.labels)
 
 
+def _is_long_talk(look: Look, labels: list[mixing.Label]) -> bool:
+    """Slow to decode, and the scenes of talk have enough of it."""
+    start, end = look.span[:2]
+    return end - start > 0.9 and not any(first < end < last + 0.4 for first, last, _ in labels)
+
+
 def collect(recipe: Recipe) -> Looks:
     file = FOLDER / f"{'-'.join(map(str, recipe))}.pickle"
     if not file.exists():
@@ -149,6 +154,7 @@ def collect(recipe: Recipe) -> Looks:
             (spotter.track.now, look._replace(sound=look.sound[:0]), decoder.decode(look, scenes.expectation(kind)))
             for frame in scene.sound.reshape(-1, FRAME)
             for look in spotter.feed(frame)
+            if recipe.source in ("talk", "banter") or not _is_long_talk(look, scene.labels)
         ]
         FOLDER.mkdir(parents=True, exist_ok=True)
         file.write_bytes(pickle.dumps(Looks(kind, scene.labels, taken)))
