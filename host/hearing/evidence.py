@@ -15,6 +15,9 @@ HOPELESS = (7.0, 4.0)  # Nats behind the best guess past which a phrase, brief o
 NOBODY = 4.0  # Nats by which silence must beat every plain answer for a sound to be the room's own.
 WIDEST = 20.0  # Margins are clipped to this.
 UNLISTED = 10.0  # How far behind a list's best guess we put one that it lacks.
+WORD_PAIRS, SALAD = 0.8, 3.0  # In a sentence: the weight of the grammar, and the cost of each word that means nothing.
+WILDEST = 11.0  # A reading this rare is word salad.
+_BY_SORT = "plain top", "sentence lead", "sentence top", "free other", "turn ended", "over after"
 LONGEST_PLAIN, SAME_SOUND = 1.7, 0.1  # Seconds.
 
 Read = Callable[[str], Reading | None]
@@ -85,7 +88,7 @@ class _Ranking:
     def __init__(self, guesses: list[Guess], read: Read, *, by_word_pairs: bool = False) -> None:
         """The sound alone tells bare answers apart best. A sentence needs the grammar's word pairs as well."""
         if by_word_pairs:
-            guesses = [guess._replace(fit=guess.fit - guess.surprise) for guess in guesses]
+            guesses = [guess._replace(fit=guess.fit - WORD_PAIRS * guess.surprise) for guess in guesses]
         self.top = max((guess.fit for guess in guesses), default=0.0)
         self.unlisted = self.nonsense = self.silence = self.top - UNLISTED
         self.best: dict[str, tuple[float, Guess, Reading]] = {}
@@ -93,7 +96,8 @@ class _Ranking:
             if not guess.words:
                 self.silence = max(self.silence, guess.fit)
             elif not (reading := read(guess.words)):
-                self.nonsense = max(self.nonsense, guess.fit - len(guess.words.split()))
+                rarity = SALAD * (len(guess.words.split()) + 1) if by_word_pairs else len(guess.words.split())
+                self.nonsense = max(self.nonsense, guess.fit - rarity)
             elif reading.label not in self.best or guess.fit - reading.rarity > self.best[reading.label][0]:
                 self.best[reading.label] = guess.fit - reading.rarity, guess, reading
 
@@ -142,8 +146,20 @@ def weigh(look: Look, decodes: Decodes, read: Read) -> list[Evidence]:
             "sentence words": float(np.log(len(worded.best[label][1].words.split()))) if label in worded.best else 0.0,
             "held agrees": float(leaders[0][:1] == [label]),
         }
-        found.append(Evidence(guess.words, reading, features | look.features))
+        if reading.rarity < WILDEST:
+            found.append(Evidence(guess.words, reading, _by_sort(features | look.features, reading, len(words))))
     return found
+
+
+def _by_sort(features: dict[str, float], reading: Reading, words: int) -> dict[str, float]:
+    """A command or a sentence isn't among the plain answers, nor one word by itself, and that says nothing of it."""
+    bare = words == 1 and not reading.rare
+    return features | {
+        "plain lead": 0.0 if reading.rare else features["plain lead"],
+        "turn is a word": features["turn is a word"] if words == 1 else 0.0,
+        "bare": float(bare),
+        **{f"{name} if not bare": 0.0 if bare else features[name] for name in _BY_SORT},
+    }
 
 
 def _margins(label: str, fit: float, held: _Ranking, plain: _Ranking, free: _Ranking) -> dict[str, float]:

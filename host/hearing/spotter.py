@@ -11,7 +11,8 @@ from host.hearing.spans import Proposer, Scorer, Span, Stage
 from host.hearing.track import Track
 from host.hearing.turns import Turns
 
-FAINTEST_DB = 9.5
+FAINTEST_DB, QUIET_AFTER_DB = 9.5, 9.0
+FIRMLY_ENDED = 0.5  # Log odds.
 SETTLING = 0.5  # Seconds. Until the room's noise is known, its babble looks like a voice.
 SAME_SPAN = 0.3  # Two proposers whose edges agree this well have found one sound.
 SHORTEST_REST = 0.35  # Less than this after a move is only its last consonant, or the room ringing.
@@ -21,6 +22,14 @@ class Look(NamedTuple):
     span: Span
     sound: Samples
     features: dict[str, float]
+
+
+def seems_finished(features: dict[str, float]) -> bool:
+    """Sound that goes on may be a neighbour's or the speaker's own, so it waits for the last look and a firm belief."""
+    quiet, ended = features["over after"] >= QUIET_AFTER_DB, features["turn ended"]
+    if features["last look"]:
+        return quiet or ended > FIRMLY_ENDED or bool(features["by pause"])
+    return quiet and ended > 0
 
 
 class Spotter:
@@ -38,9 +47,11 @@ class Spotter:
         self.track.add(frame, under_echo)
         for proposer in [self.pauses] if only_pauses else self._proposers:
             if (proposed := proposer.propose()) and (span := self._fresh(proposed)):
-                if span.stage == Stage.LAST:
-                    self._closed.append(span)
-                yield self._look(span, proposer is self.pauses)
+                look = self._look(span, proposer is self.pauses)
+                if seems_finished(look.features):
+                    if span.stage == Stage.LAST:
+                        self._closed.append(span)
+                    yield look
 
     def take(self, span: Span) -> None:
         """This span is dealt with: it gets no later look, and is no part of the next."""

@@ -48,7 +48,9 @@ class Turns:
             return None
         if last.stage == Stage.FIRST and LOOKS[Stage.LAST] <= now - last.end < LOOKS[Stage.LAST] + 0.1:
             return Stage.LAST
-        if ended < (LIKELY if word > A_WORD else A_SENTENCE) or (now - since - last.end < SAME_END and last.stage != Stage.PEEK):
+        if ended < (LIKELY if word > A_WORD else A_SENTENCE) or (
+            now - since - last.end < SAME_END and last.stage != Stage.PEEK
+        ):
             return None
         if since >= LOOKS[Stage.FIRST]:
             return Stage.FIRST if since < LOOKS[Stage.LAST] - 0.06 else Stage.LAST

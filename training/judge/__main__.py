@@ -19,11 +19,11 @@ from sklearn.neural_network import MLPClassifier
 from bench import mixing, scenes, scoring
 from host.hearing import evidence, judge
 from host.hearing.spans import Span
-from host.hearing.spotter import SHORTEST_REST
+from host.hearing.spotter import SHORTEST_REST, seems_finished
 from training.judge import looks
 
 RIGHT, WRONG, NO_MOVE = range(3)
-ROUNDS, NETWORKS, HIDDEN, DECAY = 8, 6, 20, 8.0
+ROUNDS, NETWORKS, HIDDEN, DECAY = 5, 4, 12, 35.0
 THRESHOLDS = judge.Thresholds(act_early=0.85, act=0.7, clear=0.8, ask=0.6, ask_when_due=0.4, hopeless=0.1)
 
 
@@ -42,7 +42,11 @@ class Scene(NamedTuple):
 def weighed(recipe: looks.Recipe) -> Scene:
     kind, labels, taken = looks.collect(recipe)
     read = scenes.expectation(kind).read
-    examples = [Example(time, look.span, evidence.weigh(look, found, read)) for time, look, found in taken if found]
+    examples = [
+        Example(time, look.span, evidence.weigh(look, found, read))
+        for time, look, found in taken
+        if found and seems_finished(look.features)
+    ]
     return Scene(recipe, labels, examples)
 
 
@@ -70,7 +74,7 @@ def fit(among: Iterable[Scene], count: int = NETWORKS) -> dict[str, Any]:
     mean, scale = inputs.mean(axis=0), inputs.std(axis=0) + 0.05
     networks = []
     for seed in range(count):
-        network = MLPClassifier((HIDDEN,), "tanh", solver="lbfgs", alpha=DECAY, max_iter=150, random_state=seed)
+        network = MLPClassifier((HIDDEN,), "tanh", solver="lbfgs", alpha=DECAY, max_iter=80, random_state=seed)
         with warnings.catch_warnings(action="ignore"):
             network.fit(((inputs - mean) / scale).astype(np.float32), truths)
         parts = network.coefs_[0], network.intercepts_[0], network.coefs_[1], network.intercepts_[1]

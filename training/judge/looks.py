@@ -43,6 +43,7 @@ _ROUND = (
     ("stray", "any"),
     ("nobody", "calm"),
     ("banter", "calm"),
+    ("commands", "calm"),
 )
 _SNRS = {"calm": (10, 26), "loud": (4, 8), "bare": (10, 18), "narrow": (9, 16)}
 
@@ -113,7 +114,7 @@ def _front(recipe: Recipe, rng: Chance) -> tuple[str, Front]:
 def _scene(recipe: Recipe) -> tuple[str, Scene]:
     rng, use, setting = np.random.default_rng(recipe.seed), recipe.use, recipe.setting
     if setting == "any":
-        setting = str(rng.choice(["calm", "loud", "after-remark", "overlap"], p=[0.55, 0.15, 0.2, 0.1]))
+        setting = str(rng.choice(["calm", "loud", "after-remark", "overlap"], p=[0.75, 0.1, 0.1, 0.05]))
     rooms = [parties.room(rng, rng.uniform(-4, 12), rng.uniform(0.2, 0.7)) for _ in range(6)] + mixing.rooms(use)
     if setting == "bare":
         rooms = [parties.room(rng, rng.uniform(-8, 1), rng.uniform(0.7, 1.5)) for _ in range(6)]
