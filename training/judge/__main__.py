@@ -57,8 +57,8 @@ def lessons(scene: Scene) -> Iterator[tuple[dict[str, float], int]]:
             default=(span.start, span.end, ""),
         )
         for found in candidates:
-            # A lead-in has no label of its own: it is right where the move began with those words.
-            leads_in = found.reading.role == "lead-in" and meaning.startswith("i said") and span.end < end - 0.2
+            # A lead-in has no label of its own: it is right as the first part of a command or a correction.
+            leads_in = found.reading.role == "lead-in" and scene.recipe.source == "commands" and span.end < end - 0.2
             if meaning and (leads_in or found.reading.label == meaning):
                 yield found.features, RIGHT
             elif not meaning:
