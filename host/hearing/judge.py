@@ -1,6 +1,7 @@
 """Evidence to a verdict, by small neural networks that training/judge fits, and by what went unsettled just before."""
 
 import json
+import math
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -14,6 +15,8 @@ from host.messages import Verdict
 FILE = MODELS / "judge.json"
 
 SECOND_TRY = 8.0  # Seconds in which someone who wasn't heard says it again.
+LEADS_IN, SHORT_WORD = 0.2, 3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
+STILL_TALKING_DB = 4.0
 SAID_AGAIN = 8.0  # How many times likelier a reading gets if the first try was surely the same.
 
 
@@ -88,6 +91,10 @@ class Judge:
         needs, last = self._needs, span.stage == Stage.LAST
         if odds.right >= max(needs.act if last else needs.act_early, needs.clear * odds.move):
             return Ruling(found, odds, "act")
+        if found.reading.role == "lead-in" and len(found.words) > SHORT_WORD and odds.right >= LEADS_IN:
+            return Ruling(found, odds, "act")
+        if found.features.get("over after", math.inf) < STILL_TALKING_DB:
+            return Ruling(found, odds, None)  # A check would cut across the rest of the sentence.
         first = self._first_try(span)
         due = due or bool(first and first.odds.move >= needs.ask_when_due)
         # What needs a check anyway is asked about only when we are sure of it.

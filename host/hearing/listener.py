@@ -19,6 +19,7 @@ BREATH = 0.9  # Seconds after "I said", or after half a card, in which the rest 
 LONGEST_WAIT = 2.6  # and by which it must have been heard.
 ANSWER_DUE = 8.0  # Seconds after a new question, the host's own line included.
 SLOWEST_LETTER = 0.2  # Seconds. Without scores, sound that is too long for its words is all we can reject.
+PLAINLY_WORDED = 3.0  # Nats of rarity.
 HUSH_ODDS = {Stage.PEEK: 0.8, Stage.FIRST: 0.6, Stage.LAST: 0.6}
 
 
@@ -143,7 +144,9 @@ class Listener:
             "".join(guess.words for guess in self.recogniser.decode(look.sound, phrases))
             for phrases in (expectation.phrases, expectation.plain)
         )
-        words = full if expectation.read(full) or len(full.split()) > len(plain.split()) + 1 else plain
+        wordy = expectation.read(full)
+        says_more = wordy and wordy.role != "chat" and wordy.rare and wordy.rarity < PLAINLY_WORDED
+        words = full if says_more or len(full.split()) > len(plain.split()) + 1 else plain
         reading = expectation.read(words)
         if not reading or reading.role == "chat" or seconds > SLOWEST_LETTER * (len(words) + 2):
             return None

@@ -47,7 +47,9 @@ class Pauses:
 
     def _cut(self, onset: float, end: float) -> Span | None:
         # Now that the peak is known, what opened the span may turn out to be noise before it.
-        loud = np.flatnonzero(self._track.levels(onset, end) >= self._threshold())
+        levels = self._track.levels(onset, end)
+        self._peak = float(levels.max())
+        loud = np.flatnonzero(levels >= self._threshold())
         if len(loud) < SHORTEST:
             return None
         gaps = np.flatnonzero(np.diff(loud) > QUIET)

@@ -14,6 +14,7 @@ from host.hearing.turns import Turns
 FAINTEST_DB, QUIET_AFTER_DB = 9.5, 9.0
 FIRMLY_ENDED = 0.5  # Log odds.
 SETTLING = 0.5  # Seconds. Until the room's noise is known, its babble looks like a voice.
+SYLLABLE, AS_LOUD_DB, GAP_DB = 0.45, 3.0, 12.0  # Seconds, and decibels under a span's peak.
 SAME_SPAN = 0.3  # Two proposers whose edges agree this well have found one sound.
 SHORTEST_REST = 0.35  # Less than this after a move is only its last consonant, or the room ringing.
 
@@ -60,10 +61,21 @@ class Spotter:
     def _fresh(self, span: Span) -> Span | None:
         if span.start < self._settled or span.end - self._taken < SHORTEST_REST:
             return None
-        span = span._replace(start=max(span.start, self._taken + 0.05))
+        span = span._replace(start=self._true_start(span))
         if any(span.is_near(closed, SAME_SPAN) for closed in self._closed):
             return None
         return span if self.track.levels(span.start, span.end).max() >= FAINTEST_DB else None
+
+    def _true_start(self, span: Span) -> float:
+        """After any move that was taken, and before a loud syllable that is too brief to be someone else's remark."""
+        if span.start < (free := self._taken + 0.05):
+            levels = self.track.levels(free, span.end)
+            return free + int((levels > levels.max() - GAP_DB).argmax()) / 100
+        peak = self.track.levels(span.start, span.end).max()
+        before = self.track.levels(span.start - SYLLABLE - 0.25, span.start)
+        ago = (len(before) - int((before > peak - GAP_DB).argmax())) / 100
+        missed = ago <= SYLLABLE and before[-25:].max() > peak - AS_LOUD_DB and span.start - ago > free
+        return span.start - ago if missed else span.start
 
     def _look(self, span: Span, by_pause: bool) -> Look:
         features = {"last look": float(span.stage == Stage.LAST), "by pause": float(by_pause)}

@@ -54,6 +54,10 @@ class _Spectrum:
         return np.asarray(spectrum.real**2 + spectrum.imag**2, np.float32)
 
 
+def _over(peak: float, others: Samples) -> float:
+    return min(max(peak - float(others.max()), -6.0), 15.0)
+
+
 class Track:
     def __init__(self, live: bool = False) -> None:
         self.live = live
@@ -64,7 +68,6 @@ class Track:
         self._heard, self._under_echo = _Spectrum(), _Spectrum()
         self._sound = np.zeros((2 * KEPT, HOP), np.float32)
         self._bands = np.zeros((2 * KEPT, len(BAND_EDGES) - 1), np.float32)
-        self._levels = np.zeros(2 * KEPT, np.float32)
         self._at = KEPT  # Where the next frame goes. The buffers slide back when they fill.
         self._floor = Floor(len(BAND_EDGES) - 1, RATE // HOP, live)
         self._weights = self._floor.power
@@ -76,7 +79,7 @@ class Track:
     def add(self, frame: Samples, under_echo: Samples | None = None) -> None:
         """While the host speaks, levels are read from `under_echo`, which says nothing about the room's own noise."""
         if self._at == 2 * KEPT:
-            for kept in self._sound, self._bands, self._levels:
+            for kept in self._sound, self._bands:
                 kept[:KEPT] = kept[KEPT:]
             self._at = KEPT
         at, self.host_sounding = self._at, under_echo is not None
@@ -88,21 +91,24 @@ class Track:
             # Total power follows vowels; the mean over bands also follows a faint "s" above the babble.
             self._weights = 0.6 / floor.sum() + 0.4 / floor / len(floor)
         ratio = sum((self._bands[at - 2 : at + 1] @ self._weights).tolist()) / 3
-        self._levels[at] = self.level = 10 * math.log10(max(ratio, 0.1))
+        self.level = 10 * math.log10(max(ratio, 0.1))
         self._at += 1
         self.frames += 1
 
     def _between(self, start: float, end: float) -> slice:
         """At least one frame, and none that is forgotten or still to come."""
         first, last = (self._at - self.frames + round(time * RATE / HOP) for time in (start, end))
-        first = min(max(first, 0), self._at - 1)
+        first = min(max(first, 2), self._at - 1)
         return slice(first, min(max(last, first + 1), self._at))
 
     def sound(self, start: float, end: float) -> Samples:
         return self._sound[self._between(max(start, 0), end)].flatten()
 
     def levels(self, start: float, end: float) -> NDArray[np.float32]:
-        return self._levels[self._between(start, end)]
+        """Against the noise as it is known now: in a quiet room, the first loud word raises the floor."""
+        frames = self._between(start, end)
+        ratios = self._bands[frames.start - 2 : frames.stop] @ self._weights
+        return np.asarray(10 * np.log10(np.maximum((ratios[2:] + ratios[1:-1] + ratios[:-2]) / 3, 0.1)), np.float32)
 
     def describe(self, span: Span) -> dict[str, float]:
         """How the sound stands in the room: an answer is near, and stands out from what comes before and after."""
@@ -119,9 +125,9 @@ class Track:
             "peaks at": float(within.argmax()) / len(within),
             "quiet before": math.log1p(min(len(before) - loud[-1], 200) if len(loud) else 200),
             "just before": float(before[-22:].mean()) / peak,
-            "over just before": min(peak - float(before[-30:].max()), 20.0),
-            "over before": min(peak - float(before[-120:].max()), 20.0),
-            "over long before": min(peak - float(before.max()), 20.0),
+            "over just before": _over(peak, before[-30:]),
+            "over before": _over(peak, before[-120:]),
+            "over long before": min(_over(peak, before), 5.0),
             "busy": math.sqrt(float((before > peak - 6).mean())),
             "over after": min(peak - float(after.max()), 20.0),
             "tail": float(after.mean()) / peak,

@@ -23,8 +23,9 @@ from host.hearing.spotter import SHORTEST_REST, seems_finished
 from training.judge import looks
 
 RIGHT, WRONG, NO_MOVE = range(3)
-ROUNDS, NETWORKS, HIDDEN, DECAY = 5, 4, 12, 35.0
-THRESHOLDS = judge.Thresholds(act_early=0.85, act=0.7, clear=0.8, ask=0.6, ask_when_due=0.4, hopeless=0.1)
+ROUNDS, NETWORKS, HIDDEN, DECAY = 5, 4, 12, 25.0
+WEIGHTS = {"talk": 3, "stray": 2}  # An evening has far more talk for each move than these scenes have.
+THRESHOLDS = judge.Thresholds(act_early=0.88, act=0.65, clear=0.8, ask=0.7, ask_when_due=0.4, hopeless=0.1)
 
 
 class Example(NamedTuple):
@@ -68,7 +69,8 @@ def lessons(scene: Scene) -> Iterator[tuple[dict[str, float], int]]:
 
 
 def fit(among: Iterable[Scene], count: int = NETWORKS) -> dict[str, Any]:
-    features, truths = zip(*(lesson for scene in among for lesson in lessons(scene)), strict=True)
+    taught = (lesson for scene in among for lesson in [*lessons(scene)] * WEIGHTS.get(scene.recipe.source, 1))
+    features, truths = zip(*taught, strict=True)
     names = list(features[0])
     inputs = np.array([[each[name] for name in names] for each in features])
     mean, scale = inputs.mean(axis=0), inputs.std(axis=0) + 0.05

@@ -44,6 +44,8 @@ _ROUND = (
     ("nobody", "calm"),
     ("banter", "calm"),
     ("commands", "calm"),
+    ("talk", "brief"),  # Four times as long, with only the short spans that might pass for answers.
+    ("stray", "calm"),
 )
 _SNRS = {"calm": (10, 26), "loud": (4, 8), "bare": (10, 18), "narrow": (9, 16)}
 
@@ -125,7 +127,7 @@ def _scene(recipe: Recipe) -> tuple[str, Scene]:
     if recipe.source == "nobody":
         snr, scene = 12, Scene(mixing.noise(60 * RATE, 13, rng, use), [])
     elif recipe.source == "talk":
-        scene = scenes.talk(use, TALK_MINUTES, rng, rest, rooms)
+        scene = scenes.talk(use, TALK_MINUTES * (4 if setting == "brief" else 1), rng, rest, rooms)
     else:
         kind, front = _front(recipe, rng)
         if setting == "overlap":
@@ -143,7 +145,7 @@ def _scene(recipe: Recipe) -> tuple[str, Scene]:
 def _is_long_talk(look: Look, labels: list[mixing.Label]) -> bool:
     """Slow to decode, and the scenes of talk have enough of it."""
     start, end = look.span[:2]
-    return end - start > 0.9 and not any(first < end < last + 0.4 for first, last, _ in labels)
+    return end - start > 0.9 and not any(first < end < last + 0.4 for first, last, meaning in labels if meaning)
 
 
 def collect(recipe: Recipe) -> Looks:
@@ -155,7 +157,7 @@ def collect(recipe: Recipe) -> Looks:
             (spotter.track.now, look._replace(sound=look.sound[:0]), decoder.decode(look, scenes.expectation(kind)))
             for frame in scene.sound.reshape(-1, FRAME)
             for look in spotter.feed(frame)
-            if recipe.source in ("talk", "banter") or not _is_long_talk(look, scene.labels)
+            if recipe[:2] == ("talk", "calm") or recipe.source == "banter" or not _is_long_talk(look, scene.labels)
         ]
         FOLDER.mkdir(parents=True, exist_ok=True)
         file.write_bytes(pickle.dumps(Looks(kind, scene.labels, taken)))
