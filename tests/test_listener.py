@@ -74,11 +74,17 @@ def ruled(judging, at, label, right, other=0.0, due=False):
 @pytest.mark.parametrize(("later", "label", "verdict"), [(3, "nine", "act"), (3, "five", "ask"), (30, "nine", None)])
 def test_a_second_try_is_judged_with_the_first(later, label, verdict):
     judging = judge.Judge(GivenOdds())
-    doubtful = judging._needs.ask_when_due + 0.02
-    assert ruled(judging, 0, "nine", doubtful) is None
-    assert ruled(judging, later, label, doubtful) == verdict
+    assert ruled(judging, 0, "nine", 0.35) is None
+    assert ruled(judging, later, label, 0.35) == verdict
 
 
-def test_a_doubtful_sound_is_checked_when_an_answer_is_due_and_a_toss_up_is_never_acted_on():
-    assert ruled(judge.Judge(GivenOdds()), 0, "nine", GivenOdds.thresholds.ask_when_due + 0.02, due=True) == "ask"
+def test_a_chatting_table_is_not_pestered_unless_an_answer_is_due():
+    def amid_talk(due):
+        (judging := judge.Judge(GivenOdds())).note(Span(0, 2, Stage.LAST, 0.1), None)
+        return ruled(judging, 3, "nine", 0.4, 0.3, due)
+
+    assert (amid_talk(due=False), amid_talk(due=True)) == (None, "ask")
+
+
+def test_a_toss_up_is_never_acted_on():
     assert ruled(judge.Judge(GivenOdds()), 0, "nine", 0.55, 0.44) == "ask"

@@ -16,7 +16,10 @@ FILE = MODELS / "judge.json"
 
 SECOND_TRY = 8.0  # Seconds in which someone who wasn't heard says it again.
 LEADS_IN, SHORT_WORD = 0.2, 3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
+ONE_BREATH = 2.0  # Longer speech gets no such benefit.
 STILL_TALKING_DB = 4.0
+REMARK, TALK_MEMORY = 0.9, 8.0  # Seconds of speech that count as talk, and for which the table is then chatting.
+TALK_UNLIKELY = 0.4  # What is left of the odds of talk when an answer is due, or nobody has been chatting.
 SAID_AGAIN = 8.0  # How many times likelier a reading gets if the first try was surely the same.
 
 
@@ -36,7 +39,8 @@ class Thresholds(NamedTuple):
     act: float  # and the last.
     clear: float  # The share of the odds of a move that its best reading must have.
     ask: float  # The odds of a move that are worth a check,
-    ask_when_due: float  # and when the host has only just asked, or has just let a likely answer go by.
+    ask_when_due: float  # when the host has only just asked or the words come again, and when the table is chatting.
+    ask_amid_talk: float
     hopeless: float
 
 
@@ -71,13 +75,15 @@ class Judge:
         self._networks = networks or fitted()
         self._needs = self._networks.thresholds
         self._unsettled: _Try | None = None
+        self._talked = -math.inf
 
     def _first_try(self, span: Span) -> _Try | None:
         earlier = self._unsettled
         return earlier if earlier and 0 < span.start - earlier.end < SECOND_TRY else None
 
-    def _odds(self, found: Evidence, span: Span) -> Odds:
+    def _odds(self, found: Evidence, span: Span, expected: bool) -> Odds:
         right, other, none = self._networks.chances(found.features)
+        none *= TALK_UNLIKELY if expected else 1.0
         # Someone who wasn't heard says it again, which talk seldom does.
         if (first := self._first_try(span)) and first.label == found.reading.label:
             right *= 1 + SAID_AGAIN * first.odds.right
@@ -87,7 +93,10 @@ class Judge:
         """A first look acts only when sure, since the last will know more. An answer is `due` just after a question."""
         if not candidates:
             return None
-        found, odds = max(((each, self._odds(each, span)) for each in candidates), key=lambda pair: pair[1].right)
+        calm = span.start - self._talked > TALK_MEMORY
+        expected = (due or calm) and span.end - span.start < ONE_BREATH
+        weighed = ((each, self._odds(each, span, expected)) for each in candidates)
+        found, odds = max(weighed, key=lambda pair: pair[1].right)
         needs, last = self._needs, span.stage == Stage.LAST
         if odds.right >= max(needs.act if last else needs.act_early, needs.clear * odds.move):
             return Ruling(found, odds, "act")
@@ -96,13 +105,16 @@ class Judge:
         if found.features.get("over after", math.inf) < STILL_TALKING_DB:
             return Ruling(found, odds, None)  # A check would cut across the rest of the sentence.
         first = self._first_try(span)
-        due = due or bool(first and first.odds.move >= needs.ask_when_due)
+        again = first and first.odds.move >= needs.ask_when_due and (calm or first.label == found.reading.label)
+        needed = needs.ask_when_due if due or again else needs.ask if calm else needs.ask_amid_talk
         # What needs a check anyway is asked about only when we are sure of it.
-        worth_asking = last and found.reading.role == "move" and odds.move >= (needs.ask_when_due if due else needs.ask)
+        worth_asking = last and found.reading.role == "move" and odds.move >= needed
         return Ruling(found, odds, "ask" if worth_asking else None)
 
     def note(self, span: Span, ruling: Ruling | None) -> None:
         """Keep a likely answer that wasn't acted on, to be judged together with a second try."""
+        if span.end - span.start > REMARK and not (ruling and ruling.odds.move >= self._needs.ask_when_due):
+            self._talked = span.end
         if ruling and ruling.verdict == "act":
             self._unsettled = None
         elif ruling and ruling.odds.move > self._needs.hopeless:

@@ -25,7 +25,9 @@ from training.judge import looks
 RIGHT, WRONG, NO_MOVE = range(3)
 ROUNDS, NETWORKS, HIDDEN, DECAY = 5, 4, 12, 25.0
 WEIGHTS = {"talk": 3, "stray": 2}  # An evening has far more talk for each move than these scenes have.
-THRESHOLDS = judge.Thresholds(act_early=0.88, act=0.65, clear=0.8, ask=0.7, ask_when_due=0.4, hopeless=0.1)
+THRESHOLDS = judge.Thresholds(
+    act_early=0.88, act=0.68, clear=0.82, ask=0.7, ask_when_due=0.5, ask_amid_talk=0.88, hopeless=0.1
+)
 
 
 class Example(NamedTuple):
