@@ -128,7 +128,8 @@ class Parser:
         ):
             return ""  # "Sorry Bob, higher" is said to Bob.
         if "i-said" in tokens[opener.start].tags:
-            return "i-said"
+            # Like "no", an apology may only be softening the answer that is due: "sorry, lower".
+            return "no" if "apology" in tokens[opener.start].tags else "i-said"
         return "" if match.meaning.intent == "no" else "no"
 
     def _without_fillers(self, matches: list[Match], around: Surroundings, opener: range) -> list[Match]:

@@ -65,7 +65,7 @@ glue:
      after you, look at, bless you, look, listen]
   # Whoever holds the card doesn't need these.
   hedging: [probably, surely, maybe, perhaps, possibly, hopefully, i think, i reckon, i guess]
-  apology: [sorry]
+  apology: [sorry, actually]
   # Speech has no commas, so these start a clause.
   break: [but, because, cos, coz, cause, cuz, since, although]
 
