@@ -44,7 +44,7 @@ def by_ear(text):
         ("rank", "that's the last card", "out of cards?"),
         ("hint", "it's not higher", "lower?"),
         ("hint", "no, it was higher", "i said higher"),
-        ("blind-matched", "Ann didn't", "Ann missed"),
+        ("blind-matched", "Ann didn't", "not Ann"),
         ("hint", "not even close, higher", "higher"),
         ("hint", "probably lower", "lower?"),
         ("rank", "jack it in", "jack?"),

@@ -30,6 +30,8 @@ def _corrected(old: Meaning, new: Meaning) -> Meaning:
     """In "seven of hearts, no, spades" the rank stands."""
     if len(new.values) == 1 and len(old.values) == len(_slots(old)) > 1 and _slots(new) < _slots(old):
         return Meaning(old.intent, tuple((dict(old.values) | dict(new.values)).items()))
+    if old.cards and _slots(old) == _slots(new):  # "It was a jack, no, a ten" still shows a card.
+        return Meaning(old.intent, new.values)
     return new
 
 
@@ -61,7 +63,7 @@ class Choice:
         old, new = last.meaning, match.meaning
         follows = new.intent in self.admitted.then and len(self.moves) < MOST_MOVES
         alike = _slots(old) == _slots(new) or _adds_nothing(new, old)
-        if "either" in between and old != new:
+        if "either" in between and "correction" not in between and old != new:
             if new.intent in self.admitted.answers:
                 self._rival(new)
         elif _slots(old) == {"rank"} and _slots(new) == {"suit"} and "correction" not in between:
@@ -89,11 +91,13 @@ class Choice:
     def _contradicts(self, old: Meaning, new: Meaning) -> bool:
         return old.intent == new.intent or (bool(old.values) and _slots(old).isdisjoint(_LISTED))
 
-    def _weight(self, match: Match) -> tuple[bool, bool, bool, int]:
+    def _weight(self, match: Match) -> tuple[int, ...]:
         """Of two phrases that have nothing to do with each other, an answer counts, and else the one that says more."""
         answers = match.meaning.intent in self.admitted.answers
         taken = answers or match.meaning.intent in self.admitted.commands
-        return answers and bool(_slots(match.meaning) - {"name", "guest"}), taken, bool(match.fixed), len(match.places)
+        chooses = bool(_slots(match.meaning) - {"name", "guest"})
+        lists = match.listed and (match.fixed > 0 or len(match.meaning.values) > 1)
+        return answers and lists, answers and chooses, taken, bool(match.fixed), len(match.places)
 
     def _replace(self, match: Match) -> None:
         self.moves[-1] = match

@@ -99,7 +99,9 @@ class Matcher:
         skipped = (self._tokens[at] for at in range(start, end) if at not in path.places)
         if (ending.section == "typed" or ending.intent == "chat") and any(token.sort != "filler" for token in skipped):
             return False  # Shorthand and set phrases have no words in between.
-        if ending.section == "closing" and any(after.clause == last.clause for after in self._tokens[end : end + 1]):
+        if ending.section == "closing" and any(
+            after.sort != "filler" for after in self._tokens[end : end + LONGEST_GAP]
+        ):
             return False
         if (
             first.sort == "filler"

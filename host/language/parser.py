@@ -45,6 +45,8 @@ class Parser:
         around, meant = self._judged(tokens, matches)
         addressed = any("host" in token.tags for token in around.left_over)
         kept = self._without_fillers([match for match in meant if meant[match]], around, opener)
+        if opener and "self" in tokens[opener.start].tags:
+            kept = _from_the_correction_on(kept, opener)
         if self._has_stranger(tokens, around) and any(match.meaning.name for match in kept):
             return None
         choice, mends = Choice(self._admitted, tokens), ""
@@ -182,6 +184,13 @@ class Parser:
         if around.is_talk() or rejected or (self._lexicon.typed and len(tokens) >= SHORTEST_REMARK):
             return Utterance((Meaning("chat"),))
         return None
+
+
+def _from_the_correction_on(matches: list[Match], opener: range) -> list[Match]:
+    """In "eight, I said eight" and "you misheard, I said eight", only the correction counts."""
+    after = [match for match in matches if match.start >= opener.stop]
+    before = [match.meaning for match in matches if match.start < opener.stop]
+    return after if after and all(each == after[0].meaning or each.intent == "undo" for each in before) else matches
 
 
 def _is_about_the_game(tokens: tuple[Token, ...]) -> bool:

@@ -23,6 +23,8 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
         return Say((), then_ask=True) if waiting else do(actions.Flip())
     if state.phase == "matched" and meaning.intent == "also":  # Nothing to add to yet.
         return do(Matched(meaning.all("name")))
+    if state.phase == "matched" and meaning.intent == "except":  # Nor anything to take from.
+        meaning = Meaning("missed", meaning.values)
     if table.real and meaning.intent in ("also", "except", "discards"):
         return _amend(state, meaning)
     if state.over:

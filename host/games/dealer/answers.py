@@ -146,6 +146,8 @@ def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         return None  # A rank corrects the guess, and not the suit that was named after it.
     if state.phase == "rank" or isinstance(cue.replaces, Reveal):
         return _reveal(state, card, cue)
+    if cue.same_breath and state.scored and card.known is state.scored.turn.card.rank:
+        return None  # "Yes, seven" is one answer.
     if state.scored and (showing or card.suit):
         return _reveal(state, card, cue)
     if not guesses:

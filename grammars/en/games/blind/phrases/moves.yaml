@@ -49,6 +49,8 @@ intents:
     say: ["[i'll play|play] [the] <card>"]
     also:
       - (<choosing>|i'm playing|chuck in|throw in|put down) [the|my|a] <card>
+    keywords:
+      - "[it's] [a] {suit} [the|a] {rank}"
   bet:
     plain: true
     about: Bet on the blind's suit
@@ -64,6 +66,8 @@ intents:
       - "{bet} (for|from) {name}"
       - "{name} (is going (for|with)|will (take|have|go)|goes (for|with)|takes|is putting (his|her) money on|is having a punt on) {bet}"
       - bet from {name} on {bet}
+      - "{name} (bets|is betting) [on] {_bet} [no] (no|sorry|wait|i mean|actually) {bet}"
+      - "{bet} is {name's} bet"
     keywords:
       - "{name} (bet|bets|betting) {bet}"
       - "{name} {bet} (bet|bets)"
@@ -136,25 +140,28 @@ intents:
   missed:
     about: Say who missed instead
     label: "{name} missed"
-    say: ["[only|just] {names} missed", "{names} didn't [match]"]
+    say: ["[only|just] {names} missed"]
     also:
       - "[only|just] {names} [both|all] <missed>"
       - <everyone> (else|<matched>) {names} <missed>
       - "{names} (is|was|are|were) the only (one|ones) (who|that) <missed>"
       - the only miss (was|is) {names}
+      - "{names} <missed> [and|but] (everyone else|everybody else|the rest) <matched>"
   also:
     about: Add someone to those who matched
+    never-mends: true
     label: "{name} too"
     say: ["{names} (too|as well|matched too)", "also {names}"]
     typed: ["and {names}"]
     also:
-      - ({names} (also <matched>|<matched> (too|as well))|(add|don't forget|you forgot|you missed|forgot|plus|oh and|so did) {names})
+      - ({names} (also <matched>|<matched> (too|as well))|(add|don't forget|you forgot|you missed|forgot|plus|oh and|so did) {names}|and {names} <matched>)
   except:
     about: Take someone off those who matched
+    never-mends: true
     label: "not {name}"
     say: ["(not|but not|but|except) {names}", "{name} didn't [match]"]
     also:
-      - ({names} (actually missed|missed actually|didn't actually [match])|take {name} off)
+      - ({names} (actually missed|missed actually|didn't actually [match])|take {name} off|scratch {name})
   has:
     about: Mend a hand count
     label: "{name} has {number}"
