@@ -179,13 +179,17 @@ def test_the_card_and_the_guess_are_told_apart_and_the_banner_says_what_holds(pa
         expect(page.locator("#drinks")).to_be_hidden()
 
 
-def test_a_tapped_pick_leaves_the_pointer_on_nothing(page):
-    game = ("play", "blind", "--players", "Ann,Bob", "--rules", "blind-faith", "--deck", "5D")
+def test_where_a_pick_was_tapped_says_nothing_of_it(page):
+    game = ("play", "blind", "--players", "Ann,Bob", "--rules", "blind-faith", "--hand", "12", "--deck", "5D")
     with RunningHost(*game, *TYPED) as host:
         open_table(page, host)
+        names = "cards => cards.map(card => card.ariaLabel)"
+        laid_out, held = (page.locator(f"{where} .card").evaluate_all(names) for where in ("#pick", ".asked"))
+        assert laid_out != held and sorted(laid_out) == sorted(held)
+        expect(page.locator("#seats .play")).to_have_count(0)
         page.locator("#pick").get_by_role("button", name="5 of diamonds").click()
         expect(page.locator(".seat.asked .name")).to_have_text("Bob")
-        expect(page.locator(".card:hover, #pick .card")).to_have_count(0)
+        expect(page.locator("#pick .card")).to_have_count(0)
 
 
 def test_a_lesson_can_be_read_whole_and_the_keyboard_keeps_its_place(page):

@@ -49,7 +49,7 @@ function rankPile(pile) {
   return element;
 }
 
-// A secret pick is made from a shuffled copy of the hand, which then goes, so the pointer is left on nothing.
+// A secret pick is made from a shuffled copy of the hand, which then goes, so where the pointer is left says nothing.
 function showPick() {
   const taps = view.secret ? view.taps.filter((tap) => tap.group === HAND) : [];
   draw(part("pick"), taps, () =>
