@@ -34,6 +34,7 @@ def by_ear(text):
         ("rank", "seven's my guess", "seven"),
         ("rank", "I hope it's a cowboy", "king"),
         ("rank", "seven or eight", "seven or eight"),
+        ("rank", "seven, not eight", "i said seven?"),
         ("rank", "God save the queen", "queen?"),
         ("rank", "no, I said nine", "i said nine"),
         ("rank", "is it my go? okay seven", "seven"),

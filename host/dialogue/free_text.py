@@ -28,6 +28,9 @@ def read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> 
 
 
 def _could_be_a_name(name: str, grammar: Grammar, book: Phrasebook) -> bool:
+    alone = grammar.parse(name, typed=True)
+    if alone and any(move.intent == "seats" for move in alone.moves):  # "Three of us, Ann, Bob and Cat."
+        return False
     return all(
         token.key in book.first_name_keys
         or "title" in token.tags

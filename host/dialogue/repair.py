@@ -77,9 +77,9 @@ def _is_aside(step: Step) -> bool:
 
 
 def _was_asked_for(meaning: Meaning, step: Step, context: Context) -> bool:
-    """What was merely allowed there, such as a late pass, is no likely mishearing of the move that was made."""
+    """What was merely allowed there, such as a late pass or name, is no likely mishearing of the move made."""
     kind = context.book_for(step.evening).kinds[routing.question(step, context).kind]
-    return meaning.intent in (*kind.answers, *kind.typed)
+    return meaning.intent in (*kind.answers, *kind.typed) and not meaning.all("guest")
 
 
 def _same_sort(old: Action, new: Action) -> bool:

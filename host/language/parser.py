@@ -121,7 +121,11 @@ class Parser:
         return opener
 
     def _mends(self, tokens: tuple[Token, ...], opener: range, match: Match) -> str:
-        if not opener or match.start < opener.stop or match.meaning.intent not in self._admitted.mends:
+        if match.meaning.intent not in self._admitted.mends:
+            return ""
+        if match.meaning.cards and any("denial" in tokens[place].tags for place in match.places):
+            return "i-said"  # "Seven, not eight."
+        if not opener or match.start < opener.stop:
             return ""
         if "never-mends" in self._book.intents[match.meaning.intent]:
             return ""

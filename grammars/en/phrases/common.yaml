@@ -26,6 +26,7 @@ intents:
     label: "{rank}"
     say: ["[<guessing>] [a|an|the] {rank}"]
     also: ["<choosing> [a|an|the] {rank}", "lucky [number] {rank}", "{rank} it is"]
+    perhaps: ["{rank} not [a|an] {_rank}"]
   card:
     about: A whole card
     hoped: true
@@ -43,6 +44,7 @@ intents:
     label: "{suit}"
     say: ["[of|a|it's|i'll say|i'll play|play] {suit}"]
     also: ["(<choosing>|it was|i'm playing|chuck in|throw in|put down|one of) [a|the|my] {suit}"]
+    perhaps: ["{suit} not {_suit}"]
   "yes":
     about: Agree
     say: ["yes", yeah, yep, yup, sure, that's right, yes i'm sure]

@@ -14,6 +14,7 @@ intents:
       - "{guests} (here|as well|is playing|are playing|is here|is in)"
       - (me|myself|it's me) [and] {guests}
       - "{guests} and (me|myself|i)"
+      - "[there are|there's|we're|we've got|we have] {_number} (people|players|of us) {guests}"
   seats:
     about: So many players, known by their numbers
     label: "{number} players"
