@@ -33,6 +33,7 @@ def lost_moves(kills: int, chance: random.Random) -> int:
             host.wait_for("ask")
             before = journal.read(journal.newest_first()[0])
             threading.Thread(target=_keep_typing, args=(host,), daemon=True).start()
+            host.wait_for("heard")
             time.sleep(chance.uniform(0.005, 0.12))
         after = journal.read(journal.newest_first()[0])
         assert before and after
