@@ -1,6 +1,6 @@
 """The hearing benchmark: ours beside plain Vosk, other microphones, echo, and the live round trip.
 
-usage: python -m bench [--seed N] [PART or SCENE ...]
+usage: python -m bench [--seed N] [--share FRACTION] [PART or SCENE ...]
 """
 
 import argparse
@@ -14,17 +14,18 @@ def main() -> None:
 
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--share", type=float, default=1.0, help="of each scene, for a quicker and rougher figure")
     parser.add_argument("parts", nargs="*")
     arguments = parser.parse_args()
-    seed = arguments.seed
+    seed, share = arguments.seed, arguments.share
     parts = {
-        "recorded": hearing.table(scenes.RECORDED, seed),
-        "synthetic": hearing.table(scenes.SYNTHETIC, seed),
+        "recorded": hearing.table(scenes.RECORDED, seed, share),
+        "synthetic": hearing.table(scenes.SYNTHETIC, seed, share),
         "conditions": hearing.conditions(seed),
         "echo": echo.table(),
         "live": live.table(),
     }
-    known = parts | {name: hearing.table([name], seed) for name in (*scenes.RECORDED, *scenes.SYNTHETIC)}
+    known = parts | {name: hearing.table([name], seed, share) for name in (*scenes.RECORDED, *scenes.SYNTHETIC)}
     if not set(arguments.parts) <= set(known):
         parser.error(f"its parts and scenes are {', '.join(known)}")
     if not corpus.available():

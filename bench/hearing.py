@@ -34,15 +34,15 @@ def baseline(name: str, kind: str, scene: mixing.Scene) -> scoring.Score:
     return scoring.score(scene.labels, plain.decisions(scene.sound, plain.MEANINGS.get(kind, {}) | listed))
 
 
-def table(names: Iterable[str], seed: int) -> Iterator[str]:
+def table(names: Iterable[str], seed: int, share: float = 1.0) -> Iterator[str]:
     yield "| Scene | Clips | Partyhost | Plain Vosk | Share of a core |\n|---|---|---|---|---|"
     for name in names:
-        kind, scene = scenes.scene(name, seed=seed)
+        kind, scene = scenes.scene(name, seed=seed, share=share)
         _recogniser()
         began = time.process_time()
         score = ours(kind, scene)
-        share = (time.process_time() - began) / (len(scene.sound) / RATE)
-        yield f"| `{name}` | {len(scene.labels)} | {score} | {baseline(name, kind, scene)} | {share:.0%} |"
+        load = (time.process_time() - began) / (len(scene.sound) / RATE)
+        yield f"| `{name}` | {len(scene.labels)} | {score} | {baseline(name, kind, scene)} | {load:.0%} |"
 
 
 def _through_a_sound_card(sound: Samples, rate: int) -> Samples:

@@ -63,7 +63,8 @@ def test_a_fast_table_with_real_cards(vosk, flite, tmp_path):
     parts = breath, speech.spoken("ten lower"), speech.spoken("nine of hearts", "slt"), speech.spoken("correct")
     events, _ = play(tmp_path, speech.recording(*parts), "--cards", "real")
     assert outcomes(events) == ["higher", "lower", ("Ann", 1)]
-    assert any(event.get("text", "").startswith("Above seven, below ten.") for event in events)
+    meanings = [event["meaning"] for event in events if event["event"] == "heard"]
+    assert ", ".join(meanings) == "seven, higher, ten, lower, nine of hearts, correct"
 
 
 def test_a_simulated_failure_of_the_recogniser_is_survived(vosk, tmp_path, monkeypatch, capsys):
