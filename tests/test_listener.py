@@ -66,8 +66,8 @@ class GivenOdds:
 
 def ruled(judging, at, label, right, other=0.0, due=False):
     span = Span(at, at + 0.4, Stage.LAST, 0.1)
-    ruling = judging.rule(span, [Evidence(label, Reading(label), {"right": right, "other": other})], due)
-    judging.note(span, ruling)
+    ruling = judging.rule(span, [Evidence(label, Reading(label), {"right": right, "other": other, "peak": 3})], due)
+    judging.note(span, 3, ruling)
     return ruling.verdict
 
 
@@ -80,7 +80,7 @@ def test_a_second_try_is_judged_with_the_first(later, label, verdict):
 
 def test_a_chatting_table_is_not_pestered_unless_an_answer_is_due():
     def amid_talk(due):
-        (judging := judge.Judge(GivenOdds())).note(Span(0, 2, Stage.LAST, 0.1), None)
+        (judging := judge.Judge(GivenOdds())).note(Span(0, 2, Stage.LAST, 0.1), 3, None)
         return ruled(judging, 3, "nine", 0.4, 0.3, due)
 
     assert (amid_talk(due=False), amid_talk(due=True)) == (None, "ask")

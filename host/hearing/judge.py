@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections import deque
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -16,6 +17,8 @@ FILE = MODELS / "judge.json"
 
 SECOND_TRY = 8.0  # Seconds in which someone who wasn't heard says it again.
 LEADS_IN, SHORT_WORD = 0.2, 3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
+TALK_RARE = 0.15  # And for a bare answer when nobody has been.
+NEARBY_DB = 7.0
 ONE_BREATH = 2.0  # Longer speech gets no such benefit.
 STILL_TALKING_DB = 4.0
 REMARK, TALK_MEMORY = 0.9, 8.0  # Seconds of speech that count as talk, and for which the table is then chatting.
@@ -75,15 +78,23 @@ class Judge:
         self._networks = networks or fitted()
         self._needs = self._networks.thresholds
         self._unsettled: _Try | None = None
-        self._talked = -math.inf
+        self._remarks: deque[tuple[float, float]] = deque(maxlen=8)  # The end and the peak of each.
 
     def _first_try(self, span: Span) -> _Try | None:
         earlier = self._unsettled
         return earlier if earlier and 0 < span.start - earlier.end < SECOND_TRY else None
 
-    def _odds(self, found: Evidence, span: Span, expected: bool) -> Odds:
+    def _is_calm(self, span: Span, peak: float) -> bool:
+        """Talk from across the room, which is far fainter than this sound, doesn't count."""
+        near = math.exp(peak) - NEARBY_DB
+        return not any(span.start - end < TALK_MEMORY and math.exp(level) > near for end, level in self._remarks)
+
+    def _odds(self, found: Evidence, span: Span, due: bool, calm: bool) -> Odds:
         right, other, none = self._networks.chances(found.features)
-        none *= TALK_UNLIKELY if expected else 1.0
+        if calm and found.features.get("bare"):
+            none *= TALK_RARE
+        elif (due or calm) and span.end - span.start < ONE_BREATH:
+            none *= TALK_UNLIKELY
         # Someone who wasn't heard says it again, which talk seldom does.
         if (first := self._first_try(span)) and first.label == found.reading.label:
             right *= 1 + SAID_AGAIN * first.odds.right
@@ -93,9 +104,8 @@ class Judge:
         """A first look acts only when sure, since the last will know more. An answer is `due` just after a question."""
         if not candidates:
             return None
-        calm = span.start - self._talked > TALK_MEMORY
-        expected = (due or calm) and span.end - span.start < ONE_BREATH
-        weighed = ((each, self._odds(each, span, expected)) for each in candidates)
+        calm = self._is_calm(span, candidates[0].features["peak"])
+        weighed = ((each, self._odds(each, span, due, calm)) for each in candidates)
         found, odds = max(weighed, key=lambda pair: pair[1].right)
         needs, last = self._needs, span.stage == Stage.LAST
         if odds.right >= max(needs.act if last else needs.act_early, needs.clear * odds.move):
@@ -111,10 +121,10 @@ class Judge:
         worth_asking = last and found.reading.role == "move" and odds.move >= needed
         return Ruling(found, odds, "ask" if worth_asking else None)
 
-    def note(self, span: Span, ruling: Ruling | None) -> None:
+    def note(self, span: Span, peak: float, ruling: Ruling | None) -> None:
         """Keep a likely answer that wasn't acted on, to be judged together with a second try."""
         if span.end - span.start > REMARK and not (ruling and ruling.odds.move >= self._needs.ask_when_due):
-            self._talked = span.end
+            self._remarks.append((span.end, peak))
         if ruling and ruling.verdict == "act":
             self._unsettled = None
         elif ruling and ruling.odds.move > self._needs.hopeless:

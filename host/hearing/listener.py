@@ -81,7 +81,7 @@ class Listener:
                 self._spotter.take(span)
             return
         if span.stage != Stage.PEEK:
-            self._judge.note(span, ruling)
+            self._judge.note(span, look.features["peak"], ruling)
         if ruling and ruling.verdict and span.stage != Stage.PEEK:
             yield from self._settle(span, ruling)
         elif ruling and self.echo and self.echo.sounding and _is_likely_move(ruling, HUSH_ODDS[span.stage]):

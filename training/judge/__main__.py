@@ -26,7 +26,7 @@ RIGHT, WRONG, NO_MOVE = range(3)
 ROUNDS, NETWORKS, HIDDEN, DECAY = 5, 4, 12, 25.0
 WEIGHTS = {"talk": 3, "stray": 2}  # An evening has far more talk for each move than these scenes have.
 THRESHOLDS = judge.Thresholds(
-    act_early=0.88, act=0.68, clear=0.82, ask=0.7, ask_when_due=0.5, ask_amid_talk=0.88, hopeless=0.1
+    act_early=0.88, act=0.65, clear=0.77, ask=0.7, ask_when_due=0.5, ask_amid_talk=0.88, hopeless=0.1
 )
 
 
@@ -91,8 +91,8 @@ def replay(scene: Scene, networks: judge.Networks) -> Iterator[tuple[float, str,
     """The listener's decisions, leaving out the later looks at a sound that it took."""
     judging, taken = judge.Judge(networks), -1.0
     for time, span, candidates in scene.examples:
-        if span.end - taken >= SHORTEST_REST and span.start > taken - 0.1:
-            judging.note(span, ruling := judging.rule(span, candidates))
+        if candidates and span.end - taken >= SHORTEST_REST and span.start > taken - 0.1:
+            judging.note(span, candidates[0].features["peak"], ruling := judging.rule(span, candidates))
             if ruling and ruling.verdict and (reading := ruling.found.reading).role != "lead-in":
                 taken = span.end
                 yield time, "ask" if reading.role == "checked" else ruling.verdict, reading.label
