@@ -15,6 +15,7 @@ FAINTEST_DB, QUIET_AFTER_DB = 9.5, 9.0
 FIRMLY_ENDED = 0.5  # Log odds.
 SETTLING = 0.5  # Seconds. Until the room's noise is known, its babble looks like a voice.
 SYLLABLE, AS_LOUD_DB, GAP_DB = 0.45, 3.0, 12.0  # Seconds, and decibels under a span's peak.
+TAIL, NO_VOWEL_DB = 0.6, -8.0
 SAME_SPAN = 0.3  # Two proposers whose edges agree this well have found one sound.
 SHORTEST_REST = 0.35  # Less than this after a move is only its last consonant, or the room ringing.
 
@@ -49,7 +50,7 @@ class Spotter:
         for proposer in [self.pauses] if only_pauses else self._proposers:
             if (proposed := proposer.propose()) and (span := self._fresh(proposed)):
                 look = self._look(span, proposer is self.pauses)
-                if seems_finished(look.features):
+                if seems_finished(look.features) and not self._is_tail(look):
                     if span.stage == Stage.LAST:
                         self._closed.append(span)
                     yield look
@@ -65,6 +66,10 @@ class Spotter:
         if any(span.is_near(closed, SAME_SPAN) for closed in self._closed):
             return None
         return span if self.track.levels(span.start, span.end).max() >= FAINTEST_DB else None
+
+    def _is_tail(self, look: Look) -> bool:
+        """A sound with no vowel just after a move is that move's last consonant."""
+        return look.span.start - self._taken < TAIL and look.features["vowel share"] < NO_VOWEL_DB
 
     def _true_start(self, span: Span) -> float:
         """After any move that was taken, and before a loud syllable that is too brief to be someone else's remark."""
