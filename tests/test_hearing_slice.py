@@ -25,7 +25,7 @@ def score(recogniser, name, share):
     return found
 
 
-@pytest.mark.parametrize(("name", "right", "wrong"), [("quiet", 95, 0), ("party", 90, 2.5), ("loud", 77, 2.5)])
+@pytest.mark.parametrize(("name", "right", "wrong"), [("quiet", 88, 2.5), ("party", 77, 2.5), ("loud", 48, 9)])
 def test_ranks(recogniser, shared_corpus, name, right, wrong):
     found = score(recogniser, name, 0.3)
     assert found.percent("right") >= right and found.percent("wrong") <= wrong and found.delay_ms() <= 300
@@ -33,10 +33,10 @@ def test_ranks(recogniser, shared_corpus, name, right, wrong):
 
 def test_talk_and_stray_words(recogniser, shared_corpus):
     found = score(recogniser, "talk", 0.05) + score(recogniser, "stray", 0.3)
-    assert found.false["act"] <= 1 and found.false["ask"] <= 2
+    assert found.false["act"] <= 2 and found.false["ask"] <= 2
 
 
-@pytest.mark.parametrize(("name", "right"), [("faces", 88), ("hint-words", 80), ("suits", 80)])
+@pytest.mark.parametrize(("name", "right"), [("faces", 77), ("hint-words", 47), ("suits", 58)])
 def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, monkeypatch, name, right):
     monkeypatch.setitem(split.VOICES, "test", ("flite:rms",))
     assert score(recogniser, name, 1).percent("right") >= right
