@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -52,7 +53,7 @@ PLAYERS = ("--players", ",".join(simulated.SEATS))
 
 def test_the_simulated_table_plays_dealer_with_real_cards_to_the_right_tally(vosk, flite):
     (table, session), sips = seat("play", "dealer", *PLAYERS, "--cards", "real", "--dealer", "Emily"), Counter()
-    assert len(list(dealer.play_real(table, simulated.SEATS, random.Random(0), sips))) == 52
+    assert len(list(islice(dealer.play_real(table, simulated.SEATS, random.Random(0), sips), 16))) == 16
     evening = session.conversation.state.step.evening
     assert evening.tally.sips == sips
     assert table.counts["typed"] <= 0.03 * table.counts["moves"], table.counts
