@@ -66,6 +66,12 @@ def test_the_recogniser_is_given_every_pair_of_words_in_a_whole_card():
     assert all(pairs.issuperset(pairwise(phrase.split())) for phrase, _ in phrases("card"))
 
 
+def test_a_latecomer_can_have_any_first_name():
+    grammar = standing_grammar(BOOK, "rank", PLAYERS)
+    pairs = {pair for phrase in grammar.phrases_with_guests for pair in pairwise(phrase.split())}
+    assert {("peter", "is"), ("add", "sarah")} <= pairs
+
+
 def test_every_line_that_the_code_names_exists():
     source = "".join(file.read_text(encoding="utf-8") for file in Path(host.__file__).parent.rglob("*.py"))
     named = set(re.findall(r'(?:Line|Refused|say|Fault)\("([\w.-]+)"', source)) | set(

@@ -101,7 +101,8 @@ def list_phrases(
     weights: Counter[str] = Counter()
     for intent in dict.fromkeys((*answers, *others)):
         usual, looser = (tuple(book.intents[intent].get(section, ())) for section in ("say", "also"))
-        if intent in book.commands and intent not in answers:
+        names_a_guest = guests and any("{guest" in template for template in usual)  # A sample would leave most out.
+        if intent in book.commands and intent not in answers and not names_a_guest:
             weights |= _shared(_sampled(book, lexicon, usual, guests, True), COMMAND_SHARE)
             weights |= _shared(_sampled(book, lexicon, looser, guests, False), COMMAND_SHARE)
             continue
