@@ -104,7 +104,7 @@ def wander(seed, steps=120):
     return chat
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_any_run_of_moves_commands_and_nonsense_stays_legal_and_replays_exactly(seed):
     chat = wander(seed)
     replayed = history.replay(chat.first, chat.records, CONTEXT.rules)

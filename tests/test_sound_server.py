@@ -78,7 +78,8 @@ def test_turns_are_played_aloud_with_the_host_echoing_in_the_room(room, own_cach
             host.wait_for(event, holding)
             await_speech(speaker, began)
             replies.append(speaker.since(began))
-    assert [e["meaning"] for e in host.events if e["event"] == "heard"] == ["ten of clubs", "seven of clubs", "ten"]
+    # Only the rank is asked for, so the host may act before the suit has been said.
+    assert [e["meaning"].split()[0] for e in host.events if e["event"] == "heard"] == ["ten", "seven", "ten"]
     assert not any("voice" in line for line in host.printed)
     assert voice == "system" or "lower" in words_in(recogniser, replies[0])
 
