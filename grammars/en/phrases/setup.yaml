@@ -106,7 +106,7 @@ intents:
     typed: [ready]
     also:
       - (start [the game]|begin|let's (begin|roll|get (going|started|on with it)|do this|crack on)|get (started|going|on with it)|kick (it|us) off|deal (them|us in|the cards|them out|it|away))
-      - ((we're|i'm|all) (ready|set|good to go)|ready [to go|when you are]|good to go|game on|hit it|crack on|off we go|fire away)
+      - ((we're|all) (ready|set|good to go)|i'm (ready|all set|good to go)|ready [to go|when you are]|good to go|game on|hit it|crack on|off we go|fire away)
   all-here:
     about: Nobody else is playing
     label: that's everyone
