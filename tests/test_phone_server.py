@@ -19,10 +19,10 @@ from host.channels.terminal.plain import blocks
 from host.channels.web import limits, network
 from host.commands import arguments
 from host.messages import Problem
+from tests.conftest import PHONES
 from tests.test_page import TYPED, first_view
 
 GAME = ("play", "blind", "--players", "Ann,Bob,Cat", "--hand", "2", "--deck", "2C 3H 4S 5H 6D 7H QH 8C 9C")
-PHONES = ("--phones", "127.0.0.1")
 LOOPBACK = ("127.0.0.1", "lo")
 
 

@@ -13,10 +13,10 @@ from bench.running import RunningHost
 from host.channels.web import serving
 from host.engine.cards import DECK
 from host.games import GAMES
+from tests.conftest import PHONES
 from tests.test_page import TYPED, chromium, page, press, tap  # noqa: F401
 
 pytestmark = pytest.mark.xdist_group("page")
-PHONES = ("--phones", "127.0.0.1")
 
 
 @pytest.fixture
