@@ -72,7 +72,8 @@ def rooms(use: Use = "test", *, bare: bool = False) -> list[Samples]:
 
 
 def _from_anywhere(sound: Samples, length: int, rng: Chance) -> Samples:
-    return np.resize(np.roll(sound, -int(rng.integers(len(sound)))), length)
+    start = int(rng.integers(len(sound)))
+    return np.take(sound, np.arange(start, start + length), mode="wrap")
 
 
 @cache

@@ -36,12 +36,13 @@ def expectation(kind: str) -> Expectation:
     return standing_grammar(Phrasebook(), kind, prompts.PLAYERS).expectation(0)
 
 
+def is_whole(clip: corpus.Clip, accented: bool) -> bool:
+    return clip.source not in _CLIPPED and (clip.source == "fsdd") == accented
+
+
 def words(role: str, use: Use, *, accented: bool = False) -> list[tuple[Samples, str]]:
-    return [
-        (clip.sound, "" if role == "stray" else clip.text)
-        for clip in corpus.clips(role, use)
-        if clip.source not in _CLIPPED and (clip.source == "fsdd") == accented
-    ]
+    clips = corpus.clips(role, use)
+    return [(clip.sound, "" if role == "stray" else clip.text) for clip in clips if is_whole(clip, accented)]
 
 
 def some(front: Front, count: int, rng: Chance) -> Front:

@@ -1,6 +1,7 @@
 """The `partyhost` command."""
 
 import contextlib
+import gc
 import importlib
 import io
 import os
@@ -12,11 +13,14 @@ from host.commands import arguments
 from host.language.text import printable
 from host.messages import Problem
 
+YOUNG_OBJECTS = 30_000  # At the usual 700, a tenth of start-up goes on looking for garbage among what it builds.
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     # The maths here is tiny, and a pool of threads for it only spins.
     for variable in "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS":
         os.environ.setdefault(variable, "1")
+    gc.set_threshold(YOUNG_OBJECTS)
     quiet.spare_our_own()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # A name that the terminal can't show must not stop the game.

@@ -27,6 +27,7 @@ class Reading:
     rare: bool = False  # A command, a correction, a wordy answer or several: anything but a plain answer.
     may_go_on: bool = False  # Like "six" where a whole card is due: a breath after it isn't the end.
     utterance: Utterance | None = None
+    unlikely: float = 0.0  # Nats against it for what the game knows, such as a hint that rules it out.
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,8 @@ class Expectation:
 
     id: int
     phrases: tuple[str, ...]
-    plain: tuple[str, ...]  # The barest answers alone. Among so few, a mumbled one isn't crowded out.
+    talk: tuple[str, ...]  # Everyday words, so that what is no move needn't be heard as one.
+    plain: tuple[str, ...]  # The barest answers alone, for a recogniser that gives only one guess.
     read: Callable[[str], Reading | None]
     longest: float  # Seconds. Speech that goes on for longer is talk.
     # Words that announce a newcomer's name, and the far larger expectation that can hear one.

@@ -205,4 +205,4 @@ def test_what_is_listened_for_never_depends_on_the_hidden_card():
         expectation = chat.conversation.expectation
         readings.append((expectation.phrases, [expectation.read(str(rank)) for rank in Rank]))
     assert readings[0] == readings[1]
-    assert expectation.read("five").rarity > expectation.read("jack").rarity
+    assert expectation.read("five").unlikely > expectation.read("jack").unlikely

@@ -6,11 +6,11 @@ import pytest
 from bench import mixing
 from bench.scenes import expectation
 from host.commands.hear import decisions
-from host.hearing import judge
-from host.hearing.evidence import Evidence
+from host.hearing.judge import Judge
 from host.hearing.listener import Listener
+from host.hearing.odds import Chances, Option
 from host.hearing.spans import Span, Stage
-from host.hearing.spotter import Spotter
+from host.hearing.spotter import Look, Spotter
 from host.messages import RATE, Reading
 from tests import speech
 
@@ -57,34 +57,31 @@ def test_endless_speech_grows_no_look(flite):
     assert lengths and max(lengths) < 8 * RATE
 
 
-class GivenOdds:
-    thresholds = judge.fitted().thresholds
-
-    def chances(self, features):
-        return features["right"], features["other"], 1 - features["right"] - features["other"]
+def look(start, end):
+    return Look(Span(start, end, Stage.LAST, 0.1), np.zeros(0), {"peak": 3, "over after": 20})
 
 
 def ruled(judging, at, label, right, other=0.0, due=False):
-    span = Span(at, at + 0.4, Stage.LAST, 0.1)
-    ruling = judging.rule(span, [Evidence(label, Reading(label), {"right": right, "other": other, "peak": 3})], due)
-    judging.note(span, 3, ruling)
+    chances = Chances([Option(label, Reading(label), right)], other, 1 - right - other)
+    ruling = judging.rule(look(at, at + 0.4), chances, due)
+    judging.note(look(at, at + 0.4), ruling)
     return ruling.verdict
 
 
 @pytest.mark.parametrize(("later", "label", "verdict"), [(3, "nine", "act"), (3, "five", "ask"), (30, "nine", None)])
 def test_a_second_try_is_judged_with_the_first(later, label, verdict):
-    judging = judge.Judge(GivenOdds())
+    judging = Judge()
     assert ruled(judging, 0, "nine", 0.35) is None
     assert ruled(judging, later, label, 0.35) == verdict
 
 
 def test_a_chatting_table_is_not_pestered_unless_an_answer_is_due():
     def amid_talk(due):
-        (judging := judge.Judge(GivenOdds())).note(Span(0, 2, Stage.LAST, 0.1), 3, None)
+        (judging := Judge()).note(look(0, 2), None)
         return ruled(judging, 3, "nine", 0.4, 0.3, due)
 
     assert (amid_talk(due=False), amid_talk(due=True)) == (None, "ask")
 
 
 def test_a_toss_up_is_never_acted_on():
-    assert ruled(judge.Judge(GivenOdds()), 0, "nine", 0.55, 0.44) == "ask"
+    assert ruled(Judge(), 0, "nine", 0.55, 0.44) == "ask"

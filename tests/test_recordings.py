@@ -10,6 +10,7 @@ import speech_recognition
 
 import host
 from bench import corpus
+from bench.scenes import expectation
 from host.channels.sound import recordings
 from host.messages import RATE
 from tests import speech
@@ -130,5 +131,6 @@ def test_a_speech_recognition_audio_source_is_heard_and_played(vosk, tmp_path, c
 
 def test_the_same_sound_is_always_heard_the_same(recogniser):
     ten, seven = speech.recorded("ten of clubs"), speech.recorded("seven of clubs")
-    first, _, again = map(recogniser.decode_freely, (ten, seven, ten))
+    wanted = expectation("rank")
+    first, _, again = (recogniser.decode(sound, wanted.phrases + wanted.talk) for sound in (ten, seven, ten))
     assert first and first == again

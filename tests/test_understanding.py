@@ -64,6 +64,8 @@ def by_ear(text):
         ("setup-cards", "yeah, with aces low", "yes, with ace-low"),
         ("setup-cards", "no way", "no"),
         ("rank", "Bob's asleep, skip him", "skip Bob"),
+        ("rank", "skip Cat, no, Bob", "skip Bob"),
+        ("rank", "give Ann two sips, sorry, Dan", "give Dan 2"),
         ("rank", "give Bob a couple of sips", "give Bob 2"),
         ("rank", "how many sevens are gone", "what's left of seven"),
         ("rank", "host, sing us a song", "unclear"),

@@ -76,8 +76,8 @@ def main() -> None:
 
             recogniser = VoskRecogniser(model.vosk_folder())
             context = Context(GAMES, context.book, context.lines, recogniser.knows)
-            voices = split.VOICES["tune" if tuning else "test"]
-            _report("Spoken", spoken(chosen, voices, context, recogniser, arguments.seed), tuning)
+            use: split.Use = "tune" if tuning else "test"
+            _report("Spoken", spoken(chosen, use, context, recogniser, arguments.seed), tuning)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
-from bench import mixing, synthetic
+from bench import mixing, split, synthetic
 from bench.phrases.cases import Case, Mark, Scene, mark
 from host.channels.sound.frames import Samples
 from host.dialogue.context import Context
@@ -21,7 +21,7 @@ THINKING = 7.0  # Seconds since the last move, so that the phrase is no reaction
 SETTLING = 1.0  # Seconds: long enough for a list of names to count as finished, and too short for a check to lapse.
 
 
-def _moment(case: Case) -> tuple[str, str]:
+def moment(case: Case) -> tuple[str, str]:
     return case.arguments, case.before
 
 
@@ -30,12 +30,12 @@ def clip(case: Case, voices: Sequence[str]) -> Samples:
 
 
 def _heard(
-    cases: Sequence[Case], voices: Sequence[str], context: Context, recogniser: Recogniser, rng: mixing.Chance
+    cases: Sequence[Case], use: split.Use, context: Context, recogniser: Recogniser, rng: mixing.Chance
 ) -> Iterator[list[Heard]]:
     """What was made of each phrase of one moment. They are said one after another, with the question left open."""
-    table = mixing.Table(rng)
+    table = mixing.Table(rng, use)
     for case in cases:
-        table.say(clip(case, voices), case.utterance, PAUSE)
+        table.say(clip(case, split.VOICES[use]), case.utterance, PAUSE)
     sound, labels = table.scene(SNR)
     listener = Listener(recogniser, Scene(cases[0], context).conversation.expectation)
     heard = [each for each in (*listener.feed(sound), *listener.finish()) if isinstance(each, Heard)]
@@ -58,11 +58,11 @@ def _mark(case: Case, heard: list[Heard], context: Context) -> Mark:
 
 
 def spoken(
-    cases: Sequence[Case], voices: Sequence[str], context: Context, recogniser: Recogniser, seed: int
+    cases: Sequence[Case], use: split.Use, context: Context, recogniser: Recogniser, seed: int
 ) -> Iterator[tuple[Case, Mark, str]]:
     """Each case, its mark, and the words that were heard."""
     rng = np.random.default_rng(seed)
-    for _, group in groupby(sorted(cases, key=_moment), _moment):
+    for _, group in groupby(sorted(cases, key=moment), moment):
         together = list(group)
-        for case, heard in zip(together, _heard(together, voices, context, recogniser, rng), strict=True):
+        for case, heard in zip(together, _heard(together, use, context, recogniser, rng), strict=True):
             yield case, _mark(case, heard, context), " / ".join(f"{each.words} ({each.verdict})" for each in heard)

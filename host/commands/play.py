@@ -36,6 +36,11 @@ def load_settings(faults: list[Fault]) -> stored.Settings:
         return stored.Settings(writable=False)
 
 
+def _remember(settings: stored.Settings) -> None:
+    with contextlib.suppress(Problem):  # The first move will warn about the disk.
+        settings.save()
+
+
 def choose_devices(arguments: Namespace, settings: stored.Settings) -> None:
     """A device named now must exist, and is remembered. "default" forgets it."""
     for kind, part in ("microphone", arguments.mic), ("speaker", arguments.speaker):
@@ -44,8 +49,7 @@ def choose_devices(arguments: Namespace, settings: stored.Settings) -> None:
 
             forget = part.strip().casefold() in ("", "default")
             setattr(settings, kind, "" if forget else sound_card.find(kind, part).name)  # type: ignore[arg-type]
-            with contextlib.suppress(Problem):  # The first move will warn about the disk.
-                settings.save()
+            _remember(settings)
 
 
 def _choose_manner(arguments: Namespace, settings: stored.Settings) -> None:
@@ -55,8 +59,7 @@ def _choose_manner(arguments: Namespace, settings: stored.Settings) -> None:
         manner, sounds=sounds, voice=arguments.voice if arguments.voice in VOICES else manner.voice
     )
     if settings.manner != manner:
-        with contextlib.suppress(Problem):  # The first move will warn about the disk.
-            settings.save()
+        _remember(settings)
 
 
 def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.Unfinished | None]:

@@ -1,15 +1,15 @@
-"""The dialogue's front door: each kind of input, and the timers."""
+"""The dialogue's front door: each kind of input."""
 
 import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from host.dialogue import answering, controls, free_text, private, repair, replying, routing, seating, views
+from host.dialogue import answering, controls, free_text, private, repair, replying, routing, seating, timers, views
 from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
-from host.dialogue.modes import Offering, Paused, Query
+from host.dialogue.modes import Offering, Query
 from host.dialogue.state import DialogueState, Input, Response
-from host.dialogue.talk import STALL, TABLE_PAUSE, Check, Cue, Question
+from host.dialogue.talk import Check, Cue, Question
 from host.engine.events import Understood
 from host.engine.game import Line
 from host.engine.meaning import Meaning, Utterance
@@ -20,9 +20,6 @@ from host.language.script import Script
 from host.language.text import printable
 from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped
 
-# Seconds of quiet before a list counts as finished, a check lapses, and the one nudge.
-GATHER, LAPSE, NUDGE = 0.6, 8.0, 30.0
-LONGEST_WAIT_FOR_QUIET = 3.0
 ENDINGS = frozenset({"quit", "new-game"})  # A stray tap must not do these.
 
 
@@ -227,38 +224,19 @@ class Conversation:
 
     @property
     def deadline(self) -> float | None:
-        state = self.state
-        if state.held:
-            return state.quiet_since + GATHER
-        if state.pending:
-            return state.quiet_since + LAPSE if state.pending.spoken else None
-        if isinstance(state.mode, Paused | Offering) or state.after_quiet == "wait":
-            return None
-        if state.after_quiet == "ask":
-            return state.quiet_since + (STALL if self.question.listening.reminder else TABLE_PAUSE)
-        return state.quiet_since + (self.question.listening.nudge or NUDGE)
+        return timers.deadline(self.state, self.question.listening)
 
     def tick(self, now: float, someone_speaking: bool = False, ending: bool = False) -> Response:
         """Run the timer that is due. Only a list that was already heard can become a move here."""
-        state, deadline = self.state, self.deadline
-        waiting = deadline is None or now < deadline + (LONGEST_WAIT_FOR_QUIET if someone_speaking else 0)
-        if waiting and not (ending and state.held):
+        held = self.state.held
+        if not (timers.is_due(self.deadline, now, someone_speaking) or (ending and held)):
             return Response()
-        exchange = Exchange(self.context, state)
-        if held := state.held:
-            state.held = None
-            self._hear(exchange, held)
-            return replying.finish(exchange, now, spoken=True)
-        if state.pending:
-            state.change("settled")
-            replying.reopen(exchange, now)
-            return exchange.response
-        if state.after_quiet == "ask":
-            exchange.reopens = "ask"
-        else:
-            exchange.say(Line("nudge"))
-            exchange.reopens, state.after_quiet = "full", "wait"
-        return replying.finish(exchange, now)
+        exchange = Exchange(self.context, self.state)
+        if not held:
+            return timers.break_the_silence(exchange, now)
+        self.state.held = None
+        self._hear(exchange, held)
+        return replying.finish(exchange, now, spoken=True)
 
     def rehearse(self) -> Iterator[list[Sentence]]:
         """What the host would say to each likely answer, for the voice to prepare."""

@@ -71,8 +71,11 @@ def _question_lines(exchange: Exchange) -> list[Line]:
         return []
     if isinstance(mode := exchange.state.mode, Offering):
         return [setup.recap(mode.unfinished.evening, "offer")]
-    line = exchange.question().line(exchange.reopens)
-    return [line] if line.name in exchange.context.lines.entries else []
+    question, entries = exchange.question(), exchange.context.lines.entries
+    line = question.line(exchange.reopens)
+    if line.name not in entries and exchange.step.is_command:  # A hint asks by itself, but that was a while ago.
+        line = question.line("full")
+    return [line] if line.name in entries else []
 
 
 def reopen(exchange: Exchange, now: float) -> None:

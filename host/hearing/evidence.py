@@ -1,202 +1,132 @@
-"""What speaks for and against the best reading of a look, as numbers for the judge."""
+"""What speaks for and against each guess at a look, as numbers for the judge. No number names a word."""
 
+import math
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-import numpy as np
-
-from host.hearing.recogniser import Guess, Recogniser, everyday_words
+from host.engine.meaning import Utterance
+from host.hearing.recogniser import Guess, Recogniser
 from host.hearing.spans import Span, Stage
 from host.hearing.spotter import Look
 from host.messages import Expectation, Reading
 
-HOPELESS = (7.0, 4.0)  # Nats behind the best guess past which a phrase, brief or long, gets no more decodes.
-NOBODY = 4.0  # Nats by which silence must beat every plain answer for a sound to be the room's own.
-WIDEST = 20.0  # Margins are clipped to this.
-UNLISTED = 10.0  # How far behind a list's best guess we put one that it lacks.
-WORD_PAIRS, SALAD = 0.8, 3.0  # In a sentence: the weight of the grammar, and the cost of each word that means nothing.
-WILDEST = 11.0  # A reading this rare is word salad.
-_BY_SORT = "plain top", "sentence lead", "sentence top", "free other", "turn ended", "over after"
-LONGEST_PLAIN, SAME_SOUND = 1.7, 0.1  # Seconds.
+UNLISTED = 10.0  # Nats. How far behind the best guess we put one that the recogniser didn't list.
+SAME_SOUND = 0.1  # Seconds.
+LEAD_IN = "…"  # Whatever their words, all lead-ins mean that more is coming.
 
 Read = Callable[[str], Reading | None]
 
-_beside = ThreadPoolExecutor(1, "decoys")
 
-
-class Decodes(NamedTuple):
-    plain: list[Guess]  # Among the plain answers.
-    phrases: list[Guess]  # Among all the phrases.
-    free: list[Guess]  # As everyday words. Long speech goes without, and without the plain answers.
-
-
-class Evidence(NamedTuple):
+class Candidate(NamedTuple):
     words: str
-    reading: Reading
+    reading: Reading | None
     features: dict[str, float]
 
 
+class Evidence(NamedTuple):
+    candidates: list[Candidate]
+    shared: dict[str, float]  # Of the sound itself, and so of every candidate.
+
+
+def meaning(reading: Reading | None) -> str:
+    """Empty for talk, nonsense and silence."""
+    return "" if not reading else LEAD_IN if reading.role == "lead-in" else reading.label
+
+
 class Decoder:
-    """A later look at the same sound has new surroundings to go by, and needs no new decodes."""
+    """A later look at the same sound has new surroundings to go by, and needs no new decode."""
 
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        self._last: tuple[Span, tuple[str, ...], Decodes | None] | None = None
+        self._last: tuple[Span, tuple[str, ...], list[Guess]] | None = None
 
-    def decode(self, look: Look, expectation: Expectation) -> Decodes | None:
+    def decode(self, look: Look, expectation: Expectation) -> list[Guess]:
         if self._last:
-            span, phrases, decodes = self._last
+            span, phrases, guesses = self._last
             if phrases is expectation.phrases and span.stage != Stage.PEEK and span.is_near(look.span, SAME_SOUND):
-                return decodes
-        self._last = look.span, expectation.phrases, _decode(self._recogniser, look, expectation)
+                return guesses
+        self._last = look.span, expectation.phrases, self._decode(look, expectation)
         return self._last[2]
 
+    def _decode(self, look: Look, expectation: Expectation) -> list[Guess]:
+        if look.span.end - look.span.start > expectation.longest:
+            return []
+        guesses = self._recogniser.decode(look.sound, expectation.phrases + expectation.talk)
+        if expectation.widen and any(not expectation.cues.isdisjoint(guess.words.split()) for guess in guesses[:2]):
+            return self._recogniser.decode(look.sound, expectation.widen().phrases + expectation.talk)
+        return guesses
 
-def _decode(recogniser: Recogniser, look: Look, expectation: Expectation) -> Decodes | None:
-    """Cheapest first, since most of what a party says can be dismissed after one decode or none."""
-    seconds = look.span.end - look.span.start
-    if seconds > expectation.longest:
+
+def weigh(look: Look, guesses: list[Guess], read: Read) -> Evidence | None:
+    """None if no guess is a move."""
+    readings = [read(guess.words) if guess.words else None for guess in guesses]
+    meanings = list(map(meaning, readings))
+    if not any(meanings):
         return None
-    brief = seconds < LONGEST_PLAIN
-    sound, read, free = look.sound, expectation.read, None
-    plain = recogniser.decode(sound, expectation.plain) if brief else []
-    if plain:
-        best = max(plain, key=lambda guess: guess.fit)
-        if not any(guess.words and guess.fit > best.fit - NOBODY for guess in plain):
-            return None
-        if best.words and read(best.words):
-            free = _beside.submit(recogniser.decode_freely, sound)  # The slowest, so on another core.
-    phrases = recogniser.decode(sound, expectation.phrases)
-    if expectation.widen and any(not expectation.cues.isdisjoint(guess.words.split()) for guess in phrases[:2]):
-        phrases = recogniser.decode(sound, expectation.widen().phrases)
-    if free:
-        return Decodes(plain, phrases, free.result())
-    if not _hopeful(plain, phrases, read, brief):
-        return None
-    return Decodes(plain, phrases, recogniser.decode_freely(sound) if brief else [])
+    seconds = max(look.span.end - look.span.start, 0.05)
+    by_sound = _Ranking([guess.fit for guess in guesses], meanings)
+    by_both = _Ranking([guess.fit - guess.surprise for guess in guesses], meanings)
+    likeliest = guesses[0].words.split()
+    candidates = []
+    for number, (guess, reading) in enumerate(zip(guesses, readings, strict=True)):
+        words = guess.words.split()
+        features = by_sound.standing(number, "fit") | by_both.standing(number, "score") | _wording(reading)
+        features |= {
+            "surprise": guess.surprise / 5,
+            "surprise a word": guess.surprise / (len(words) + 1) / 2,
+            "silence": float(not words),
+            "one word": float(len(words) == 1),
+            "words": math.log1p(len(words)),
+            "pace": math.log(seconds / (len(guess.words) + 3)) if words else -2.0,
+            "as the likeliest": len(set(words) & set(likeliest)) / max(len(words), len(likeliest), 1),
+            "agreed": meanings.count(meanings[number]) / len(meanings) if meanings[number] else 0.0,
+        }
+        candidates.append(Candidate(guess.words, reading, features))
+    silence = max((guess.fit for guess in guesses if not guess.words), default=by_sound.top - 2 * UNLISTED)
+    shared = {
+        "seconds": math.log(seconds),
+        "best fit": by_sound.top / (seconds + 2 * look.span.margin) / 10,
+        "over silence": _squashed(by_sound.top - silence),
+        "guesses": math.log(len(guesses)),
+        "spread": _squashed(sum(by_both.top - score for score in by_both.scores) / len(guesses)),
+        "likeliest words": math.log1p(len(likeliest)),
+        "likeliest surprise": guesses[0].surprise / (len(likeliest) + 1) / 2,
+    }
+    return Evidence(candidates, shared | look.features)
 
 
-def _hopeful(plain: list[Guess], phrases: list[Guess], read: Read, brief: bool) -> bool:
-    rankings = _Ranking(plain + phrases, read), _Ranking(phrases, read, by_word_pairs=True)
-    return any(label and each.score(label) > each.top - HOPELESS[not brief] for each in rankings for label in each.best)
+def _squashed(nats: float) -> float:
+    return math.asinh(nats / 2)
 
 
 class _Ranking:
-    """One decode's guesses, gathered by what they would mean."""
+    def __init__(self, scores: list[float], meanings: list[str]) -> None:
+        self.scores, self._meanings, self.top = scores, meanings, max(scores)
+        self._best: dict[str, float] = {}  # For each meaning, best first.
+        for score, meant in sorted(zip(scores, meanings, strict=True), reverse=True):
+            self._best.setdefault(meant, score)
 
-    def __init__(self, guesses: list[Guess], read: Read, *, by_word_pairs: bool = False) -> None:
-        """The sound alone tells bare answers apart best. A sentence needs the grammar's word pairs as well."""
-        if by_word_pairs:
-            guesses = [guess._replace(fit=guess.fit - WORD_PAIRS * guess.surprise) for guess in guesses]
-        self.top = max((guess.fit for guess in guesses), default=0.0)
-        self.unlisted = self.nonsense = self.silence = self.top - UNLISTED
-        self.best: dict[str, tuple[float, Guess, Reading]] = {}
-        for guess in guesses:
-            if not guess.words:
-                self.silence = max(self.silence, guess.fit)
-            elif not (reading := read(guess.words)):
-                rarity = SALAD * (len(guess.words.split()) + 1) if by_word_pairs else len(guess.words.split())
-                self.nonsense = max(self.nonsense, guess.fit - rarity)
-            elif reading.label not in self.best or guess.fit - reading.rarity > self.best[reading.label][0]:
-                self.best[reading.label] = guess.fit - reading.rarity, guess, reading
-
-    def score(self, label: str) -> float:
-        return self.best[label][0] if label in self.best else self.unlisted
-
-    def lead(self, label: str) -> float:
-        """How far this meaning is ahead of the next."""
-        return self.score(label) - max(
-            (self.score(other) for other in self.best if other != label), default=self.unlisted
-        )
-
-
-def weigh(look: Look, decodes: Decodes, read: Read) -> list[Evidence]:
-    """The evidence for each of the few readings that the decodes favour."""
-    rankings = [_Ranking(guesses, read) for guesses in (decodes.plain + decodes.phrases, decodes.plain, decodes.free)]
-    (held, plain, free), worded = rankings, _Ranking(decodes.phrases, read, by_word_pairs=True)
-    leaders = [sorted(filter(None, each.best), key=each.score, reverse=True) for each in (held, plain, worded)]
-    found = []
-    for label in dict.fromkeys(leaders[0][:1] + leaders[1][:1] + leaders[2][:1]):
-        _, guess, reading = held.best[label]
-        fit = guess.fit
-        margins = _margins(label, fit, *rankings) | _against_everyday(label, fit, decodes.free, read)
-        margins |= _as_a_sentence(label, worded)
-        words, free_words = guess.words.split(), decodes.free[0].words.split() if decodes.free else []
-        seconds = max(look.span.end - look.span.start, 0.05)
-        features = {name: float(np.arcsinh(np.clip(value, -WIDEST, WIDEST) / 2)) for name, value in margins.items()} | {
-            "plain lists it": float(label in plain.best),
-            "plain lists any": float(bool(plain.best)),
-            "rare": float(reading.rare),
-            "free per letter": float(np.clip((fit - free.top) / len(guess.words), -5, 2)),
-            "free agrees": float(label in free.best and free.best[label][1] == decodes.free[0]),
-            "free lists it": float(label in free.best),
-            "free shares": len(set(words) & set(free_words)) / len(words),
-            "free words": float(np.log1p(len(free_words))),
-            "free obscurity": _obscurity(" ".join(free_words)) / max(len(free_words), 1),
-            "words": float(np.log(len(words))),
-            "rarity": min(reading.rarity, 8.0),
-            "seconds": float(np.log(seconds)),
-            "pace": float(np.log(seconds / (len(guess.words) + 3))),
-            "letters": float(np.log(len(guess.words))),
-            "surprise": min(guess.surprise / (len(words) + 1), 8.0),
-            "checked": float(reading.role == "checked"),
-            "plain agrees": float(leaders[1][:1] == [label]),
-            "sentence agrees": float(leaders[2][:1] == [label]),
-            "sentence words": float(np.log(len(worded.best[label][1].words.split()))) if label in worded.best else 0.0,
-            "held agrees": float(leaders[0][:1] == [label]),
+    def standing(self, number: int, name: str) -> dict[str, float]:
+        score, meant, unlisted = self.scores[number], self._meanings[number], self.top - UNLISTED
+        rival = next((best for other, best in self._best.items() if other and other != meant), unlisted)
+        return {
+            name: max(score - self.top, -2 * UNLISTED) / 2,
+            f"{name} over rivals": _squashed(score - max(rival, unlisted)),
+            f"{name} over talk": _squashed(score - max(self._best.get("", unlisted), unlisted)) if meant else 0.0,
         }
-        if reading.rarity < WILDEST:
-            found.append(Evidence(guess.words, reading, _by_sort(features | look.features, reading, len(words))))
-    return found
 
 
-def _by_sort(features: dict[str, float], reading: Reading, words: int) -> dict[str, float]:
-    """A command or a sentence isn't among the plain answers, nor one word by itself, and that says nothing of it."""
-    bare = words == 1 and not reading.rare
-    return features | {
-        "plain lead": 0.0 if reading.rare else features["plain lead"],
-        "turn is a word": features["turn is a word"] if words == 1 else 0.0,
-        "bare": float(bare),
-        **{f"{name} if not bare": 0.0 if bare else features[name] for name in _BY_SORT},
-    }
-
-
-def _margins(label: str, fit: float, held: _Ranking, plain: _Ranking, free: _Ranking) -> dict[str, float]:
-    score = held.score(label)
-    rivals = [held.score(each) for each in held.best if each and each != label]
+def _wording(reading: Reading | None) -> dict[str, float]:
+    said = (reading and reading.utterance) or Utterance(())
+    role, moves = reading.role if reading else None, bool(reading and reading.role != "chat")
     return {
-        "rivals": score - float(np.logaddexp.reduce([*rivals, held.unlisted])),
-        "lead": held.lead(label),
-        "chat": score - held.score(""),
-        "nonsense": score - held.nonsense,
-        "silence": score - held.silence,
-        "top": score - held.top,
-        "plain lead": plain.lead(label),
-        "plain top": fit - plain.top if plain.best else 0.0,
-        "free": fit - free.top,
-        "free other": fit - max(free.nonsense, free.silence),
+        **{each: float(role == each) for each in ("move", "checked", "lead-in", "chat")},
+        "plain": float(moves and not (reading and reading.rare)),
+        "rarity": min(reading.rarity, 12.0) / 2 if reading and moves else 0.0,
+        "strays": math.log1p(said.strays),
+        "oddities": math.log1p(said.oddities),
+        "padded": float(said.padding > 0),
+        "mends": float(bool(said.mends)),
+        "addressed": float(said.addressed),
+        "several": float(len(said.moves) > 1),
     }
-
-
-def _as_a_sentence(label: str, worded: _Ranking) -> dict[str, float]:
-    score = worded.score(label)
-    return {
-        "sentence lead": worded.lead(label),
-        "sentence top": score - worded.top,
-        "sentence chat": score - worded.score(""),
-        "sentence nonsense": score - worded.nonsense,
-    }
-
-
-def _against_everyday(label: str, fit: float, everyday: list[Guess], read: Read) -> dict[str, float]:
-    others = [guess for guess in everyday if guess.words and getattr(read(guess.words), "label", None) != label]
-    return {
-        "free first": fit - everyday[0].fit if everyday else 0.0,
-        "free common": min((fit - guess.fit + _obscurity(guess.words) for guess in others), default=WIDEST),
-    }
-
-
-def _obscurity(words: str) -> float:
-    """In nats, by Zipf's law: losing to a common word says more than losing to a rare one."""
-    return sum(float(np.log(everyday_words().get(word, 0) + 10)) for word in words.split())

@@ -1,29 +1,29 @@
-"""Evidence to a verdict, by small neural networks that training/judge fits, and by what went unsettled just before."""
+"""Chances to a verdict, in the light of what the table has been doing and of what went unsettled just before."""
 
-import json
 import math
 from collections import deque
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
-
-from host.data import MODELS
-from host.hearing.evidence import Evidence
+from host.hearing.odds import Chances
 from host.hearing.spans import Span, Stage
-from host.messages import Verdict
+from host.hearing.spotter import Look
+from host.messages import Reading, Verdict
 
-FILE = MODELS / "judge.json"
+# The odds of being right that an act needs at a first look and at the last, and its share of the odds of any move.
+ACT_EARLY, ACT, CLEAR = 0.9, 0.68, 0.8
+# The odds of a move that are worth a check: as a rule, when an answer is due or comes again, and amid talk.
+ASK, ASK_WHEN_DUE, ASK_AMID_TALK = 0.6, 0.5, 0.68
+HOPELESS = 0.1
+LEADS_IN, SHORT_WORD = 0.2, 3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
+STILL_TALKING_DB = 4.0
 
 SECOND_TRY = 8.0  # Seconds in which someone who wasn't heard says it again.
-LEADS_IN, SHORT_WORD = 0.2, 3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
-TALK_RARE = 0.15  # And for a bare answer when nobody has been.
-NEARBY_DB = 7.0
-ONE_BREATH = 2.0  # Longer speech gets no such benefit.
-STILL_TALKING_DB = 4.0
-REMARK, TALK_MEMORY = 0.9, 8.0  # Seconds of speech that count as talk, and for which the table is then chatting.
-TALK_UNLIKELY = 0.4  # What is left of the odds of talk when an answer is due, or nobody has been chatting.
 SAID_AGAIN = 8.0  # How many times likelier a reading gets if the first try was surely the same.
+REMARK, TALK_MEMORY = 0.9, 8.0  # Seconds of speech that count as talk, and for which the table is then chatting.
+NEARBY_DB = 7.0
+TALK_UNLIKELY = 0.3  # What is left of the odds of talk when an answer is due, or nobody has been chatting.
+# Learning a table starts as if so many of so many brief sounds had been moves, and shifts the odds only so far.
+USUAL_MOVES, USUAL_SOUNDS, REMEMBERED, MOST_LEARNT = 2, 3, 16, 3.0
 
 
 class Odds(NamedTuple):
@@ -32,39 +32,10 @@ class Odds(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    found: Evidence
+    words: str
+    reading: Reading
     odds: Odds
     verdict: Verdict | None
-
-
-class Thresholds(NamedTuple):
-    act_early: float  # The odds of being right that a first look needs,
-    act: float  # and the last.
-    clear: float  # The share of the odds of a move that its best reading must have.
-    ask: float  # The odds of a move that are worth a check,
-    ask_when_due: float  # when the host has only just asked or the words come again, and when the table is chatting.
-    ask_amid_talk: float
-    hopeless: float
-
-
-class Networks:
-    def __init__(self, fitted: dict[str, Any]) -> None:
-        self.thresholds = Thresholds(**fitted["thresholds"])
-        self._features: list[str] = fitted["features"]
-        self._mean, self._scale = np.array(fitted["mean"]), np.array(fitted["scale"])
-        self._layers = [np.array(parts) for parts in zip(*fitted["networks"], strict=True)]
-
-    def chances(self, features: dict[str, float]) -> list[float]:
-        """That the reading is right, that another move was said, and that none was."""
-        inputs = (np.array([features[name] for name in self._features]) - self._mean) / self._scale
-        weights, biases, out_weights, out_biases = self._layers
-        raised = np.exp(np.einsum("nh,nhc->nc", np.tanh(inputs @ weights + biases), out_weights) + out_biases)
-        return list((raised / raised.sum(axis=1, keepdims=True)).mean(axis=0))
-
-
-@cache
-def fitted() -> Networks:
-    return Networks(json.loads(FILE.read_text(encoding="utf-8")))
 
 
 class _Try(NamedTuple):
@@ -74,58 +45,62 @@ class _Try(NamedTuple):
 
 
 class Judge:
-    def __init__(self, networks: Networks | None = None) -> None:
-        self._networks = networks or fitted()
-        self._needs = self._networks.thresholds
+    def __init__(self) -> None:
         self._unsettled: _Try | None = None
+        self._brief: deque[float] = deque(maxlen=REMEMBERED)  # For each, the odds that it was a move.
         self._remarks: deque[tuple[float, float]] = deque(maxlen=8)  # The end and the peak of each.
 
     def _first_try(self, span: Span) -> _Try | None:
         earlier = self._unsettled
         return earlier if earlier and 0 < span.start - earlier.end < SECOND_TRY else None
 
-    def _is_calm(self, span: Span, peak: float) -> bool:
+    def _is_calm(self, look: Look) -> bool:
         """Talk from across the room, which is far fainter than this sound, doesn't count."""
-        near = math.exp(peak) - NEARBY_DB
-        return not any(span.start - end < TALK_MEMORY and math.exp(level) > near for end, level in self._remarks)
+        near, start = math.exp(look.features["peak"]) - NEARBY_DB, look.span.start
+        return not any(start - end < TALK_MEMORY and math.exp(level) > near for end, level in self._remarks)
 
-    def _odds(self, found: Evidence, span: Span, due: bool, calm: bool) -> Odds:
-        right, other, none = self._networks.chances(found.features)
-        if calm and found.features.get("bare"):
-            none *= TALK_RARE
-        elif (due or calm) and span.end - span.start < ONE_BREATH:
-            none *= TALK_UNLIKELY
-        # Someone who wasn't heard says it again, which talk seldom does.
-        if (first := self._first_try(span)) and first.label == found.reading.label:
-            right *= 1 + SAID_AGAIN * first.odds.right
-        return Odds(right / (right + other + none), (right + other) / (right + other + none))
+    def _talkativeness(self, due: bool) -> float:
+        """How much likelier talk is at this table than at most, by how its last brief sounds turned out."""
+        moves = sum(self._brief) + USUAL_MOVES
+        times = math.sqrt(
+            (len(self._brief) + USUAL_SOUNDS - moves) / moves * USUAL_MOVES / (USUAL_SOUNDS - USUAL_MOVES)
+        )
+        return min(max(times, 1 / MOST_LEARNT), 1.0 if due else MOST_LEARNT)
 
-    def rule(self, span: Span, candidates: list[Evidence], due: bool = False) -> Ruling | None:
-        """A first look acts only when sure, since the last will know more. An answer is `due` just after a question."""
-        if not candidates:
-            return None
-        calm = self._is_calm(span, candidates[0].features["peak"])
-        weighed = ((each, self._odds(each, span, due, calm)) for each in candidates)
-        found, odds = max(weighed, key=lambda pair: pair[1].right)
-        needs, last = self._needs, span.stage == Stage.LAST
-        if odds.right >= max(needs.act if last else needs.act_early, needs.clear * odds.move):
-            return Ruling(found, odds, "act")
-        if found.reading.role == "lead-in" and len(found.words) > SHORT_WORD and odds.right >= LEADS_IN:
-            return Ruling(found, odds, "act")
-        if found.features.get("over after", math.inf) < STILL_TALKING_DB:
-            return Ruling(found, odds, None)  # A check would cut across the rest of the sentence.
+    def _likeliest(self, span: Span, chances: Chances) -> Ruling:
         first = self._first_try(span)
-        again = first and first.odds.move >= needs.ask_when_due and (calm or first.label == found.reading.label)
-        needed = needs.ask_when_due if due or again else needs.ask if calm else needs.ask_amid_talk
-        # What needs a check anyway is asked about only when we are sure of it.
-        worth_asking = last and found.reading.role == "move" and odds.move >= needed
-        return Ruling(found, odds, "ask" if worth_asking else None)
+        # Someone who wasn't heard says it again, which talk seldom does.
+        again = {first.label: 1 + SAID_AGAIN * first.odds.right} if first else {}
+        weights = [option.chance * again.get(option.reading.label, 1) for option in chances.options]
+        move, best = sum(weights) + chances.other, chances.options[weights.index(max(weights))]
+        total = move + chances.none
+        return Ruling(best.words, best.reading, Odds(max(weights) / total, move / total), None)
 
-    def note(self, span: Span, peak: float, ruling: Ruling | None) -> None:
-        """Keep a likely answer that wasn't acted on, to be judged together with a second try."""
-        if span.end - span.start > REMARK and not (ruling and ruling.odds.move >= self._needs.ask_when_due):
-            self._remarks.append((span.end, peak))
+    def rule(self, look: Look, chances: Chances, due: bool = False) -> Ruling:
+        """A first look acts only when sure, since the last will know more. An answer is `due` just after a question."""
+        calm, last = self._is_calm(look), look.span.stage == Stage.LAST
+        talk = self._talkativeness(due) * (TALK_UNLIKELY if due or calm else 1)
+        words, reading, odds, _ = ruling = self._likeliest(look.span, chances._replace(none=chances.none * talk))
+        if odds.right >= max(ACT if last else ACT_EARLY, CLEAR * odds.move):
+            return ruling._replace(verdict="act")
+        if reading.role == "lead-in" and len(words) > SHORT_WORD and odds.right >= LEADS_IN:
+            return ruling._replace(verdict="act")
+        if look.features["over after"] < STILL_TALKING_DB:
+            return ruling  # A check would cut across the rest of the sentence.
+        first = self._first_try(look.span)
+        again = first and first.odds.move >= ASK_WHEN_DUE and (calm or first.label == reading.label)
+        needed = ASK_WHEN_DUE if due or again else ASK if calm else ASK_AMID_TALK
+        # What needs a check anyway is asked about only when we are sure of it.
+        return ruling._replace(verdict="ask") if last and reading.role == "move" and odds.move >= needed else ruling
+
+    def note(self, look: Look, ruling: Ruling | None) -> None:
+        """Remember how a look turned out. A likely answer that wasn't acted on is judged with its second try."""
+        span = look.span
+        if span.end - span.start < REMARK and (span.stage == Stage.LAST or (ruling and ruling.verdict)):
+            self._brief.append(ruling.odds.move if ruling else 0)
+        if span.end - span.start > REMARK and not (ruling and ruling.odds.move >= ASK_WHEN_DUE):
+            self._remarks.append((span.end, look.features["peak"]))
         if ruling and ruling.verdict == "act":
             self._unsettled = None
-        elif ruling and ruling.odds.move > self._needs.hopeless:
-            self._unsettled = _Try(span.end, ruling.found.reading.label, ruling.odds)
+        elif ruling and ruling.odds.move > HOPELESS:
+            self._unsettled = _Try(span.end, ruling.reading.label, ruling.odds)

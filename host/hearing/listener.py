@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
 from host.hearing import evidence
 from host.hearing.echo import Echo
 from host.hearing.judge import Judge, Odds, Ruling
+from host.hearing.odds import fitted
 from host.hearing.recogniser import Recogniser
 from host.hearing.ring_buffer import HOP, Samples
 from host.hearing.spans import Span, Stage
@@ -52,7 +52,8 @@ class Listener:
 
     def prepare(self) -> None:
         """Build the searches while nobody is waiting for them."""
-        for phrases in self._expectation.phrases, self._expectation.plain:
+        wanted = self._expectation
+        for phrases in [wanted.phrases + wanted.talk] if self.recogniser.scores else [wanted.phrases, wanted.plain]:
             self.recogniser.prepare(phrases)
 
     def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard | Hush]:
@@ -81,21 +82,21 @@ class Listener:
                 self._spotter.take(span)
             return
         if span.stage != Stage.PEEK:
-            self._judge.note(span, look.features["peak"], ruling)
+            self._judge.note(look, ruling)
         if ruling and ruling.verdict and span.stage != Stage.PEEK:
             yield from self._settle(span, ruling)
         elif ruling and self.echo and self.echo.sounding and _is_likely_move(ruling, HUSH_ODDS[span.stage]):
             yield Hush()
 
     def _settle(self, span: Span, ruling: Ruling) -> Iterator[Heard | Hush]:
-        if (opening := self._opening(span)) and (joined := self._joined(opening, ruling.found.words)):
+        if (opening := self._opening(span)) and (joined := self._joined(opening, ruling.words)):
             assert self._held
-            found = ruling.found._replace(words=f"{opening} {ruling.found.words}", reading=joined)
+            words = f"{opening} {ruling.words}"
             verdict = "ask" if self._held[1].verdict == "ask" else ruling.verdict
-            span, ruling = span._replace(start=self._held[0].start), Ruling(found, ruling.odds, verdict)
+            span, ruling = span._replace(start=self._held[0].start), Ruling(words, joined, ruling.odds, verdict)
         elif self._held and span.start >= self._held[0].end:
             yield from self._release()
-        reading, self._held = ruling.found.reading, None
+        reading, self._held = ruling.reading, None
         if reading.role == "lead-in" or reading.may_go_on:
             self._held = span, ruling
             if self.echo and self.echo.sounding:
@@ -105,12 +106,12 @@ class Listener:
 
     def _release(self) -> Iterator[Heard]:
         held, self._held = self._held, None
-        if held and held[1].found.reading.role != "lead-in":
+        if held and held[1].reading.role != "lead-in":
             yield self._heard(*held)
 
     def _heard(self, span: Span, ruling: Ruling) -> Heard:
         self._spotter.take(span)
-        words, reading, _ = ruling.found
+        words, reading = ruling.words, ruling.reading
         asked = (number for opened, number in reversed(self._opened) if opened <= span.start)
         question = next(asked, self._opened[0][1])
         verdict = "ask" if reading.role == "checked" or not ruling.verdict else ruling.verdict
@@ -119,7 +120,7 @@ class Listener:
 
     def _opening(self, span: Span) -> str:
         """The held words, if this span may be their rest."""
-        return self._held[1].found.words if self._held and -0.1 < span.start - self._held[0].end < BREATH else ""
+        return self._held[1].words if self._held and -0.1 < span.start - self._held[0].end < BREATH else ""
 
     def _joined(self, opening: str, words: str) -> Reading | None:
         """What they mean together, if the later words add to the opening."""
@@ -128,12 +129,14 @@ class Listener:
 
     def _judged(self, look: Look) -> Ruling | None:
         expectation, opening = self._expectation, self._opening(look.span)
-        if opening:
-            read = expectation.read
-            expectation = replace(expectation, read=lambda words: self._joined(opening, words) or read(words))
-        decodes = self._decoder.decode(look, expectation)
+
+        def read(words: str) -> Reading | None:
+            alone = expectation.read(words)
+            return alone if evidence.meaning(alone) or not opening else self._joined(opening, words) or alone
+
+        found = evidence.weigh(look, self._decoder.decode(look, expectation), read)
         due = len(self._opened) > 1 and look.span.start - self._opened[-1][0] < ANSWER_DUE
-        return self._judge.rule(look.span, evidence.weigh(look, decodes, expectation.read) if decodes else [], due)
+        return found and self._judge.rule(look, fitted().chances(found), due)
 
     def _unjudged(self, look: Look) -> Ruling | None:
         """With no scores: a phrase of the whole grammar, or else a plain answer with little else around it."""
@@ -145,13 +148,13 @@ class Listener:
             for phrases in (expectation.phrases, expectation.plain)
         )
         wordy = expectation.read(full)
-        says_more = wordy and wordy.role != "chat" and wordy.rare and wordy.rarity < PLAINLY_WORDED
+        says_more = wordy and wordy.role != "chat" and wordy.rare and wordy.rarity + wordy.unlikely < PLAINLY_WORDED
         words = full if says_more or len(full.split()) > len(plain.split()) + 1 else plain
         reading = expectation.read(words)
         if not reading or reading.role == "chat" or seconds > SLOWEST_LETTER * (len(words) + 2):
             return None
-        return Ruling(evidence.Evidence(words, reading, {}), Odds(1.0, 1.0), "act")
+        return Ruling(words, reading, Odds(1.0, 1.0), "act")
 
 
 def _is_likely_move(ruling: Ruling, needed: float) -> bool:
-    return ruling.odds.right > needed and ruling.found.reading.role == "move"
+    return ruling.odds.right > needed and ruling.reading.role == "move"

@@ -1,11 +1,9 @@
 """What a recogniser must offer."""
 
-from functools import cache
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from host.data import GRAMMARS
 from host.hearing.ring_buffer import Samples
 from host.messages import RATE
 
@@ -29,15 +27,6 @@ class Recogniser(Protocol):
         """Get ready for these phrases, so that the first decode is as quick as the rest."""
 
     def decode(self, sound: Samples, phrases: tuple[str, ...]) -> list[Guess]: ...
-
-    def decode_freely(self, sound: Samples) -> list[Guess]:
-        """The same sound as everyday words."""
-
-
-@cache
-def everyday_words() -> dict[str, int]:
-    """The commonest words of the language, each with its place in that order."""
-    return {word: place for place, word in enumerate((GRAMMARS / "decoys.txt").read_text(encoding="utf-8").split())}
 
 
 def levelled(sound: Samples) -> bytes:

@@ -29,9 +29,6 @@ class Resilient:
             self._failures = 0
         return guesses or []
 
-    def decode_freely(self, sound: Samples) -> list[Guess]:
-        return self._guarded(lambda: self._current.decode_freely(sound), None) or []
-
     def _guarded(self, call: Callable[[], Result], otherwise: Result) -> Result:
         try:
             return call()

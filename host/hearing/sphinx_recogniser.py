@@ -54,6 +54,3 @@ class SphinxRecogniser:
         self._decoder.end_utt()
         found = self._decoder.hyp()
         return [Guess(found.hypstr, 0.0)] if found else []
-
-    def decode_freely(self, sound: Samples) -> list[Guess]:
-        return []

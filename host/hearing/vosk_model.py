@@ -13,8 +13,7 @@ from host.messages import Problem
 from host.quiet import quietly
 
 # The stock search keeps too few rivals to tell a sure word from a doubtful one. Wider than this, long audio explodes.
-SEARCH = {"beam": "15", "lattice-beam": "7", "max-active": "1200"}
-SEARCH["frames-per-chunk"] = "105"  # Most segments then take one pass through the network.
+SEARCH = {"beam": "13", "lattice-beam": "6.5", "max-active": "800", "frames-per-chunk": "51"}
 # Vosk's own dither is random, so one sound could be heard two ways. `levelled` adds a fixed one.
 SETTINGS = {"model.conf": SEARCH, "mfcc.conf": {"dither": "0"}}
 GRAPH_MAGIC = bytes.fromhex("d6fdb27e")

@@ -4,41 +4,46 @@ import json
 import math
 import re
 from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from host.hearing import vosk_model
 from host.hearing.memory import release_memory
-from host.hearing.recogniser import Guess, everyday_words, levelled
+from host.hearing.recogniser import Guess, levelled
 from host.hearing.ring_buffer import Samples
 from host.messages import RATE
 
 GRAPH_SCALE = 0.9  # Vosk scales the grammar's cost by this in its scores,
 BACK_OFF = 0.5  # and gives this share of each word's probability to pairs that it wasn't given.
-KEPT_SEARCHES = 7
-USES = 40  # A search's graph grows with everything it hears, so it is built anew after this many decodes.
+RIVALS, KEPT_SEARCHES, KNOWN_PHRASES = 32, 5, 20_000
+# A search's graph grows with everything it hears. It is built anew after this many decodes: at the next question, or
+# at the latest when it has had the most.
+USES, MOST_USES = 40, 80
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
 
 class _Search:
     """A recogniser for one list of phrases. After FinalResult it starts afresh, so it can be used again."""
 
-    def __init__(self, model: Any, phrases: tuple[str, ...], rivals: int) -> None:
+    def __init__(self, model: Any, phrases: Counter[str]) -> None:
         import vosk
 
-        self._recogniser = vosk.KaldiRecognizer(model, RATE, json.dumps(phrases, ensure_ascii=False))
-        self._recogniser.SetMaxAlternatives(rivals)
+        self._recogniser = vosk.KaldiRecognizer(model, RATE, json.dumps(list(phrases.elements()), ensure_ascii=False))
+        self._recogniser.SetMaxAlternatives(RIVALS)
         self._words: Counter[str] = Counter()
         self._pairs: Counter[tuple[str, str]] = Counter()
-        for phrase in phrases:
-            self._words.update(words := [*phrase.split(), ""])
-            self._pairs.update(pairwise(words))
+        for phrase, times in phrases.items():
+            for pair in pairwise([*phrase.split(), ""]):
+                self._words[pair[0]] += times
+                self._pairs[pair] += times
+        self._words[""] = phrases.total()
         self._total = self._words.total()
         self.uses = 0
 
     def _cost(self, text: str) -> float:
-        """What Vosk charged for these words. It depends on how we listed the phrases, so we take it back out."""
+        """What Vosk charged for these words, which we take back out to know how well they fit the sound alone."""
         cost, previous = 0.0, None
         for word in (*text.split(), ""):
             chance = BACK_OFF * max(self._words[word], 1) / self._total
@@ -63,9 +68,8 @@ class VoskRecogniser:
 
     def __init__(self, folder: Path) -> None:
         self._model = vosk_model.load(folder)
-        self._decoys = tuple(word for word in everyday_words() if self.knows(word))
         self._searches: dict[tuple[str, ...], _Search] = {}
-        self._free: _Search | None = None
+        self._knows_all = lru_cache(KNOWN_PHRASES)(lambda phrase: all(map(self.knows, phrase.split())))
 
     def knows(self, word: str) -> bool:
         return word == "[unk]" or (word[:1].isalpha() and bool(self._model.vosk_model_find_word(word) >= 0))
@@ -73,26 +77,18 @@ class VoskRecogniser:
     def prepare(self, phrases: tuple[str, ...]) -> None:
         search = self._searches.pop(phrases, None)
         if search is None or search.uses >= USES:
-            unknown = {word for word in {word for phrase in phrases for word in phrase.split()} if not self.knows(word)}
-            known = tuple(phrase for phrase in phrases if not unknown or unknown.isdisjoint(phrase.split()))
-            search = _Search(self._model, known or ("[unk]",), rivals=40)  # An empty list kills the process.
+            del search
+            if len(self._searches) == KEPT_SEARCHES:
+                del self._searches[next(iter(self._searches))]
+            release_memory()
+            known = Counter(filter(self._knows_all, phrases))
+            search = _Search(self._model, known or Counter(["[unk]"]))  # An empty list kills the process.
         self._searches[phrases] = search
-        if len(self._searches) > KEPT_SEARCHES:
-            del self._searches[next(iter(self._searches))]
 
     def decode(self, sound: Samples, phrases: tuple[str, ...]) -> list[Guess]:
-        self.prepare(phrases)
+        if phrases not in self._searches or self._searches[phrases].uses >= MOST_USES:
+            self.prepare(phrases)
         search = self._searches.pop(phrases)  # If it throws, the next decode gets a new one.
         guesses = search.decode(sound)
         self._searches[phrases] = search
-        return guesses
-
-    def decode_freely(self, sound: Samples) -> list[Guess]:
-        search, self._free = self._free, None
-        if search is None or search.uses >= USES:
-            del search
-            release_memory()
-            search = _Search(self._model, self._decoys, rivals=8)
-        guesses = search.decode(sound)
-        self._free = search
         return guesses

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from host.engine.meaning import Meaning, Utterance
 from host.language.choosing import Admitted
 from host.language.lexicon import Caller, Lexicon
-from host.language.listing import list_openings, list_phrases, list_plain
+from host.language.listing import list_openings, list_phrases, list_plain, list_talk
 from host.language.parser import Parser
 from host.language.phrasebook import Phrasebook
 from host.language.tagging import Token
@@ -15,7 +15,7 @@ from host.messages import Expectation, Reading, Role
 
 # How much less likely each of these makes a reading, in nats.
 PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 1.2, 2.0, 2.0, 2.5, 1.5
-STRAY, ODDITY, WORD_OF_TALK = 0.5, 2.0, 0.5  # For each word beside a move, more if it is no filler, and in talk.
+STRAY, ODDITY = 0.5, 2.0  # For each word beside a move, and more if it is no filler.
 WRONG_NAME = 8.0  # A newcomer's name that the table has just refused.
 HOST_AND_ANSWER = 3.0  # People put "host" in front of commands, and hardly ever in front of a move.
 LONGEST_PHRASE, LONGEST_RUN = 4.5, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
@@ -111,28 +111,27 @@ class Grammar:
         elif moves[0].intent not in self._book.commands:
             rarity += HOST_AND_ANSWER
         if moves[0].intent == "chat" or (moves[0].intent == "unclear" and not utterance.addressed):
-            return Reading("", self._book.rarity("chat") + WORD_OF_TALK * (len(words.split()) - 1), "chat")
-        if not utterance.mends and not plausible(moves[0]):
-            rarity += WRONG_NAME if moves[0].all("guest") else RULED_OUT
+            return Reading("", role="chat")
+        unlikely = 0.0 if utterance.mends or plausible(moves[0]) else WRONG_NAME if moves[0].all("guest") else RULED_OUT
         doubtful = utterance.unsure or utterance.rivals or self._book.needs_check(utterance)
         role: Role = "checked" if doubtful else "move"
         rare = bool(utterance.mends) or utterance.padding > 1 or len(moves) > 1 or moves[0].intent not in self.answers
         half_a_card = self._wants_card and moves[-1].card.rank and not moves[-1].card.suit
-        return Reading(self._book.describe(utterance), rarity, role, rare, bool(half_a_card), utterance)
+        return Reading(self._book.describe(utterance), rarity, role, rare, bool(half_a_card), utterance, unlikely)
 
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
         runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))
-        longest = LONGEST_RUN if runs_on else LONGEST_PHRASE
+        longest, talk = LONGEST_RUN if runs_on else LONGEST_PHRASE, list_talk(self._book)
 
         @lru_cache(maxsize=1024)
         def read(words: str) -> Reading | None:
             return self.read(words, plausible)
 
         def widen() -> Expectation:
-            return Expectation(question, self.phrases_with_guests, self.plain, read, longest)
+            return Expectation(question, self.phrases_with_guests, talk, self.plain, read, longest)
 
         cues = self._book.cues if self._commands else frozenset()
-        return Expectation(question, self.phrases, self.plain, read, longest, cues, widen)
+        return Expectation(question, self.phrases, talk, self.plain, read, longest, cues, widen)
 
 
 @lru_cache(maxsize=8)

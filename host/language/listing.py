@@ -8,15 +8,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 
+from host.data import GRAMMARS
 from host.language.lexicon import Lexicon
 from host.language.phrasebook import Phrasebook
 from host.language.templates import Pattern, samples, slot_of
 
 UNKNOWN = "[unk]"
 # How often a phrase is listed. Most answers are the bare word, so the search should favour it.
-BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, MOST_REPEATS = 16, 8, 2, 6
+BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, OPENING_WEIGHT, MOST_REPEATS = 16, 8, 2, 2, 6
 ANSWER_SHARE, COMMAND_SHARE = 150, 20  # Listings for all the wordings in one section of an intent.
 MOST_GLUE = 14  # Of each list. Its commonest phrases come first.
+UNHEARD_GLUE = ("title", "counting", "counted", "topic", "weak")  # Lists of words that other lists have.
+COMMONEST_WORD = 150
+MOST_BARE = 24
 MOST_PAIRS = 200  # Two long lists side by side, such as names, are left to the recogniser's back-off.
 
 
@@ -90,6 +94,13 @@ def _shared(phrases: Sequence[str], share: int) -> Counter[str]:
     return Counter(dict.fromkeys(phrases, min(max(round(share / max(len(phrases), 1)), 1), MOST_REPEATS)))
 
 
+def _among_fillers(book: Phrasebook, answers: Sequence[str]) -> Counter[str]:
+    """Each bare answer after each of the commonest fillers, and before each: "um seven mate"."""
+    before, after = book.glue["before"], book.glue["after"]
+    around = [(before[turn % len(before)], after[turn % len(after)]) for turn in range(max(len(before), len(after)))]
+    return Counter(f"{first} {answer} {last}" for answer in answers[:MOST_BARE] for first, last in around)
+
+
 def list_phrases(
     book: Phrasebook,
     lexicon: Lexicon,
@@ -111,6 +122,7 @@ def list_phrases(
         weights |= _shared([phrase for phrase, _ in listed], ANSWER_SHARE if due else COMMAND_SHARE)
         weights |= _shared(_sampled(book, lexicon, looser, guests, due), ANSWER_SHARE if due else COMMAND_SHARE)
         weights |= {phrase: BARE_WEIGHT for phrase, bare in listed if bare and due}
+        weights |= _among_fillers(book, [phrase for phrase, bare in listed if bare and due])
     weights |= {phrase: GLUE_WEIGHT for name in glue for phrase in book.glue[name][:MOST_GLUE]}
     weights |= dict.fromkeys(_sampled(book, lexicon, tuple(book.talk), False, False), TALK_WEIGHT)
     return tuple(weights.elements())
@@ -122,7 +134,16 @@ def list_openings(book: Phrasebook, lexicon: Lexicon, glue: Iterable[str], inten
     for intent in intents:
         for phrase, _ in _phrases_of(book, lexicon, intent, False):
             shortest.setdefault(phrase.split()[0], phrase)
-    return tuple(f"{book.glue[name][0]} {phrase}" for name in glue for phrase in shortest.values())
+    return tuple(f"{book.glue[name][0]} {phrase}" for name in glue for phrase in shortest.values()) * OPENING_WEIGHT
+
+
+@lru_cache(maxsize=8)
+def list_talk(book: Phrasebook) -> tuple[str, ...]:
+    """All that may stand around a move, and the language's commonest words as often as Zipf's law has them."""
+    glue = [phrase for name, phrases in book.glue.items() if name not in UNHEARD_GLUE for phrase in phrases]
+    everyday = (GRAMMARS / "decoys.txt").read_text(encoding="utf-8").split()
+    often = Counter({word: max(round(COMMONEST_WORD / (place + 10)), 1) for place, word in enumerate(everyday)})
+    return (*glue, *often.elements())
 
 
 def list_plain(book: Phrasebook, lexicon: Lexicon, answers: Iterable[str]) -> tuple[str, ...]:

@@ -57,6 +57,7 @@ class Parser:
                 choice.add(match._replace(meaning=self._completed(match, tokens)))
         if not choice.moves:
             return self._without_a_move(tokens, around, bool(matches) and not kept, opener, addressed)
+        choice.moves[-1] = self._renamed(choice.moves[-1], tokens)
         used = sum(len(match.places) for match in choice.moves)
         opening = sum("host" in token.tags for token in around.left_over) + (len(opener) if mends else 0)
         strays = max(len(tokens) - used - opening, 0)
@@ -106,6 +107,19 @@ class Parser:
         return (
             replace(meaning, values=(named, *(each for each in meaning.values if each != them))) if named else meaning
         )
+
+    def _renamed(self, match: Match, tokens: tuple[Token, ...]) -> Match:
+        """In "skip Cat, no, Bob" the second name is no move by itself, and takes the place of the first."""
+        rest = range(match.end, len(tokens))
+        place = next((place for place in rest if tokens[place].sort != "filler"), None)
+        if place is None or len(match.meaning.all("name")) != 1 or tokens[place].sort != "player":
+            return match
+        fill = max(self._lexicon.fill("name", tokens, place), default=None)
+        corrects = any("correction" in token.tags for token in tokens[match.end : place])
+        if not (fill and corrects and all(token.sort == "filler" for token in tokens[fill.end :])):
+            return match
+        values = tuple(fill.values[0] if slot == "name" else (slot, value) for slot, value in match.meaning.values)
+        return match._replace(meaning=replace(match.meaning, values=values))
 
     def _opener(self, tokens: tuple[Token, ...]) -> range:
         """Where the line says that it corrects the last move: an "I said" anywhere, or a "no" in front."""

@@ -11,6 +11,7 @@ from host.language.sounds import in_dictionary
 from host.language.text import Word, fold, split
 
 SHORTEST_SLIP, LONG_WORD, LONGEST_SLIP = 3, 8, 24  # Letters. A long word may have two slips in it.
+_PLAIN = re.compile(r"[a-z]+( [a-z]+)*")
 _ENDING = re.compile(r"(.*\w)(n['’`´]t|['’`´](?:s|ll|re|m|ve|d))\W*", re.IGNORECASE)
 
 
@@ -28,6 +29,8 @@ def written_out(book: Phrasebook, word: Word) -> list[Word]:
 @cache
 def spellings(book: Phrasebook, phrase: str) -> tuple[tuple[str, ...], ...]:
     """A phrase of ours written out, and as it is typed without apostrophes."""
+    if _PLAIN.fullmatch(phrase) and book.spelling.keys().isdisjoint(plain := phrase.split()):
+        return (tuple(plain),)  # Nearly all are, and every start spells out thousands.
     words = split(phrase)
     full = tuple(part.key for word in words for part in written_out(book, word))
     return tuple(filter(None, dict.fromkeys((full, tuple(word.key for word in words)))))

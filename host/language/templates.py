@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import product
-
-from hassil.expression import Sentence
-from hassil.parse_expression import parse_sentence
-from hassil.sample import sample_expression
+from typing import TYPE_CHECKING
 
 from host.messages import Problem
+
+if TYPE_CHECKING:
+    from hassil.expression import Sentence
 
 Pattern = tuple[str, ...]
 """Words and `{slots}`."""
@@ -77,7 +77,9 @@ def samples(template: str, rules: Mapping[str, str]) -> list[Pattern]:
 
 
 @cache
-def _parsed(template: str) -> Sentence:
+def _parsed(template: str) -> "Sentence":
+    from hassil.parse_expression import parse_sentence
+
     return parse_sentence(template)
 
 
@@ -87,6 +89,8 @@ def expand(template: str, rules: Mapping[str, str]) -> list[Pattern]:
         return [tuple(template.split())]
     if any(template.count(opening) != template.count(closing) for opening, closing in ("[]", "()", "<>", "{}")):
         raise Problem("its brackets don't pair up")
+    from hassil.sample import sample_expression
+
     patterns: dict[Pattern, None] = {}
     try:
         expansions = {name: _parsed(rule) for name, rule in rules.items()}

@@ -1,5 +1,6 @@
 """The evening on disk: a header line, then one line for each change. docs/formats.md describes it."""
 
+import codecs
 import contextlib
 import json
 import os
@@ -43,7 +44,7 @@ def _line(data: Json) -> bytes:
 
 def _parsed(line: bytes) -> Json | None:
     with contextlib.suppress(ValueError, RecursionError):
-        data = json.loads(line.decode("utf-8-sig"))
+        data = json.loads(line.removeprefix(codecs.BOM_UTF8).decode())
         return data if isinstance(data, dict) else None
     return None
 

@@ -21,12 +21,19 @@ Samples = NDArray[np.float32]
 
 LOAD_SECONDS, LINE_SECONDS = 30.0, 6.0
 PEAK = 0.95
-GAP = 0.11  # Seconds after each sentence.
+GAP, LONGEST_PAUSE = 0.11, 0.08  # Seconds after each sentence, and within one.
 
 
 def speakable(text: str) -> str:
     """Piper reads [[...]] as phonemes, and the system voices read <...> as markup."""
     return " ".join(re.sub(r'[\[\]<>{}\\/*_`|"^~]', " ", text).split())
+
+
+def _brisk(sound: Samples, frame: int, most: int) -> Samples:
+    """With no pause longer than so many frames. A voice that reads books lingers on every comma."""
+    frames = np.pad(sound, (0, -len(sound) % frame)).reshape(-1, frame)
+    sounding = np.abs(frames).max(axis=1) > PEAK / 40
+    return np.asarray(frames[np.convolve(sounding, np.ones(most + 1))[most // 2 :][: len(frames)] > 0].ravel())
 
 
 def _log_output(name: str, output: IO[bytes]) -> None:
@@ -70,9 +77,8 @@ class Engine:
             raise Problem("it gave no sound")
         loud = np.flatnonzero(np.abs(sound) > peak / 60)
         margin = header["rate"] // 100
-        sound = soxr.resample(
-            sound[max(loud[0] - margin, 0) : loud[-1] + 3 * margin] * (PEAK / peak), header["rate"], rate
-        )
+        sound = sound[max(loud[0] - margin, 0) : loud[-1] + 3 * margin] * (PEAK / peak)
+        sound = soxr.resample(_brisk(sound, margin, round(100 * LONGEST_PAUSE / speed)), header["rate"], rate)
         return np.pad(np.clip(sound, -1, 1), (0, round(GAP * rate / speed))).astype(np.float32)
 
     def _exchange(self, request: bytes, seconds: float) -> tuple[dict[str, Any], Samples]:

@@ -11,7 +11,7 @@ from typing import Any
 
 Render = Callable[[str, float], tuple[Any, int]]
 
-PIPER_PACE = 1.18  # The voice was made from audiobooks, and reads too slowly for a card table.
+PIPER_PACE = 1.22  # The voice was made from audiobooks, and reads too slowly for a card table.
 SYSTEM_WORDS_A_MINUTE = 185
 
 

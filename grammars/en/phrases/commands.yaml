@@ -268,10 +268,10 @@ intents:
     typed: ["sit out {name}"]
     also:
       - ({name} is|{name's}) (sitting (this|this one|this round|a few) out|(taking|having|on) a (break|breather)|stepping (out|away|outside)|out for (a bit|a [few] (minute|minutes)|now|a while|this (one|round)))
-      - ({name} is|{name's}) (going|gone|off|popping|nipping|stepping|out|outside) [out|outside] for a (smoke|cigarette|fag|bit|minute|wee|piss|walk)
+      - ({name} is|{name's}) (going|gone|off|popping|nipping|stepping|out|outside) [out|outside] for a (smoke|cigarette|bit|minute|wee|piss|walk)
       - "{name} ((will|wants to|is gonna) sit [this one|this round] out|needs a (break|breather|minute)|went [out] for a (smoke|cigarette)|will be (back in a (bit|minute|sec)|right back))"
       - (sit {name} out|(play|carry on|go on) without {name}|leave {name} out)
-      - ({name} is|{name's}|{name} has) (popped (out|off)|nipped (out|off|to the shop)|gone (out|outside)|having a (smoke|cigarette|fag)|outside)
+      - ({name} is|{name's}|{name} has) (popped (out|off)|nipped (out|off|to the shop)|gone (out|outside)|having a (smoke|cigarette)|outside)
   back:
     about: They return to their seat
     rarity: 2

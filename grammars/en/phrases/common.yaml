@@ -2,11 +2,11 @@
 
 rules:
   card: "({rank} [of] {suit}|{code})"
-  guessing: "(is it|i'll say|i say|i'll go|i'll go with|i guess|i think it's|how about|let's go|it's|maybe)"
+  guessing: "(is it|i'll say|i'll go|i'll go with|i guess|i think it's|how about|let's go|it's|maybe)"
   showing: "(it was|it's|it is|that's|i got|i have|i drew)"
   choosing: >-
     ((i'm gonna|i'm going to|i'll|i'd|let's|let me|i wanna|i'll have to) (go|go with|go for|say|guess|try|pick|take|have|do)
-    |i'm (going|going with|going for|thinking|feeling|saying|guessing|sticking with)|i (reckon|think|pick|choose|want|bet it's)
+    |i'm (going|going with|going for|thinking|feeling|saying|guessing|sticking with)|i (reckon|think|say|pick|choose|want|bet it's)
     |(give me|gimme|what about|probably|definitely|going with)|my (guess is|gut says|money's on|answer is)
     |[it] (has to|has got to|must|could|might) be|[it's] (gotta|got to) be|could it be|it's gonna be|(feels|looks) like)
   revealing: >-

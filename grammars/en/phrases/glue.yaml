@@ -5,7 +5,7 @@ glue:
   # FILLERS may stand anywhere and change nothing.
   # These are the commonest, and are listened for in front of a move or after it.
   before: [um, uh, okay, oh, and, well, yeah, right, so, shit, fuck, fuck it, alright, hmm]
-  after: [please, then, mate, man, again, i think, i guess, maybe]
+  after: [please, then, mate, man, again, i think, i guess, maybe, i reckon, baby, dude, for me, obviously, sorry]
   filler:
     [er, erm, err, uhm, umm, uhh, hm, mm, mmm, ah, ahh, aw, aww, eh, ooh, oo, oof, ugh, argh, agh, ha, hah,
      haha, hahaha, heh, hehe, lol, lmao, huh, oi, yo, hey, hi, hiya, hello, evening, wow, whoa, woo, wahey, yay,

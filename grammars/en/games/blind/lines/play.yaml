@@ -92,15 +92,15 @@ lines:
       - "{played}, to {player}."
       - "{played}, next {player}."
       - "{played}, on to {player}."
-      - "{played}, and {player}'s?"
+      - "{played}, go {player}."
   blind.played.bet-or-play: {joins: [blind.played, blind.bet-or-play.ask], say: *next}
   blind.played.turned:
     joins: [blind.played, blind.turned]
     sound: card
     say:
-      - "{played}, and the blind is {suit}!"
+      - "{played}, the blind's {suit}!"
       - "{played}, and it's {suit}!"
-      - "{played}, blind's {suit}!"
+      - "{played}, against {suit}!"
       - "{played}, I turn {suit}!"
       - "{played}, it's {suit}!"
   blind.same-again.said: Same again.
