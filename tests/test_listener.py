@@ -71,16 +71,26 @@ def ruled(judging, at, label, right, other=0.0, due=False):
 @pytest.mark.parametrize(("later", "label", "verdict"), [(3, "nine", "act"), (3, "five", "ask"), (30, "nine", None)])
 def test_a_second_try_is_judged_with_the_first(later, label, verdict):
     judging = Judge()
-    assert ruled(judging, 0, "nine", 0.35) is None
-    assert ruled(judging, later, label, 0.35) == verdict
+    assert ruled(judging, 0, "nine", 0.3) is None
+    assert ruled(judging, later, label, 0.3) == verdict
 
 
 def test_a_chatting_table_is_not_pestered_unless_an_answer_is_due():
     def amid_talk(due):
         (judging := Judge()).note(look(0, 2), None)
-        return ruled(judging, 3, "nine", 0.4, 0.3, due)
+        return ruled(judging, 3, "nine", 0.3, 0.2, due)
 
     assert (amid_talk(due=False), amid_talk(due=True)) == (None, "ask")
+
+
+def test_a_table_whose_brief_sounds_were_all_talk_gets_less_benefit_of_the_doubt_unless_an_answer_is_due():
+    def after_brief_talk(times, due=False):
+        judging = Judge()
+        for second in range(times):
+            judging.note(look(second, second + 0.4), None)
+        return ruled(judging, 30, "nine", 0.45, due=due)
+
+    assert (after_brief_talk(0), after_brief_talk(12), after_brief_talk(12, due=True)) == ("act", None, "act")
 
 
 def test_a_toss_up_is_never_acted_on():

@@ -11,8 +11,7 @@ from host.messages import Reading, Verdict
 
 # The odds of being right that an act needs at a first look and at the last, and its share of the odds of any move.
 ACT_EARLY, ACT, CLEAR = 0.9, 0.68, 0.8
-# The odds of a move that are worth a check: as a rule, when an answer is due or comes again, and amid talk.
-ASK, ASK_WHEN_DUE, ASK_AMID_TALK = 0.6, 0.5, 0.68
+ASK, ASK_WHEN_DUE = 0.68, 0.5  # The odds of a move that are worth a check: as a rule, and when one is due or repeated.
 HOPELESS = 0.1
 LEADS_IN, SHORT_WORD = 0.2, 3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
 STILL_TALKING_DB = 4.0
@@ -89,7 +88,7 @@ class Judge:
             return ruling  # A check would cut across the rest of the sentence.
         first = self._first_try(look.span)
         again = first and first.odds.move >= ASK_WHEN_DUE and (calm or first.label == reading.label)
-        needed = ASK_WHEN_DUE if due or again else ASK if calm else ASK_AMID_TALK
+        needed = ASK_WHEN_DUE if due or again else ASK
         # What needs a check anyway is asked about only when we are sure of it.
         return ruling._replace(verdict="ask") if last and reading.role == "move" and odds.move >= needed else ruling
 

@@ -11,8 +11,9 @@ from host.hearing.spans import Proposer, Scorer, Span, Stage
 from host.hearing.track import Track
 from host.hearing.turns import Turns
 
-FAINTEST_DB, QUIET_AFTER_DB = 9.5, 9.0
-FIRMLY_ENDED = 0.5  # Log odds.
+FAINTEST_DB, QUIET_AFTER_DB, GOES_ON_DB = 9.5, 9.0, 7.0
+ONE_WORD = 0.75  # Seconds. So short a span may be half a card, and needs more belief that the turn is over.
+FIRMLY_ENDED, WORD_ENDED, WORD_ENDED_EARLY = 0.5, 1.5, 2.3  # Log odds.
 SETTLING = 0.5  # Seconds. Until the room's noise is known, its babble looks like a voice.
 SYLLABLE, AS_LOUD_DB, GAP_DB = 0.45, 3.0, 12.0  # Seconds, and decibels under a span's peak.
 TAIL, NO_VOWEL_DB = 0.6, -8.0
@@ -26,12 +27,14 @@ class Look(NamedTuple):
     features: dict[str, float]
 
 
-def seems_finished(features: dict[str, float]) -> bool:
+def seems_finished(look: Look) -> bool:
     """Sound that goes on may be a neighbour's or the speaker's own, so it waits for the last look and a firm belief."""
-    quiet, ended = features["over after"] >= QUIET_AFTER_DB, features["turn ended"]
-    if features["last look"]:
-        return quiet or ended > FIRMLY_ENDED or bool(features["by pause"])
-    return quiet and ended > 0
+    span, after, ended = look.span, look.features["over after"], look.features["turn ended"]
+    one_word, quiet = span.end - span.start < ONE_WORD, after >= QUIET_AFTER_DB
+    if span.stage != Stage.LAST:
+        return quiet and ended > (WORD_ENDED_EARLY if one_word and span.stage == Stage.FIRST else 0)
+    firmly = WORD_ENDED if one_word and after < GOES_ON_DB else FIRMLY_ENDED
+    return quiet or ended > firmly or bool(look.features["by pause"])
 
 
 class Spotter:
@@ -50,7 +53,7 @@ class Spotter:
         for proposer in [self.pauses] if only_pauses else self._proposers:
             if (proposed := proposer.propose()) and (span := self._fresh(proposed)):
                 look = self._look(span, proposer is self.pauses)
-                if seems_finished(look.features) and not self._is_tail(look):
+                if seems_finished(look) and not self._is_tail(look):
                     if span.stage == Stage.LAST:
                         self._closed.append(span)
                     yield look
