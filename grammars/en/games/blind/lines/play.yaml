@@ -98,7 +98,7 @@ lines:
     joins: [blind.played, blind.turned]
     sound: card
     say:
-      - "{played}, the blind's {suit}!"
+      - "{played}, and the blind is {suit}!"
       - "{played}, and it's {suit}!"
       - "{played}, against {suit}!"
       - "{played}, I turn {suit}!"
