@@ -71,11 +71,9 @@ def _question_lines(exchange: Exchange) -> list[Line]:
         return []
     if isinstance(mode := exchange.state.mode, Offering):
         return [setup.recap(mode.unfinished.evening, "offer")]
-    question, entries = exchange.question(), exchange.context.lines.entries
-    line = question.line(exchange.reopens)
-    if line.name not in entries and exchange.step.is_command:  # A hint asks by itself, but that was a while ago.
-        line = question.line("full")
-    return [line] if line.name in entries else []
+    # The short wording leans on the move before it, and a command has come between.
+    line = exchange.question().line("full" if exchange.step.is_command else exchange.reopens)
+    return [line] if line.name in exchange.context.lines.entries else []
 
 
 def reopen(exchange: Exchange, now: float) -> None:

@@ -21,7 +21,7 @@ Samples = NDArray[np.float32]
 
 LOAD_SECONDS, LINE_SECONDS = 30.0, 6.0
 PEAK = 0.95
-GAP, LONGEST_PAUSE = 0.11, 0.08  # Seconds after each sentence, and within one.
+GAP, LONGEST_PAUSE = 0.09, 0.06  # Seconds after each sentence, and within one.
 
 
 def speakable(text: str) -> str:

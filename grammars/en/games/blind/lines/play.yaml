@@ -48,7 +48,7 @@ lines:
       - Your turn, {player}.
       - "{player} to play."
       - "{player}'s turn."
-      - Over to {player}.
+      - Now {player}.
       - "{player}'s go."
       - "{player} next."
       - "{player}'s up."
@@ -90,8 +90,7 @@ lines:
       - "{played}, then {player}?"
       - "{played}, {player} now."
       - "{played}, to {player}."
-      - "{played}, next {player}."
-      - "{played}, on to {player}."
+      - "{played}, so {player}?"
       - "{played}, go {player}."
   blind.played.bet-or-play: {joins: [blind.played, blind.bet-or-play.ask], say: *next}
   blind.played.turned:
@@ -100,7 +99,7 @@ lines:
     say:
       - "{played}, and the blind is {suit}!"
       - "{played}, and it's {suit}!"
-      - "{played}, against {suit}!"
+      - "{played}, blind's {suit}!"
       - "{played}, I turn {suit}!"
       - "{played}, it's {suit}!"
   blind.same-again.said: Same again.
