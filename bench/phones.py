@@ -84,7 +84,7 @@ def _heard_after(host: RunningHost, server: SoundServer, sound: Samples) -> floa
     """Milliseconds from the end of the speech to the decision, the sound server's own delay included."""
     mark, ended = len(host.events), time.monotonic() + np.flatnonzero(np.abs(sound) > 0.01)[-1] / RATE
     server.play(sound)
-    time.sleep(1.0)
+    time.sleep(1.5)
     heard = [event["arrived"] for event in host.events[mark:] if event.get("meaning") == "score"]
     host.type("that's enough")
     time.sleep(0.6)

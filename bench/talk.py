@@ -97,7 +97,10 @@ def main() -> None:
         for game in arguments.games or GAMES:
             if (checkout / "host" / "games" / GAMES[game].split()[0]).exists():
                 everything += (games := play(checkout, [script(game, seed) for seed in seeds]))
-                print(f"| {game} | {checkout.name} | {_row(games, partial(timing, checkout), arguments.turns)} |", flush=True)
+                print(
+                    f"| {game} | {checkout.name} | {_row(games, partial(timing, checkout), arguments.turns)} |",
+                    flush=True,
+                )
         share, patterns = commonest(everything)
         print(f"| all | {checkout.name} | {share:.0%} | | | |")
         print(*(f"{count} {text}" for text, count in patterns), sep="; ", file=sys.stderr)

@@ -28,6 +28,7 @@ class Reading:
     may_go_on: bool = False  # Like "six" where a whole card is due: a breath after it isn't the end.
     utterance: Utterance | None = None
     unlikely: float = 0.0  # Nats against it for what the game knows, such as a hint that rules it out.
+    listed: int = 0  # How often these very words are among the recogniser's phrases.
 
 
 @dataclass(frozen=True)

@@ -60,5 +60,6 @@ class Utterance:
     padding: int = 0  # Words that carry nothing.
     strays: int = 0  # Words that are no part of a move's phrase, nor of its opening.
     oddities: int = 0  # Those of them that are more than fillers.
+    usual: bool = False  # Every move is in one of its usual wordings.
     unsure: bool = False  # The words may be talk, so even typed it is checked first.
     rivals: tuple[Meaning, ...] = ()  # Other answers that fit as well as the first move, as in "seven or eight".

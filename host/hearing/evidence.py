@@ -11,6 +11,7 @@ from host.hearing.spotter import Look
 from host.messages import Expectation, Reading
 
 UNLISTED = 10.0  # Nats. How far behind the best guess we put one that the recogniser didn't list.
+OFTEN = 8  # Listings of one phrase.
 SAME_SOUND = 0.1  # Seconds.
 LEAD_IN = "…"  # Whatever their words, all lead-ins mean that more is coming.
 
@@ -123,6 +124,8 @@ def _wording(reading: Reading | None) -> dict[str, float]:
         **{each: float(role == each) for each in ("move", "checked", "lead-in", "chat")},
         "plain": float(moves and not (reading and reading.rare)),
         "rarity": min(reading.rarity, 12.0) / 2 if reading and moves else 0.0,
+        "listed": math.log1p(min(reading.listed, OFTEN)) if reading else 0.0,
+        "usual": float(said.usual and not said.strays),
         "strays": math.log1p(said.strays),
         "oddities": math.log1p(said.oddities),
         "padded": float(said.padding > 0),

@@ -1,5 +1,6 @@
 """One question's grammar. The same templates give the recogniser its phrases and the parser its graph."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -87,6 +88,10 @@ class Grammar:
         return self._list(guests="guests" in self.answers + self._mends)
 
     @cached_property
+    def _listed(self) -> Counter[str]:
+        return Counter(self.phrases)
+
+    @cached_property
     def phrases_with_guests(self) -> tuple[str, ...]:
         return self._list(guests=True)
 
@@ -99,25 +104,27 @@ class Grammar:
         utterance = self.parse(words)
         if utterance is None:
             return None
-        moves = utterance.moves
+        moves, listed = utterance.moves, self._listed[words]
         # One stray "the" is more likely noise, but a whole "is it a" is no rarer for being long.
         rarity = PADDING * min(utterance.padding, 1) + (MENDING if utterance.mends else 0)
         rarity += STRAY * utterance.strays + ODDITY * utterance.oddities
         if not moves:
-            return Reading(words, rarity, "lead-in", rare=True)
+            return Reading(words, rarity, "lead-in", rare=True, listed=listed)
         rarity += EXTRA_MOVE * (len(moves) - 1) + ANY_FIRST_NAME * sum(len(move.all("guest")) for move in moves)
         if not utterance.addressed:
             rarity += sum(self._book.rarity(move.intent) for move in moves)
         elif moves[0].intent not in self._book.commands:
             rarity += HOST_AND_ANSWER
         if moves[0].intent == "chat" or (moves[0].intent == "unclear" and not utterance.addressed):
-            return Reading("", role="chat")
+            return Reading("", role="chat", listed=listed)
         unlikely = 0.0 if utterance.mends or plausible(moves[0]) else WRONG_NAME if moves[0].all("guest") else RULED_OUT
         doubtful = utterance.unsure or utterance.rivals or self._book.needs_check(utterance)
         role: Role = "checked" if doubtful else "move"
         rare = bool(utterance.mends) or utterance.padding > 1 or len(moves) > 1 or moves[0].intent not in self.answers
         half_a_card = self._wants_card and moves[-1].card.rank and not moves[-1].card.suit
-        return Reading(self._book.describe(utterance), rarity, role, rare, bool(half_a_card), utterance, unlikely)
+        return Reading(
+            self._book.describe(utterance), rarity, role, rare, bool(half_a_card), utterance, unlikely, listed
+        )
 
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
         runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))

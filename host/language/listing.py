@@ -15,8 +15,9 @@ from host.language.templates import Pattern, samples, slot_of
 
 UNKNOWN = "[unk]"
 # How often a phrase is listed. Most answers are the bare word, so the search should favour it.
-BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, OPENING_WEIGHT, MOST_REPEATS = 16, 8, 2, 2, 6
-ANSWER_SHARE, COMMAND_SHARE = 150, 20  # Listings for all the wordings in one section of an intent.
+BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, OPENING_WEIGHT, MOST_REPEATS = 16, 8, 2, 3, 8
+# Listings for all the wordings in one section of an intent, and for those of a command's first template.
+ANSWER_SHARE, COMMAND_SHARE, USUAL_COMMAND_SHARE = 150, 20, 48
 MOST_GLUE = 14  # Of each list. Its commonest phrases come first.
 UNHEARD_GLUE = ("title", "counting", "counted", "topic", "weak")  # Lists of words that other lists have.
 COMMONEST_WORD = 150
@@ -116,6 +117,7 @@ def list_phrases(
         if intent in book.commands and intent not in answers and not names_a_guest:
             weights |= _shared(_sampled(book, lexicon, usual, guests, True), COMMAND_SHARE)
             weights |= _shared(_sampled(book, lexicon, looser, guests, False), COMMAND_SHARE)
+            weights |= _shared(_sampled(book, lexicon, usual[:1], guests, True)[:MOST_BARE], USUAL_COMMAND_SHARE)
             continue
         due = intent in answers
         listed = _phrases_of(book, lexicon, intent, guests)

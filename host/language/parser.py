@@ -73,6 +73,7 @@ class Parser:
             padding=strays + sum(_carriers(match, tokens) for match in choice.moves),
             strays=strays,
             oddities=sum(token.sort not in ("filler", "player") for token in around.left_over),
+            usual=all(match.section == "say" for match in choice.moves),
             unsure=forgets_a_name or (not addressed and any(meant[match] == Meant.MAYBE for match in kept)),
             rivals=tuple(choice.rivals),
         )

@@ -22,7 +22,8 @@ from host.hearing.spotter import SHORTEST_REST, Look
 from training.judge import fitting, looks, tables
 
 ROUNDS, NETWORKS = 9, 5
-WEIGHTS = {"talk": 2.0, "phrases": 1.5}  # An evening has more of both for each bare answer than these scenes have.
+# Talk is commoner in an evening than in these scenes, and the rest would be drowned by the bare ranks.
+WEIGHTS = {"talk": 2.0, "phrases": 1.5, "commands": 2.0, "names": 1.5}
 
 
 class Scene(NamedTuple):

@@ -37,6 +37,7 @@ _ROUND = (
     *(("short", "any"), ("cards", "calm"), ("phrases", "calm"), ("stray", "calm"), ("prompts", "calm")),
     *[("talk", "brief")] * 2,  # Three times as long, for the sake of the short spans that might pass for answers.
     *[("phrases", "near")] * 3,
+    *((source, "calm") for source in ("commands", "names", "commands", "suits")),
 )
 # The kinds of question at which recorded words are said, each with the words' roles in the corpus.
 _RECORDED = {
@@ -122,7 +123,7 @@ def _synthetic(recipe: Recipe, rng: Chance) -> tuple[Question, Front]:
         kind, voices = str(rng.choice(["rank", "rank", "hint", "play", "players"])), tuple(QUICK_VOICES)
         texts = [str(text) for text in rng.choice(list_talk(_context().book), CLIPS)]
     else:
-        name = "cards" if recipe.source == "cards" else scenes.SYNTHETIC[rng.integers(len(scenes.SYNTHETIC))]
+        name = scenes.SYNTHETIC[rng.integers(len(scenes.SYNTHETIC))] if recipe.source == "prompts" else recipe.source
         kind, said = prompts.SCENES[name]
         texts = [said[n][0] for n in np.resize(rng.permutation(len(said)), CLIPS)]
         if name == "commands":

@@ -23,7 +23,9 @@ from host.engine.view import View
 PORTS = (*range(8762, 8770), 0)
 FILES = frozenset("phone.js phone.css base.css cards.css cards.js dom.js link.js taps.js recap.js icon.svg".split())
 HEARTBEAT, STALLED = 4.0, 10.0  # Seconds.
-GATHER = 0.06  # Seconds before the phones are redrawn: the table goes first, and many taps make one update.
+GATHER = 0.1  # Seconds before the phones are redrawn: the table goes first, and many taps make one update.
+REST = 0.6  # Seconds after a redraw before the next, unless the phone itself was tapped. Its views slow the table's.
+FEW_PHONES = 8  # So few need no rest.
 
 
 class _Message(msgspec.Struct, tag_field="do", tag=str.lower):
@@ -54,6 +56,7 @@ _DECODER = msgspec.json.Decoder(Hello | Sit | Stand | Press)
 class Phone:
     holder: str = ""  # The SHA-256 of its secret, once it has said hello.
     notes: list[dict[str, str]] = field(default_factory=list)  # For it alone, ahead of its next view.
+    tapped: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Request(NamedTuple):
@@ -198,7 +201,9 @@ class PhoneServer:
                     timer.cancel()
                 self._post(Request(phone, None))
                 changed.set()
-            elif not self._post(Request(phone, message)):
+            elif self._post(Request(phone, message)):
+                phone.tapped.set()
+            else:
                 await socket.close(code=1013, message=b"The host is busy.")
 
     async def _write(self, socket: Any, phone: Phone, changed: asyncio.Event) -> None:
@@ -219,6 +224,10 @@ class PhoneServer:
                     await asyncio.wait_for(socket.send_str(message.decode()), STALLED)
                 if last:
                     return
+                if news and len(self._phones) > FEW_PHONES:
+                    with contextlib.suppress(TimeoutError):
+                        await asyncio.wait_for(phone.tapped.wait(), REST)
+                phone.tapped.clear()
 
     def _screen(self, phone: Phone) -> bytes:
         showing = self._showing
