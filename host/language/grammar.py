@@ -15,9 +15,10 @@ from host.language.tagging import Token
 from host.messages import Expectation, Reading, Role
 
 # How much less likely each of these makes a reading, in nats.
-PADDING, EXTRA_MOVE, MENDING, RULED_OUT, ANY_FIRST_NAME = 1.2, 2.0, 2.0, 2.5, 1.5
+PADDING, EXTRA_MOVE, MENDING, ANY_FIRST_NAME = 1.2, 2.0, 2.0, 1.5
+RULED_OUT = 1.0  # Tipsy players do guess against a hint, and do repeat what they have just undone.
 STRAY, ODDITY = 0.5, 2.0  # For each word beside a move, and more if it is no filler.
-WRONG_NAME = 8.0  # A newcomer's name that the table has just refused.
+WRONG_NAME = 6.0  # A newcomer's name that the table has just refused.
 HOST_AND_ANSWER = 3.0  # People put "host" in front of commands, and hardly ever in front of a move.
 LONGEST_PHRASE, LONGEST_RUN = 4.5, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
 

@@ -36,8 +36,9 @@ class Page:
         self._thread.start()
 
     def show(self, view: View, status: Status) -> None:
-        self._latest = view, status
-        self._thread.changed()
+        if (view, status) != self._latest:  # A change of mind on a phone, for one, shows nothing new.
+            self._latest = view, status
+            self._thread.changed()
 
     def close(self) -> None:
         self._thread.close()
