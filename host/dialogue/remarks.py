@@ -16,7 +16,7 @@ from host.evening.history import Step
 
 SAME_SUBJECT = 15  # Turns between two remarks of one kind.
 BETWEEN_OFFERS = 10  # Turns between offering one player a break and another.
-FURTHEST_BACK, MOST_RECALLED = 200, 2000  # Moves.
+FURTHEST_BACK, MOST_RECALLED = 200, 800  # Moves.
 
 
 @dataclass(frozen=True)

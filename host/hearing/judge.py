@@ -13,7 +13,9 @@ from host.messages import Reading, Verdict
 ACT_EARLY, ACT, CLEAR = 0.9, 0.68, 0.78
 ASK, ASK_WHEN_DUE = 0.72, 0.5  # The odds of a move that are worth a check: as a rule, and when one is due or repeated.
 HOPELESS = 0.1
-LEADS_IN, SHORT_WORD = 0.1, 3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
+LEADS_IN, SHORT_LEADS_IN = 0.1, 0.3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
+SHORT_WORD = 3  # Letters.
+USUAL_COMMAND, WELL_LISTED = 3.0, 3
 STILL_TALKING_DB = 4.0
 
 SECOND_TRY = 8.0  # Seconds in which someone who wasn't heard says it again.
@@ -43,6 +45,13 @@ class _Try(NamedTuple):
     odds: Odds
 
 
+def _favour(reading: Reading) -> float:
+    """A table that can't undo or correct gives up, so those words get more benefit of the doubt than their share."""
+    said = reading.utterance
+    word_for_word = said and said.usual and not said.strays and reading.listed >= WELL_LISTED
+    return USUAL_COMMAND if word_for_word and reading.rare and reading.role == "move" else 1.0
+
+
 class Judge:
     def __init__(self) -> None:
         self._unsettled: _Try | None = None
@@ -70,7 +79,7 @@ class Judge:
         first = self._first_try(span)
         # Someone who wasn't heard says it again, which talk seldom does.
         again = {first.label: 1 + SAID_AGAIN * first.odds.right} if first else {}
-        weights = [option.chance * again.get(option.reading.label, 1) for option in chances.options]
+        weights = [each.chance * again.get(each.reading.label, 1) * _favour(each.reading) for each in chances.options]
         move, best = sum(weights) + chances.other, chances.options[weights.index(max(weights))]
         total = move + chances.none
         return Ruling(best.words, best.reading, Odds(max(weights) / total, move / total), None)
@@ -82,7 +91,7 @@ class Judge:
         words, reading, odds, _ = ruling = self._likeliest(look.span, chances._replace(none=chances.none * talk))
         if odds.right >= max(ACT if last else ACT_EARLY, CLEAR * odds.move):
             return ruling._replace(verdict="act")
-        if reading.role == "lead-in" and len(words) > SHORT_WORD and odds.right >= LEADS_IN:
+        if reading.role == "lead-in" and odds.right >= (LEADS_IN if len(words) > SHORT_WORD else SHORT_LEADS_IN):
             return ruling._replace(verdict="act")
         if look.features["over after"] < STILL_TALKING_DB:
             return ruling  # A check would cut across the rest of the sentence.

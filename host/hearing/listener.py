@@ -53,6 +53,7 @@ class Listener:
     def prepare(self) -> None:
         """Build the searches while nobody is waiting for them."""
         wanted = self._expectation
+        wanted.read("yes")  # The first words at a kind of question build the parser's graph.
         for phrases in [wanted.phrases + wanted.talk] if self.recogniser.scores else [wanted.phrases, wanted.plain]:
             self.recogniser.prepare(phrases)
 

@@ -3,9 +3,6 @@
 import re
 from functools import cache, lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from host.language.phrasebook import Phrasebook
 from host.language.sounds import in_dictionary
 from host.language.text import Word, fold, split
@@ -59,6 +56,9 @@ def _meant(book: Phrasebook, names: frozenset[str], key: str) -> str:
     ):
         if held_down in book.vocabulary or held_down in names:
             return held_down
+    from rapidfuzz import process  # Here, since few lines have a slip and every start would wait for it.
+    from rapidfuzz.distance import OSA
+
     slips = 2 if len(key) >= LONG_WORD else 1
     # Short names differ by one letter, so "Dax" is somebody else, and only "Dna" is Dan.
     players = sorted(name for name in names if len(name) > 4 or sorted(name) == sorted(key))

@@ -188,7 +188,9 @@ class Session:
             self.terminal.show(self._view, self._shown_status)
 
     def rehearse(self) -> None:
+        """Get ready for the next answer while nobody is waiting."""
         try:
+            self.conversation.grammar.parse("yes", typed=True)  # The first line at a kind of question builds its graph.
             if self.narrator and not self.over:
                 self.narrator.prepare(self.conversation.rehearse(), self.conversation.state.manner)
         except Exception:
