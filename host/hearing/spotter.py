@@ -13,7 +13,7 @@ from host.hearing.turns import Turns
 
 FAINTEST_DB, QUIET_AFTER_DB, GOES_ON_DB = 9.5, 9.0, 7.0
 ONE_WORD = 0.75  # Seconds. So short a span may be half a card, and needs more belief that the turn is over.
-FIRMLY_ENDED, WORD_ENDED, WORD_ENDED_EARLY = 0.5, 1.5, 2.3  # Log odds.
+FIRMLY_ENDED, WORD_ENDED, WORD_ENDED_EARLY = 0.5, 1.5, 1.6  # Log odds.
 SETTLING = 0.5  # Seconds. Until the room's noise is known, its babble looks like a voice.
 SYLLABLE, AS_LOUD_DB, GAP_DB = 0.45, 3.0, 12.0  # Seconds, and decibels under a span's peak.
 TAIL, NO_VOWEL_DB = 0.6, -8.0

@@ -16,6 +16,8 @@ Tensor = Any
 
 HIDDEN, EPOCHS, BATCH, LEARNING_RATE, DECAY = 32, 12, 128, 0.008, 0.45
 JITTER = 0.3  # Of each shared feature's spread, so that no one of them is trusted too far in an unknown room.
+# The turn network has heard most of these voices, and is less sure of new ones.
+MORE_JITTER = {"turn is a word": 1.0, "turn ended": 0.6}
 PART, SURPLUS = 0.25, 0.8  # Seconds by which a span must fall short of a move, or exceed it, to be something else.
 CUT_SHORT = 2.0  # The weight of a move's first part, which is rare and costly to act on.
 
@@ -66,7 +68,7 @@ def _tensors(lessons: Sequence[Lesson]) -> _Tensors:
     return _Tensors(*map(torch.tensor, (own, shared, against, right, weight)))
 
 
-def _network(given: _Tensors) -> dict[str, Tensor]:
+def _network(given: _Tensors, jitter: Tensor) -> dict[str, Tensor]:
     mean, scale = given.shared.mean(0), given.shared.std(0) + 0.05
     own, shared = given.own.shape[2], given.shared.shape[1]
     weights = {
@@ -81,7 +83,7 @@ def _network(given: _Tensors) -> dict[str, Tensor]:
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, len(batches), pct_start=0.1)
     for batch in batches:
         rows, around = given.own[batch], (given.shared[batch] - mean) / scale
-        around = (around + JITTER * torch.randn_like(around)) @ weights["shared"] + weights["bias"]
+        around = (around + jitter * torch.randn_like(around)) @ weights["shared"] + weights["bias"]
         hidden = torch.tanh(rows @ weights["own"] + around[:, None])
         scores = (hidden @ weights["out"] + rows @ weights["direct"])[..., 0] - given.against[batch]
         losses = scores.logsumexp(1) - scores.masked_fill(~given.right[batch], -1e4).logsumexp(1)
@@ -97,6 +99,7 @@ def fit(lessons: Sequence[Lesson], count: int) -> dict[str, Any]:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     given, first = _tensors(lessons), lessons[0].evidence
-    networks = [_network(given) for _ in range(count)]
+    jitter = torch.tensor([MORE_JITTER.get(name, JITTER) for name in first.shared])
+    networks = [_network(given, jitter) for _ in range(count)]
     names = {"own names": np.array([*first.candidates[0].features]), "shared names": np.array([*first.shared])}
     return names | {name: np.stack([each[name].numpy() for each in networks]) for name in networks[0]}

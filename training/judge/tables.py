@@ -38,6 +38,7 @@ _ROUND = (
     *[("talk", "brief")] * 2,  # Three times as long, for the sake of the short spans that might pass for answers.
     *[("phrases", "near")] * 3,
     *((source, "calm") for source in ("commands", "names", "commands", "suits")),
+    *((source, "close") for source in ("rank", "faces")),  # After a remark, in a dead and quiet room.
 )
 # The kinds of question at which recorded words are said, each with the words' roles in the corpus.
 _RECORDED = {
@@ -45,7 +46,9 @@ _RECORDED = {
     "stray": [("rank", ["stray"])] * 4 + [("rank", ["answer", "hint", "stray"]), ("play", ["stray", "rank"])],
     "short": [("hint", ["hint", "command"])] * 2 + [("yes-no", ["answer"]), ("players", ["stray", "name"])],
 }
-_SNRS = {"calm": (9, 22), "near": (15, 24), "loud": (4, 8), "bare": (10, 18), "narrow": (9, 16)}
+_ROOMS = {"bare": ((-8, 1), (0.7, 1.5)), "close": ((8, 30), (0.15, 0.5))}  # Decibels of direct sound, and seconds.
+_GAPS = {"after-remark": (0.1, 0.4), "after-chat": (0.4, 1.5), "close": (0.1, 0.6)}
+_SNRS = {"calm": (9, 22), "close": (20, 50), "near": (15, 24), "loud": (4, 8), "bare": (10, 18), "narrow": (9, 16)}
 
 
 class Recipe(NamedTuple):
@@ -153,9 +156,9 @@ def scene(recipe: Recipe) -> tuple[Question, Scene]:
     rng, use, setting = np.random.default_rng(recipe.seed), recipe.use, recipe.setting
     if setting == "any":
         setting = str(rng.choice(["calm", "loud", "after-remark", "overlap"], p=[0.7, 0.1, 0.12, 0.08]))
-    direct, ringing = ((-8, 1), (0.7, 1.5)) if setting == "bare" else ((-5, 11), (0.2, 0.75))
+    direct, ringing = _ROOMS.get(setting, ((-5, 11), (0.2, 0.75)))
     rooms = [parties.room(rng, rng.uniform(*direct), rng.uniform(*ringing)) for _ in range(6)]
-    rooms += [] if setting == "bare" else mixing.rooms(use)
+    rooms += [] if setting in _ROOMS else mixing.rooms(use)
     snr = rng.uniform(*_SNRS.get(setting, (12, 20))) if setting != "calm" or rng.random() < 0.9 else rng.uniform(22, 45)
     made_up = rng.uniform(0.1, 0.6)  # The share of the noise that is a made-up party.
     rest = snr - 10 * np.log10(1 - made_up)
@@ -168,8 +171,8 @@ def scene(recipe: Recipe) -> tuple[Question, Scene]:
         question, front = _front(recipe, rng)
         if setting == "overlap":
             said = mixing.over_remarks(front, rest, rng, rng.uniform(4, 8), use, rooms)
-        elif setting in ("after-remark", "after-chat"):
-            said = mixing.after_remarks(front, rest, rng, (0.1, 0.4) if "remark" in setting else (0.4, 1.5), use, rooms)
+        elif setting in _GAPS:
+            said = mixing.after_remarks(front, rest, rng, _GAPS[setting], use, rooms)
         else:
             said = mixing.mix(front, rest, rng, PAUSE, use, rooms)
     party = np.resize(_party(recipe.seed % 17), len(said.sound)) * VOICE_LEVEL * 10 ** (-snr / 20) * made_up**0.5
