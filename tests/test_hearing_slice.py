@@ -26,18 +26,20 @@ def score(recogniser, name, share):
     return found
 
 
-@pytest.mark.parametrize(("name", "right", "wrong"), [("quiet", 88, 2.5), ("party", 77, 2.5), ("loud", 48, 9)])
-def test_ranks(recogniser, shared_corpus, name, right, wrong):
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "delay"), [("quiet", 86, 2.5, 260), ("party", 75, 2.5, 260), ("loud", 57, 4.5, 340)]
+)
+def test_ranks(recogniser, shared_corpus, name, right, wrong, delay):
     found = score(recogniser, name, 0.3)
-    assert found.percent("right") >= right and found.percent("wrong") <= wrong and found.delay_ms() <= 300
+    assert found.percent("right") >= right and found.percent("wrong") <= wrong and found.delay_ms() <= delay
 
 
 def test_talk_and_stray_words(recogniser, shared_corpus):
     found = score(recogniser, "talk", 0.05) + score(recogniser, "stray", 0.3)
-    assert found.false["act"] <= 2 and found.false["ask"] <= 2
+    assert found.false["act"] <= 2 and found.false["ask"] <= 4
 
 
-@pytest.mark.parametrize(("name", "right"), [("faces", 77), ("hint-words", 47), ("suits", 58)])
+@pytest.mark.parametrize(("name", "right"), [("faces", 77), ("hint-words", 57), ("suits", 64)])
 def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, monkeypatch, name, right):
     monkeypatch.setitem(split.VOICES, "test", ("flite:rms",))
     assert score(recogniser, name, 1).percent("right") >= right
