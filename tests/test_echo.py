@@ -7,7 +7,7 @@ import pytest
 import soxr
 from scipy.signal import oaconvolve
 
-from bench import echo
+from bench import echo, scoring
 from host.hearing.echo import Echo
 from host.hearing.echo_path import decibels
 from host.hearing.gate import Gate
@@ -88,7 +88,9 @@ def test_it_never_acts_on_its_own_voice(recogniser, shared_corpus, piper, settin
 
 def test_it_hears_interruptions(recogniser, shared_corpus, piper):
     setting = echo.Setting(0, 200, 2, interrupted=True, drift_ppm=100)
-    assert echo.hear(echo.scene(setting, 0), recogniser).score.percent("right") >= 80
+    # One scene has only 21, and scores anywhere from 70 to 95.
+    score = sum((echo.hear(echo.scene(setting, seed), recogniser).score for seed in range(3)), scoring.Score())
+    assert score.percent("right") >= 74 and score.percent("wrong") <= 6.5
 
 
 def test_where_the_echo_cannot_be_cancelled_it_stops_listening_while_it_speaks(recogniser, shared_corpus, piper):
