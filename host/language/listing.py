@@ -19,7 +19,7 @@ BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, OPENING_WEIGHT, MOST_REPEATS = 16, 8, 2, 
 # Listings for all the wordings in one section of an intent, and for those of a command's first template.
 ANSWER_SHARE, COMMAND_SHARE, USUAL_COMMAND_SHARE = 150, 20, 48
 MOST_GLUE = 14  # Of each list. Its commonest phrases come first.
-UNHEARD_GLUE = ("title", "counting", "counted", "topic", "weak")  # Lists of words that other lists have.
+UNHEARD_GLUE = ("title", "counting", "counted", "topic", "weak")  # These only colour a word that stands beside a move.
 COMMONEST_WORD = 150
 MOST_BARE = 24
 MOST_PAIRS = 200  # Two long lists side by side, such as names, are left to the recogniser's back-off.

@@ -131,7 +131,6 @@ intents:
     also: ["<nobody> [<matched>]", "(<everyone>|all) <missed>", "((no|zero) matches|not anyone|not one|zero|nada|zilch|fuck all|all wrong)"]
   # Talk, which is let pass. Most of it is known by the cues in glue.yaml, and needs no template.
   chat:
-    rarity: 1.5
     say: [come on, oh my god, cheers, thank you]
     also:
       - (that's|you're|he's|she's|this is) [so|well] ace
