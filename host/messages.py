@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from host.engine.meaning import Meaning, Utterance
@@ -44,6 +45,10 @@ class Expectation:
     # Words that announce a newcomer's name, and the far larger expectation that can hear one.
     cues: frozenset[str] = frozenset()
     widen: Callable[[], "Expectation"] | None = None
+
+    @cached_property
+    def all_phrases(self) -> tuple[str, ...]:
+        return self.phrases + self.talk
 
 
 @dataclass(frozen=True)

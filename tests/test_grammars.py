@@ -1,14 +1,15 @@
 import random
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
 
 import host
+from host.engine.cards import Rank
 from host.engine.game import Line
 from host.games import GAMES
-from host.language.grammar import standing_grammar
+from host.language.grammar import Scope, grammar_for, standing_grammar
 from host.language.lexicon import Caller, Lexicon
 from host.language.listing import choices
 from host.language.names import name_table
@@ -126,3 +127,24 @@ def test_what_was_just_undone_or_declined_is_heard_less_readily():
     assert rarities() == [True, True, False]
     chat.say("king")
     assert rarities() == [False, False, False]
+
+
+def test_a_name_is_listed_far_more_than_its_seat_unless_the_seat_is_all_there_is():
+    callers = Caller("Ann", ("ann", "player one", "seat one")), Caller("Kai", ("player two", "seat two"))
+    grammar = grammar_for(BOOK, Scope(("player",), callers))
+    times = {form: sum(form in phrase for phrase in grammar.phrases) for form in ("ann", "player one", "player two")}
+    assert 0 < 5 * times["player one"] < min(times["ann"], times["player two"])
+    assert {"ann", "player one", "player two"} <= set(grammar.plain)
+
+
+def test_the_sayings_favour_no_rank_after_any_word():
+    ranks = [str(rank) for rank in Rank]
+    pairs = {pair for phrase in standing_grammar(BOOK, "rank", PLAYERS).phrases for pair in pairwise(phrase.split())}
+    sayings = [line.split() for group in ("rank", "banter", "commands") for line in BOOK.sayings[group].splitlines()]
+    leading = {word for line in sayings for word, after in pairwise(line) if after == "{rank}" and not slot_of(word)}
+    assert len(leading) > 30 and pairs.issuperset(product(leading, ranks))
+
+
+def test_each_group_of_sayings_is_listened_for_somewhere():
+    for book in BOOK.of_each_game:
+        assert set(book.sayings) - {"banter", "commands"} <= {i for kind in book.kinds.values() for i in kind.answers}

@@ -132,5 +132,5 @@ def test_a_speech_recognition_audio_source_is_heard_and_played(vosk, tmp_path, c
 def test_the_same_sound_is_always_heard_the_same(recogniser):
     ten, seven = speech.recorded("ten of clubs"), speech.recorded("seven of clubs")
     wanted = expectation("rank")
-    first, _, again = (recogniser.decode(sound, wanted.phrases + wanted.talk) for sound in (ten, seven, ten))
+    first, _, again = (recogniser.decode(sound, wanted.all_phrases) for sound in (ten, seven, ten))
     assert first and first == again

@@ -63,3 +63,7 @@ class Utterance:
     usual: bool = False  # Every move is in one of its usual wordings.
     unsure: bool = False  # The words may be talk, so even typed it is checked first.
     rivals: tuple[Meaning, ...] = ()  # Other answers that fit as well as the first move, as in "seven or eight".
+
+    @property
+    def word_for_word(self) -> bool:
+        return self.usual and not self.strays

@@ -52,9 +52,9 @@ class Decoder:
     def _decode(self, look: Look, expectation: Expectation) -> list[Guess]:
         if look.span.end - look.span.start > expectation.longest:
             return []
-        guesses = self._recogniser.decode(look.sound, expectation.phrases + expectation.talk)
+        guesses = self._recogniser.decode(look.sound, expectation.all_phrases)
         if expectation.widen and any(not expectation.cues.isdisjoint(guess.words.split()) for guess in guesses[:2]):
-            return self._recogniser.decode(look.sound, expectation.widen().phrases + expectation.talk)
+            return self._recogniser.decode(look.sound, expectation.widen().all_phrases)
         return guesses
 
 
@@ -125,7 +125,7 @@ def _wording(reading: Reading | None) -> dict[str, float]:
         "plain": float(moves and not (reading and reading.rare)),
         "rarity": min(reading.rarity, 12.0) / 2 if reading and moves else 0.0,
         "listed": math.log1p(min(reading.listed, OFTEN)) if reading else 0.0,
-        "usual": float(said.usual and not said.strays),
+        "usual": float(said.word_for_word),
         "strays": math.log1p(said.strays),
         "oddities": math.log1p(said.oddities),
         "padded": float(said.padding > 0),

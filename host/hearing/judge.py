@@ -48,7 +48,7 @@ class _Try(NamedTuple):
 def _favour(reading: Reading) -> float:
     """A table that can't undo or correct gives up, so those words get more benefit of the doubt than their share."""
     said = reading.utterance
-    word_for_word = said and said.usual and not said.strays and reading.listed >= WELL_LISTED
+    word_for_word = said and said.word_for_word and reading.listed >= WELL_LISTED
     return USUAL_COMMAND if word_for_word and reading.rare and reading.role == "move" else 1.0
 
 

@@ -54,7 +54,7 @@ class Listener:
         """Build the searches while nobody is waiting for them."""
         wanted = self._expectation
         wanted.read("yes")  # The first words at a kind of question build the parser's graph.
-        for phrases in [wanted.phrases + wanted.talk] if self.recogniser.scores else [wanted.phrases, wanted.plain]:
+        for phrases in [wanted.all_phrases] if self.recogniser.scores else [wanted.phrases, wanted.plain]:
             self.recogniser.prepare(phrases)
 
     def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard | Hush]:

@@ -13,9 +13,8 @@ from numpy.typing import NDArray
 
 from host.data import MODELS
 from host.hearing.evidence import Candidate, Evidence, meaning
+from host.hearing.turn_network import Floats
 from host.messages import Reading
-
-Floats = NDArray[np.float32]
 
 FILE = MODELS / "judge.npz"
 VERSION = 3

@@ -54,6 +54,10 @@ class Lexicon:
         if typed:  # What is spelled out beats what only sounds like it.
             names |= {caller.name: caller.name for caller in callers}
         self.forms["name"] = {form: (("name", name),) for form, name in names.items()}
+        # Hardly anyone uses a seat number for a player whose name can be heard.
+        seats = tuple(f"{word} " for word in book.glue["seat"])
+        named = (caller for caller in callers if caller.spoken and not caller.spoken[0].startswith(seats))
+        self.spare_seats = dict.fromkeys(form for caller in named for form in caller.spoken if form.startswith(seats))
         self.forms["name's"] = {f"{form}'s": values for form, values in self.forms["name"].items()}
         self.forms["guest"] = {name.lower(): (("guest", name),) for name in book.first_names}
         self.forms["code"] = {code: (("rank", str(c.rank)), ("suit", str(c.suit))) for code, c in codes.items()}

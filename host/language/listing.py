@@ -5,7 +5,7 @@ Both recognisers build a model of word pairs from them, so the list need not hol
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise, product
 
 from host.data import GRAMMARS
@@ -15,19 +15,21 @@ from host.language.templates import Pattern, samples, slot_of
 
 UNKNOWN = "[unk]"
 # How often a phrase is listed. Most answers are the bare word, so the search should favour it.
-BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, OPENING_WEIGHT, MOST_REPEATS = 16, 8, 2, 3, 8
+BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, SEAT_WEIGHT, OPENING_WEIGHT, MOST_REPEATS = 16, 8, 2, 2, 3, 8
 # Listings for all the wordings in one section of an intent, and for those of a command's first template.
 ANSWER_SHARE, COMMAND_SHARE, USUAL_COMMAND_SHARE = 150, 20, 48
 MOST_GLUE = 14  # Of each list. Its commonest phrases come first.
 UNHEARD_GLUE = ("title", "counting", "counted", "topic", "weak")  # These only colour a word that stands beside a move.
 COMMONEST_WORD = 150
-MOST_BARE = 24
+MOST_BARE, COMMON_NUMBERS = 24, 6
 MOST_PAIRS = 200  # Two long lists side by side, such as names, are left to the recogniser's back-off.
 
 
 def _forms(book: Phrasebook, lexicon: Lexicon, slot: str, guests: bool) -> list[str]:
     item = book.repeated.get(slot, slot).removeprefix("_")
-    return [UNKNOWN] if item == "guest" and not guests else list(lexicon.forms[item])
+    if item == "guest" and not guests:
+        return [UNKNOWN]
+    return [form for form in lexicon.forms[item] if form.removesuffix("'s") not in lexicon.spare_seats]
 
 
 def choices(book: Phrasebook, lexicon: Lexicon, pattern: Pattern, guests: bool = True) -> list[list[list[str]]]:
@@ -41,10 +43,14 @@ def choices(book: Phrasebook, lexicon: Lexicon, pattern: Pattern, guests: bool =
     return [shape for shape in shapes if all(shape)]
 
 
+def _filled(shape: list[list[str]], turn: int) -> str:
+    return " ".join(forms[(turn + place) % len(forms)] for place, forms in enumerate(shape))
+
+
 def _covering(shape: list[list[str]]) -> Iterator[str]:
     """Enough sentences to put every choice at every place, and beside every neighbour."""
     for turn in range(max(map(len, shape))):
-        yield " ".join(forms[(turn + place) % len(forms)] for place, forms in enumerate(shape))
+        yield _filled(shape, turn)
     for place, (left, right) in enumerate(pairwise(shape)):
         if min(len(left), len(right)) > 1 and len(left) * len(right) <= MOST_PAIRS:
             for turn, pair in enumerate(product(left, right)):
@@ -85,9 +91,32 @@ def _sampled(
         for shape in choices(book, lexicon, pattern, guests)[: 1 + every_value]:
             values = max(map(len, shape))
             for step in range(values if every_value and values < MOST_PAIRS else 1):
-                phrase = " ".join(forms[(turn + step + place) % len(forms)] for place, forms in enumerate(shape))
+                phrase = _filled(shape, turn + step)
                 phrases += [phrase] if not every_value or _is_new(phrase, pairs) else []
     return tuple(phrases)
+
+
+@lru_cache(maxsize=256)
+def _sayings(book: Phrasebook, lexicon: Lexicon, group: str, guests: bool) -> tuple[str, ...]:
+    """Each sentence once, but with every value where a slot has a new neighbour, so that no value is favoured there."""
+    phrases, pairs = [], set[tuple[str, str]]()
+    usual = cache(lambda slot: _one_form_each(lexicon, slot, _forms(book, lexicon, slot, guests)))
+    for turn, line in enumerate(book.sayings.get(group, "").splitlines()):
+        tokens = line.split()
+        shape = [usual(slot) if (slot := slot_of(token)) else [token] for token in tokens]
+        beside = {pair for pair in pairwise([*tokens, ""]) if any(map(slot_of, pair))}
+        values = max(map(len, shape))
+        if all(shape):
+            phrases += [
+                _filled(shape, turn + step) for step in range(values if beside - pairs and values <= MOST_BARE else 1)
+            ]
+        pairs |= beside
+    return tuple(phrases)
+
+
+def _one_form_each(lexicon: Lexicon, slot: str, forms: list[str]) -> list[str]:
+    firsts = {lexicon.forms[slot].get(form): form for form in reversed(forms)}
+    return [*reversed(firsts.values())][: COMMON_NUMBERS if slot == "number" else None]
 
 
 def _shared(phrases: Sequence[str], share: int) -> Counter[str]:
@@ -106,7 +135,7 @@ def list_phrases(
     book: Phrasebook,
     lexicon: Lexicon,
     answers: tuple[str, ...],
-    others: Iterable[str],
+    others: Sequence[str],
     glue: Iterable[str],
     guests: bool,
 ) -> tuple[str, ...]:
@@ -127,6 +156,11 @@ def list_phrases(
         weights |= _among_fillers(book, [phrase for phrase, bare in listed if bare and due])
     weights |= {phrase: GLUE_WEIGHT for name in glue for phrase in book.glue[name][:MOST_GLUE]}
     weights |= dict.fromkeys(_sampled(book, lexicon, tuple(book.talk), False, False), TALK_WEIGHT)
+    weights |= dict.fromkeys(
+        lexicon.spare_seats, BARE_WEIGHT // 2 if "player" in answers or "players" in answers else SEAT_WEIGHT
+    )
+    for group in (*answers, "banter", *(() if book.commands.isdisjoint(others) else ("commands",))):
+        weights.update(_sayings(book, lexicon, group, guests))
     return tuple(weights.elements())
 
 
@@ -156,4 +190,4 @@ def list_plain(book: Phrasebook, lexicon: Lexicon, answers: Iterable[str]) -> tu
         joined = slots > 1 and slot_of(pattern[0]) and slot_of(pattern[-1]) and len(pattern) == slots + 1
         if len(pattern) <= (slots or 3) or joined or (len(pattern) == 2 and "plain" in book.intents[intent]):
             phrases |= dict.fromkeys(phrase for shape in choices(book, lexicon, pattern) for phrase in _covering(shape))
-    return tuple(phrases)
+    return (*phrases, *(lexicon.spare_seats if any(phrase in lexicon.forms["name"] for phrase in phrases) else ()))

@@ -93,6 +93,7 @@ class Phrasebook:
         self.endings: dict[str, str] = data["endings"]
         self.naming: dict[str, list[str]] = data["naming"]
         self.talk: list[str] = data["talk"]
+        self.sayings: dict[str, str] = data["sayings"]
         self.rules: dict[str, str] = data["rules"]
         self.glue: dict[str, list[str]] = data["glue"]
         self.intents: dict[str, dict[str, Any]] = data["intents"]
