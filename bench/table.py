@@ -148,13 +148,14 @@ def main(each: int, kinds: Sequence[str]) -> None:
         for result in pool.imap_unordered(_play, [(kind, seed) for seed in range(each) for kind in kinds]):
             print(result, file=sys.stderr, flush=True)
             results.append(result)
-    print(f"| Per game | Ended right | First try | {' | '.join(map(str.title, sorts))} |\n{'|---' * (len(sorts) + 3)}|")
+    print(f"| {each} games of | Ended right | First try | {' | '.join(map(str.title, sorts))} |")
+    print(f"{'|---' * (len(sorts) + 3)}|")
     for kind in kinds:
         mine = [result for result in results if result.game == kind]
         total = sum((result.counts for result in mine), Counter[str]())
         first_try = sum(result.landed for result in mine) / total["moves"]
-        means = " | ".join(f"{total[sort] / each:.0f}" for sort in sorts)
-        print(f"| `{kind}` | {sum(result.right for result in mine)} of {each} | {first_try:.0%} | {means} |")
+        counts = " | ".join(str(total[sort]) for sort in sorts)
+        print(f"| `{kind}` | {sum(result.right for result in mine)} | {first_try:.0%} | {counts} |")
 
 
 if __name__ == "__main__":

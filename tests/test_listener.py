@@ -6,9 +6,11 @@ import pytest
 from bench import mixing
 from bench.scenes import expectation
 from host.commands.hear import decisions
+from host.hearing import evidence, odds
 from host.hearing.judge import Judge
 from host.hearing.listener import Listener
 from host.hearing.odds import Chances, Option
+from host.hearing.recogniser import Guess
 from host.hearing.spans import Span, Stage
 from host.hearing.spotter import Look, Spotter
 from host.messages import RATE, Reading
@@ -34,6 +36,19 @@ def test_half_a_card_is_passed_on_when_no_more_comes(recogniser, flite):
 
 def test_a_correction_may_pause_before_its_card(recogniser, flite):
     assert heard(recogniser, "rank", said("I said"), 0.6, said("nine")) == [("act", "i said nine")]
+
+
+@pytest.mark.parametrize(("words", "verdicts"), [("I said", ["ask"]), ("hey host", ["ask"]), ("sorry", []), ("no", [])])
+def test_only_an_opening_that_is_meant_for_the_host_is_answered_when_no_more_comes(recogniser, flite, words, verdicts):
+    assert [verdict for verdict, _ in heard(recogniser, "rank", said(words))] == verdicts
+
+
+@pytest.mark.parametrize(("opening", "due"), [("I said", True), ("good evening", False)])
+def test_what_follows_the_opening_of_a_correction_is_due(recogniser, flite, monkeypatch, opening, due):
+    dues, rule = [], Judge.rule
+    monkeypatch.setattr(Judge, "rule", lambda *given, due: dues.append(due) or rule(*given, due))
+    heard(recogniser, "rank", said(opening), 0.6, said("nine"))
+    assert dues[-1] == due
 
 
 def test_a_guess_is_heard_right_after_a_neighbours_remark(recogniser, flite):
@@ -95,3 +110,9 @@ def test_a_table_whose_brief_sounds_were_all_talk_gets_less_benefit_of_the_doubt
 
 def test_a_toss_up_is_never_acted_on():
     assert ruled(Judge(), 0, "nine", 0.55, 0.44) == "ask"
+
+
+def test_the_judge_was_fitted_to_the_features_that_it_is_given():
+    (candidate,) = evidence.weigh(look(0, 0.4), [Guess("nine", 1.0, 1.0)], expectation("rank").read).candidates
+    with np.load(odds.FILE) as fitted:
+        assert fitted["own names"].tolist() == list(candidate.features)

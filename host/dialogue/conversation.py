@@ -187,7 +187,7 @@ class Conversation:
             return
         intent = utterance.moves[0].intent if utterance.moves else "chat"
         to_the_host = (utterance.addressed or intent == "unclear") and heard.verdict == "act"
-        if intent not in ("chat", "unclear") or to_the_host:
+        if intent not in ("chat", "unclear") or to_the_host or (utterance.addressed and not utterance.moves):
             since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
             self._take(exchange, Input(utterance, heard.words, cue))
@@ -198,7 +198,10 @@ class Conversation:
             if not cue.spoken:
                 exchange.say(Line("paused.full"))
             return
-        if not utterance.moves or utterance.moves[0].intent in ("chat", "unclear"):
+        if not utterance.moves:
+            exchange.say(Line("cut-short.correction" if utterance.mends else "cut-short.call"))
+            return
+        if utterance.moves[0].intent in ("chat", "unclear"):
             self._puzzled(exchange, "")
             return
         mendable = repair.within_reach(state.step, self.context) if utterance.mends else ()

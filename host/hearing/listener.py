@@ -18,6 +18,8 @@ from host.messages import RATE, Expectation, Heard, Hush, Reading
 BREATH = 0.9  # Seconds after "I said", or after half a card, in which the rest may begin,
 LONGEST_WAIT = 2.6  # and by which it must have been heard.
 ANSWER_DUE = 8.0  # Seconds after a new question, the host's own line included.
+SURELY_BEGUN = 0.5  # The odds of "I said", or of half a card, that make its rest due as well,
+SURELY_CALLED = 0.85  # and those of "I said" or "host" that are worth an answer when the rest is lost.
 SLOWEST_LETTER = 0.2  # Seconds. Without scores, sound that is too long for its words is all we can reject.
 PLAINLY_WORDED = 3.0  # Nats of rarity.
 HUSH_ODDS = {Stage.PEEK: 0.8, Stage.FIRST: 0.6, Stage.LAST: 0.6}
@@ -63,12 +65,12 @@ class Listener:
             for look in self._spotter.feed(frame, under_echo, only_pauses=not self.recogniser.scores):
                 yield from self._consider(look)
             if self._held and self.now - self._held[0].end > (LONGEST_WAIT if self.someone_speaking else BREATH):
-                yield from self._release()
+                yield from self._stop_waiting()
 
     def finish(self) -> Iterator[Heard | Hush]:
         """A recording may stop right on its last word."""
         yield from self.feed(np.zeros(RATE // 2, np.float32))
-        yield from self._release()
+        yield from self._stop_waiting()
 
     def _frames(self, sound: Samples, played: Samples | None) -> Iterator[tuple[Samples, Samples | None]]:
         if self.echo and played is not None:
@@ -110,6 +112,11 @@ class Listener:
         if held and held[1].reading.role != "lead-in":
             yield self._heard(*held)
 
+    def _stop_waiting(self) -> Iterator[Heard]:
+        if self._held and self.recogniser.scores and _surely_calls_the_host(self._held[1]):
+            yield self._heard(self._held[0], self._held[1]._replace(verdict="ask"))
+        yield from self._release()
+
     def _heard(self, span: Span, ruling: Ruling) -> Heard:
         self._spotter.take(span)
         words, reading = ruling.words, ruling.reading
@@ -136,8 +143,9 @@ class Listener:
             return alone if evidence.meaning(alone) or not opening else self._joined(opening, words) or alone
 
         found = evidence.weigh(look, self._decoder.decode(look, expectation), read)
-        due = len(self._opened) > 1 and look.span.start - self._opened[-1][0] < ANSWER_DUE
-        return found and self._judge.rule(look, fitted().chances(found), due)
+        asked = len(self._opened) > 1 and look.span.start - self._opened[-1][0] < ANSWER_DUE
+        begun = bool(opening and self._held and self._held[1].odds.right > SURELY_BEGUN)
+        return found and self._judge.rule(look, fitted().chances(found), due=asked or begun)
 
     def _unjudged(self, look: Look) -> Ruling | None:
         """With no scores: a phrase of the whole grammar, or else a plain answer with little else around it."""
@@ -155,6 +163,12 @@ class Listener:
         if not reading or reading.role == "chat" or seconds > SLOWEST_LETTER * (len(words) + 2):
             return None
         return Ruling(words, reading, Odds(1.0, 1.0), "act")
+
+
+def _surely_calls_the_host(lead_in: Ruling) -> bool:
+    """An "I said" or a "host" whose rest was lost is owed an answer. A "no" or a "sorry" may be meant for anyone."""
+    said = lead_in.reading.utterance
+    return bool(said and said.addressed and lead_in.odds.right > SURELY_CALLED)
 
 
 def _is_likely_move(ruling: Ruling, needed: float) -> bool:

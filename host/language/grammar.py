@@ -110,7 +110,7 @@ class Grammar:
         rarity = PADDING * min(utterance.padding, 1) + (MENDING if utterance.mends else 0)
         rarity += STRAY * utterance.strays + ODDITY * utterance.oddities
         if not moves:
-            return Reading(words, rarity, "lead-in", rare=True, listed=listed)
+            return Reading(words, rarity, "lead-in", rare=True, utterance=utterance, listed=listed)
         rarity += EXTRA_MOVE * (len(moves) - 1) + ANY_FIRST_NAME * sum(len(move.all("guest")) for move in moves)
         if not utterance.addressed:
             rarity += sum(self._book.rarity(move.intent) for move in moves)

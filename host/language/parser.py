@@ -195,7 +195,7 @@ class Parser:
     ) -> Utterance | None:
         if all(token.sort == "filler" for token in tokens) and (addressed or (opener and opener.stop == len(tokens))):
             mends = "" if not opener else "i-said" if "i-said" in tokens[opener.start].tags else "no"
-            return Utterance((), mends, addressed)
+            return Utterance((), mends, addressed or "self" in tokens[opener.start].tags)
         if addressed or _is_about_the_game(tokens):
             return Utterance((Meaning("unclear"),), addressed=addressed)
         if self._has_stranger(tokens, around) and not around.is_talk():

@@ -76,6 +76,8 @@ lines:
   try-typing: I'm not hearing well. You can always type or tap it.
   nudge: [No rush., Whenever you're ready., Still here.]
   puzzled: I didn't get that.
+  cut-short.correction: I missed the end of that. Once more, from "I said".
+  cut-short.call: I'm listening.
   stranger: "I don't know {name}. We have {players}."
   too-long: "That's too long: I take up to {most} characters."
   help: You can always say undo, repeat, score or pause.
