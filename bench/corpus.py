@@ -33,6 +33,7 @@ class Clip(NamedTuple):
     text: str
     speaker: str
     source: str  # The data set's folder, such as "fsdd".
+    words: str  # What is said in a clip of a word or a card, such as "up" for the move "higher".
 
 
 @cache
@@ -59,10 +60,11 @@ def _belongs(entry: Entry, use: split.Use) -> bool:
     return split.of_speaker(entry.speaker) == use
 
 
+def _clip(entry: Entry) -> Clip:
+    sound, parts = soundfile.read(folder() / entry.path, dtype="float32")[0], entry.path.split("/")
+    return Clip(sound, entry.text, entry.speaker, parts[1], entry.text if entry.role == "card" else parts[-2])
+
+
 @cache
 def clips(role: str, use: split.Use = "test") -> list[Clip]:
-    return [
-        Clip(soundfile.read(folder() / each.path, dtype="float32")[0], each.text, each.speaker, each.path.split("/")[1])
-        for each in entries()
-        if each.role == role and _belongs(each, use)
-    ]
+    return [_clip(each) for each in entries() if each.role == role and _belongs(each, use)]

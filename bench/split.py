@@ -13,6 +13,16 @@ VOICES: dict[Use, tuple[str, ...]] = {
     "test": ("piper:en_GB-cori-high", "flite:rms", "flite:kal16"),
 }
 VOICES["tune"] = VOICES["fit"]  # There are too few to spare any.
+# These are slow to make, so only training uses them. No voice for the figures is of their family.
+_KOKORO: dict[Use, str] = {
+    "fit": (
+        "af_alloy af_aoede af_bella af_heart af_jessica af_nova af_river af_sky am_adam am_echo am_fenrir am_liam "
+        "am_puck am_santa bf_alice bf_emma bf_isabella bm_fable bm_george em_alex ff_siwis hf_alpha hm_omega "
+        "hm_psi if_sara jf_alpha jm_kumo pf_dora zf_xiaoyi zm_yunjian zm_yunyang "
+    ),
+    "tune": "af_sarah af_kore am_eric am_michael am_onyx bf_lily bm_daniel bm_lewis hf_beta im_nicola",
+}
+MORE_VOICES = {use: tuple(f"kokoro:{name}" for name in names.split()) for use, names in _KOKORO.items()}
 
 # Fitting and tuning share these recordings, and make up more rooms and noises (training/parties.py).
 # Every other room and noise is for the figures.

@@ -12,6 +12,7 @@ import numpy as np
 import soundfile
 import soxr
 
+from bench import kokoro
 from host.channels.sound.frames import Samples
 from host.messages import RATE
 from host.storage import places
@@ -41,6 +42,8 @@ def _piper(name: str) -> Any:
 
 def _render(voice: str, text: str) -> tuple[Samples, int]:
     engine, name = voice.split(":")
+    if engine == "kokoro":
+        return kokoro.render(name, text), kokoro.RATE
     if engine == "piper":
         for _ in range(TRIES):  # Given a word or two, Piper sometimes babbles on for seconds.
             chunks = list(_piper(name).synthesize(text))

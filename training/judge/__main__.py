@@ -21,7 +21,7 @@ from host.hearing.judge import Judge
 from host.hearing.spotter import SHORTEST_REST, Look
 from training.judge import fitting, looks, tables
 
-ROUNDS, NETWORKS = 9, 5
+ROUNDS, NETWORKS = 8, 5
 # Talk is commoner in an evening than in these scenes, and the rest would be drowned by the bare ranks.
 WEIGHTS = {"talk": 2.0, "phrases": 1.5, "commands": 2.0, "names": 1.5}
 

@@ -1,16 +1,13 @@
 """Every look that hearing takes at a made-up table, with its guesses. Slow, so cached on disk scene by scene."""
 
 import pickle
-from functools import cache
 from typing import NamedTuple
 
 from bench import mixing, synthetic
-from bench.model import vosk_folder
 from host.channels.sound.frames import FRAME
 from host.hearing import evidence
 from host.hearing.recogniser import Guess
 from host.hearing.spotter import Look, Spotter
-from host.hearing.vosk_recogniser import VoskRecogniser
 from training.judge import tables
 
 FOLDER = synthetic.FOLDER / "looks"
@@ -23,11 +20,6 @@ class Looks(NamedTuple):
     looks: list[tuple[float, Look, list[Guess]]]  # Each with the time at which it was taken.
 
 
-@cache
-def _recogniser() -> VoskRecogniser:
-    return VoskRecogniser(vosk_folder())
-
-
 def _is_a_long_remark(look: Look, labels: list[mixing.Label]) -> bool:
     """Slow to decode, and the scenes of talk have enough of them."""
     start, end = look.span[:2]
@@ -38,7 +30,7 @@ def collect(recipe: tables.Recipe) -> Looks:
     file = FOLDER / f"{'-'.join(map(str, recipe))}.pickle"
     if not file.exists():
         question, (sound, labels) = tables.scene(recipe)
-        spotter, decoder, expectation = Spotter(), evidence.Decoder(_recogniser()), tables.expectation(question)
+        spotter, decoder, expectation = Spotter(), evidence.Decoder(tables.recogniser()), tables.expectation(question)
 
         def guesses(look: Look) -> list[Guess]:
             return [] if _is_a_long_remark(look, labels) else decoder.decode(look, expectation)

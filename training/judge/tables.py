@@ -1,6 +1,7 @@
 """The made-up tables that the judge learns from: what is said, at which question, and amid what."""
 
 import re
+import zlib
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -10,11 +11,13 @@ import soxr
 
 from bench import corpus, mixing, prompts, scenes, split, synthetic
 from bench.mixing import Chance, Front, Scene
+from bench.model import vosk_folder
 from bench.phrases import cases, spoken
 from host.channels.sound.frames import FRAME, Samples
 from host.dialogue.context import Context
 from host.games import GAMES
 from host.hearing.evidence import meaning
+from host.hearing.vosk_recogniser import VoskRecogniser
 from host.language.grammar import standing_grammar
 from host.language.listing import list_talk
 from host.language.phrasebook import Phrasebook
@@ -25,6 +28,9 @@ from training import parties
 
 CLIPS, TALK_MINUTES, PAUSE = 30, 1.3, (0.7, 2.0)
 QUICK_VOICES = [voice for voice in split.VOICES["fit"] if voice.startswith("flite")]
+# The patch knows its own voices too well, so most synthetic speech is in voices that are new to it. Those are slow to
+# make, so a phrase comes in one of them and a prompt in a few.
+NEW_VOICES, NEW_VOICE_SHARE, NEW_VOICES_A_PROMPT = split.MORE_VOICES["tune"], 0.6, 2
 UNKNOWN = "?"  # The meaning of a move that the language can't read by ear, such as a typing slip. It teaches nothing.
 ODD_NAMES = ("Marvin", "Sheila", "Cat", "Bird", "Happy", "House")  # So that real voices say some names.
 
@@ -33,7 +39,7 @@ _ROUND = (
     *(("rank", setting) for setting in ("calm", "loud", "overlap", "after-remark", "bare", "narrow")),
     *(("stray", "calm"), ("talk", "calm"), ("phrases", "any"), ("prompts", "any"), ("chatter", "any")),
     *(("rank", setting) for setting in ("calm", "loud", "overlap", "after-chat")),
-    *(("stray", "any"), ("talk", "calm"), ("phrases", "any"), ("prompts", "any"), ("prompts", "calm")),
+    *(("stray", "any"), ("talk", "calm"), ("phrases", "any"), ("prompts", "any"), ("cards", "any")),
     *(("short", "any"), ("cards", "calm"), ("phrases", "calm"), ("stray", "calm"), ("prompts", "calm")),
     *[("talk", "brief")] * 2,  # Three times as long, for the sake of the short spans that might pass for answers.
     *[("phrases", "near")] * 3,
@@ -67,17 +73,22 @@ class Question(NamedTuple):
 
 
 def recipes(rounds: int) -> list[Recipe]:
-    """Every third round is of the tuning speakers, whom the turn network has never heard."""
+    """Every other round is of the tuning speakers, whom the patch and the turn network have never heard."""
     return [
-        Recipe(source, setting, "tune" if number % 3 == 1 else "fit", 100 * number + place)
+        Recipe(source, setting, "tune" if number % 2 else "fit", 100 * number + place)
         for number in range(rounds)
         for place, (source, setting) in enumerate(_ROUND)
     ]
 
 
 @cache
+def recogniser() -> VoskRecogniser:
+    return VoskRecogniser(vosk_folder())
+
+
+@cache
 def _context() -> Context:
-    return Context(GAMES, Phrasebook(), Lines())
+    return Context(GAMES, Phrasebook(), Lines(), recogniser().knows)  # Without it, no name would be listened for.
 
 
 @cache
@@ -114,24 +125,29 @@ def _phrases(rng: Chance) -> tuple[Question, Front]:
     group, banter = moments[rng.choice(len(moments), p=sizes / sizes.sum())], [case for case in known if case.is_banter]
     chosen = [group[n] for n in rng.permutation(len(group))[: CLIPS - 6]]
     chosen += [banter[n] for n in rng.permutation(len(banter))[:6]]
-    voices = split.VOICES["fit"] if rng.random() < 0.6 else [str(rng.choice(QUICK_VOICES))]
+    voices = NEW_VOICES if rng.random() < NEW_VOICE_SHARE else split.VOICES["fit"]
     question = Question(moment=spoken.moment(group[0]))
     meant = [case.utterance if case.is_banter or _meaning(question, case.utterance) else UNKNOWN for case in chosen]
     return question, [(spoken.clip(case, voices), text) for case, text in zip(chosen, meant, strict=True)]
 
 
+def _voice(text: str, rng: Chance) -> str:
+    if rng.random() > NEW_VOICE_SHARE:
+        return str(rng.choice(split.VOICES["fit"]))
+    return NEW_VOICES[(zlib.crc32(text.encode()) + rng.integers(NEW_VOICES_A_PROMPT)) % len(NEW_VOICES)]
+
+
 def _synthetic(recipe: Recipe, rng: Chance) -> tuple[Question, Front]:
-    voices = split.VOICES["fit"]
     if recipe.source == "chatter":
-        kind, voices = str(rng.choice(["rank", "rank", "hint", "play", "players"])), tuple(QUICK_VOICES)
+        kind = str(rng.choice(["rank", "rank", "hint", "play", "players"]))
         texts = [str(text) for text in rng.choice(list_talk(_context().book), CLIPS)]
-    else:
-        name = scenes.SYNTHETIC[rng.integers(len(scenes.SYNTHETIC))] if recipe.source == "prompts" else recipe.source
-        kind, said = prompts.SCENES[name]
-        texts = [said[n][0] for n in np.resize(rng.permutation(len(said)), CLIPS)]
-        if name == "commands":
-            texts[:3] = "I said", "host", "no"
-    return Question(kind), [(synthetic.say(str(rng.choice(voices)), text), text) for text in texts]
+        return Question(kind), [(synthetic.say(str(rng.choice(QUICK_VOICES)), text), text) for text in texts]
+    name = scenes.SYNTHETIC[rng.integers(len(scenes.SYNTHETIC))] if recipe.source == "prompts" else recipe.source
+    kind, said = prompts.SCENES[name]
+    texts = [said[n][0] for n in np.resize(rng.permutation(len(said)), CLIPS)]
+    if name == "commands":
+        texts[:3] = "I said", "host", "no"
+    return Question(kind), [(synthetic.say(_voice(text, rng), text), text) for text in texts]
 
 
 def _front(recipe: Recipe, rng: Chance) -> tuple[Question, Front]:

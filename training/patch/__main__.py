@@ -1,4 +1,4 @@
-"""Fit models/party.npz. The stock model hears clean speech, and a copy learns to answer the same amid noise.
+"""Fit models/party.npz, so that the Vosk model picks the true words over all others amid a party.
 
 usage: uv run --with torch --with kaldi-native-fbank python -m training.patch [--afresh] [--steps N] [--out FILE]
 
@@ -6,58 +6,79 @@ It goes on from the present patch unless told otherwise. Refit the judge afterwa
 """
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
+import vosk
 from torch.nn.functional import kl_div
 
 from bench.model import vosk_folder
 from host.hearing import adaptation
-from training.patch.lessons import Lessons
+from training.patch import sequences, speech
+from training.patch.lessons import Lesson, Lessons
 from training.patch.network import Network, Tensor, features
+from training.patch.phones import Phonology
 
-RANK, LEARNING_RATE, STEPS = 32, 0.001, 3000
-UTTERANCES, PARTIES = 8, 2  # In each step, and how many ways each is heard.
-FRAMES = (72, 84, 96, 126)
-SHARPNESS = 2.0  # The decoder's scores are nearly flat in one frame, and only add up over a word.
-
-
-def _batch(lessons: Lessons, frames: int, utterances: int) -> tuple[Tensor, Tensor]:
-    taught = [lessons.lesson(frames, PARTIES) for _ in range(utterances)]
-    sides = [clean for clean, _ in taught], [sound for _, heard in taught for sound in heard]
-    clean, heard = (torch.tensor(np.array([features(sound) for sound in side])) for side in sides)
-    return clean, heard
+RANK, LEARNING_RATE, STEPS = 64, 0.0005, 1100
+UTTERANCES, PARTIES = 8, 3  # In each step, and how many ways each is heard.
+AS_THE_STOCK_MODEL = 0.4  # The weight of answering as that does for the clean speech, which keeps it from forgetting.
+SMALL_SCORES = 2e-5
 
 
-def _beliefs(network: Network, frames: Tensor, prior: Tensor) -> list[Tensor]:
-    hidden = network.hidden(frames)
-    heads = SHARPNESS * network.scores(hidden, "chain") + prior / 2, network.scores(hidden, "xent")
-    return [head.log_softmax(-1) for head in heads]
+class Objective:
+    def __init__(self, model: bytes, phonology: Phonology, rivals: sequences.Graph) -> None:
+        self._teacher, self._phonology, self._rivals = Network(model), phonology, rivals
+
+    def _true_words(self, scores: Tensor, batch: list[Lesson]) -> tuple[float, Tensor]:
+        """The nats by which the true words trail all words, for each frame, and a loss with that one's gradient."""
+        raised = (scores.detach() - scores.detach().amax(-1, keepdim=True)).clamp(min=-30).exp()
+        likelihoods = raised.permute(1, 2, 0).contiguous().numpy()
+        behind, shares = self._rivals.spread(likelihoods)
+        for number, lesson in enumerate(batch):
+            heard = slice(number * PARTIES, (number + 1) * PARTIES)
+            true, true_shares = sequences.saying(self._phonology, lesson.words).spread(likelihoods[..., heard])
+            behind[heard] -= true
+            shares[..., heard] -= true_shares
+        gradient = torch.tensor(shares).permute(2, 0, 1).nan_to_num().clamp(-1, 1)
+        return float(behind.mean()) / len(shares), (gradient * scores).sum(-1).mean()
+
+    def loss(self, pupil: Network, batch: list[Lesson]) -> tuple[float, Tensor]:
+        clean = torch.tensor(np.array([features(lesson.clean) for lesson in batch]))
+        heard = torch.tensor(np.array([features(sound) for lesson in batch for sound in lesson.heard]))
+        hidden = pupil.hidden(heard)
+        scores, got = (pupil.scores(hidden, head) for head in ("chain", "xent"))
+        wanted = self._teacher.scores(self._teacher.hidden(clean), "xent").softmax(-1)
+        unlike = kl_div(got.log_softmax(-1), wanted.repeat_interleave(PARTIES, 0), reduction="none").sum(-1).mean()
+        behind, loss = self._true_words(scores, batch)
+        return behind, loss + AS_THE_STOCK_MODEL * unlike + SMALL_SCORES * scores.square().sum(-1).mean()
 
 
-def _learn(model: bytes, pupil: Network, steps: int, out: Path) -> None:
-    teacher, lessons = Network(model), Lessons(rng := np.random.default_rng(0))
-    posteriors = teacher.scores(teacher.hidden(_batch(lessons, FRAMES[-1], 200)[0]), "xent").softmax(-1)
-    prior = (posteriors.mean((0, 1)) + 1e-6).log()
-    optimiser = torch.optim.AdamW(pupil.parameters, LEARNING_RATE, (0.9, 0.98), weight_decay=0.02)
+def _learn(pupil: Network, objective: Objective, lessons: Lessons, steps: int) -> Iterator[tuple[int, float]]:
+    optimiser = torch.optim.AdamW(pupil.parameters, LEARNING_RATE, (0.9, 0.98), weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 40, 1 - step / steps))
     losses = []
-    for step in range(1, steps + 1):
-        clean, heard = _batch(lessons, int(rng.choice(FRAMES)), UTTERANCES)
-        chain, xent = (
-            kl_div(got, wanted.repeat_interleave(PARTIES, 0), reduction="none", log_target=True).sum(-1).mean()
-            for got, wanted in zip(_beliefs(pupil, heard, prior), _beliefs(teacher, clean, prior), strict=True)
-        )
+    for step, batch in zip(range(1, steps + 1), lessons.batches(UTTERANCES, PARTIES), strict=False):
+        behind, loss = objective.loss(pupil, batch)
         optimiser.zero_grad()
-        (chain + xent / 2).backward()
-        torch.nn.utils.clip_grad_norm_(pupil.parameters, 2.0)
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(pupil.parameters, 1.0)
         optimiser.step()
         schedule.step()
-        losses.append(chain.item())
+        losses.append(behind)
         if step % 100 == 0 or step == steps:
-            print(f"step {step} of {steps}: loss {np.mean(losses[-100:]):.3f}", flush=True)
-            adaptation.save(model, pupil.changes(), out)
+            yield step, float(np.mean(losses[-100:]))
+
+
+def prepare(model: bytes, rng: np.random.Generator) -> tuple[Objective, Lessons]:
+    vosk.SetLogLevel(-1)
+    stock: Any = vosk.Model(str(vosk_folder()))
+    phonology = Phonology(vosk_folder(), stock)
+    lessons = Lessons(rng, speech.sources(stock))
+    texts = [said.words for said in lessons.choose(20_000)] + speech.other_texts(rng)
+    return Objective(model, phonology, sequences.anything(phonology, texts, rng)), lessons
 
 
 def main() -> None:
@@ -73,7 +94,9 @@ def main() -> None:
     pupil = Network(model, RANK)
     if not arguments.afresh:
         pupil.start_from(adaptation.changes())
-    _learn(model, pupil, arguments.steps, arguments.out)
+    for step, behind in _learn(pupil, *prepare(model, np.random.default_rng(0)), arguments.steps):
+        print(f"step {step} of {arguments.steps}: loss {behind:.3f} nats a frame", flush=True)
+        adaptation.save(model, pupil.changes(), arguments.out)
 
 
 if __name__ == "__main__":
