@@ -10,8 +10,8 @@ from host.hearing.spotter import Look
 from host.messages import Reading, Verdict
 
 # The odds of being right that an act needs at a first look and at the last, and its share of the odds of any move.
-ACT_EARLY, ACT, CLEAR = 0.9, 0.68, 0.78
-ASK, ASK_WHEN_DUE = 0.72, 0.5  # The odds of a move that are worth a check: as a rule, and when one is due or repeated.
+ACT_EARLY, ACT, CLEAR = 0.9, 0.72, 0.8
+ASK, ASK_WHEN_DUE = 0.7, 0.5  # The odds of a move that are worth a check: as a rule, and when one is due or repeated.
 HOPELESS = 0.1
 LEADS_IN, SHORT_LEADS_IN = 0.1, 0.3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
 SHORT_WORD = 3  # Letters.

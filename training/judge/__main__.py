@@ -24,6 +24,7 @@ from training.judge import fitting, looks, tables
 ROUNDS, NETWORKS = 8, 5
 # Talk is commoner in an evening than in these scenes, and the rest would be drowned by the bare ranks.
 WEIGHTS = {"talk": 2.0, "phrases": 1.5, "commands": 2.0, "names": 1.5}
+SPEAKERS = {"tune": 1.5, "fit": 0.6}  # The patch is surer of its own speakers than it will be of any guest.
 
 
 class Scene(NamedTuple):
@@ -40,7 +41,7 @@ def weighed(recipe: tables.Recipe) -> Scene:
 
 def lessons(among: Iterable[Scene]) -> list[fitting.Lesson]:
     return [
-        fitting.lesson(look.span, found, scene.labels, WEIGHTS.get(scene.recipe.source, 1))
+        fitting.lesson(look.span, found, scene.labels, WEIGHTS.get(scene.recipe.source, 1) * SPEAKERS[scene.recipe.use])
         for scene in among
         for _, look, found in scene.looks
         if found
