@@ -17,7 +17,7 @@ from torch.nn.functional import kl_div
 
 from bench.model import vosk_folder
 from host.hearing import adaptation
-from training.patch import sequences, speech
+from training.patch import blending, sequences, speech
 from training.patch.lessons import Lesson, Lessons
 from training.patch.network import Network, Tensor, features
 from training.patch.phones import Phonology
@@ -26,6 +26,7 @@ RANK, LEARNING_RATE, STEPS = 64, 0.0005, 1100
 UTTERANCES, PARTIES = 8, 3  # In each step, and how many ways each is heard.
 AS_THE_STOCK_MODEL = 0.4  # The weight of answering as that does for the clean speech, which keeps it from forgetting.
 SMALL_SCORES = 2e-5
+KEPT = 0.5  # Of what a run adds to a patch. All of it would cost recorded words from new speakers several points.
 
 
 class Objective:
@@ -92,11 +93,13 @@ def main() -> None:
     torch.manual_seed(0)
     model = (vosk_folder() / "am/final.mdl").read_bytes()
     pupil = Network(model, RANK)
-    if not arguments.afresh:
-        pupil.start_from(adaptation.changes())
+    start = None if arguments.afresh else adaptation.changes()
+    if start:
+        pupil.start_from(start)
     for step, behind in _learn(pupil, *prepare(model, np.random.default_rng(0)), arguments.steps):
         print(f"step {step} of {arguments.steps}: loss {behind:.3f} nats a frame", flush=True)
-        adaptation.save(model, pupil.changes(), arguments.out)
+        learnt = pupil.changes()
+        adaptation.save(model, blending.between(start, learnt, KEPT) if start else learnt, arguments.out)
 
 
 if __name__ == "__main__":
