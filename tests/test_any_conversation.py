@@ -164,6 +164,15 @@ def test_no_typed_text_breaks_the_parser(command, data):
     assert_legal(chat)
 
 
+def test_a_name_one_letter_from_a_command_is_seated():
+    chat = Chat("")
+    for name in "Husa", "Helo", "Undi":
+        chat.type(name)
+    assert chat.evening.seats == ("Husa", "Helo", "Undi")
+    chat.type("udno")
+    assert chat.evening.seats == ("Husa", "Helo")
+
+
 def test_no_reply_comes_twice_running_and_water_comes_up():
     deck = [card for card in DECK if card.suit is Suit.HEARTS][:12]
     chat = Chat(

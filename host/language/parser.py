@@ -32,8 +32,8 @@ class Parser:
         self._start = start_of(book, frozenset(self._mending_order), typed=lexicon.typed)
 
     def tokens(self, text: str) -> tuple[Token, ...]:
-        names = self._lexicon.name_words
-        return tag(self._book, names, respell(self._book, names, split(text), typed=self._lexicon.typed))
+        names, naming = self._lexicon.name_words, "guests" in self._admitted.answers
+        return tag(self._book, names, respell(self._book, names, split(text), typed=self._lexicon.typed, naming=naming))
 
     def parse(self, text: str) -> Utterance | None:
         """One with no moves is only a lead-in, such as "I said". None has no meaning here, and isn't plainly talk."""

@@ -66,8 +66,11 @@ def _meant(book: Phrasebook, names: frozenset[str], key: str) -> str:
     return found[0] if found else key
 
 
-def respell(book: Phrasebook, names: frozenset[str], words: tuple[Word, ...], *, typed: bool) -> list[Word]:
-    """`names` are the words of the players' names, which stand as they are."""
+def respell(
+    book: Phrasebook, names: frozenset[str], words: tuple[Word, ...], *, typed: bool, naming: bool
+) -> list[Word]:
+    """The players' `names` stand as they are. While `naming` newcomers, so does a lone word with a capital."""
+    typed = typed and not (naming and len(words) == 1 and words[0].raw[:1].isupper())
     spelled = []
     for word in words:
         if word.key in names:
