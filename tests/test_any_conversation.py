@@ -166,11 +166,11 @@ def test_no_typed_text_breaks_the_parser(command, data):
 
 def test_a_name_one_letter_from_a_command_is_seated():
     chat = Chat("")
-    for name in "Husa", "Helo", "Undi":
+    for name in "husa", "Helo", "Undi":
         chat.type(name)
-    assert chat.evening.seats == ("Husa", "Helo", "Undi")
+    assert chat.evening.seats == ("husa", "Helo", "Undi")
     chat.type("udno")
-    assert chat.evening.seats == ("Husa", "Helo")
+    assert chat.evening.seats == ("husa", "Helo")
 
 
 def test_no_reply_comes_twice_running_and_water_comes_up():

@@ -69,8 +69,10 @@ def _meant(book: Phrasebook, names: frozenset[str], key: str) -> str:
 def respell(
     book: Phrasebook, names: frozenset[str], words: tuple[Word, ...], *, typed: bool, naming: bool
 ) -> list[Word]:
-    """The players' `names` stand as they are. While `naming` newcomers, so does a lone word with a capital."""
-    typed = typed and not (naming and len(words) == 1 and words[0].raw[:1].isupper())
+    """The players' `names` stand as they are. While `naming` newcomers, so does a lone word that may be one."""
+    if typed and naming and len(words) == 1:
+        key = words[0].key  # Swapped or doubled letters are a slip, but another letter makes a name.
+        typed = words[0].raw.islower() and set(key) == set(_meant(book, names, key))
     spelled = []
     for word in words:
         if word.key in names:
