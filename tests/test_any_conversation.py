@@ -150,6 +150,11 @@ def test_the_same_seed_and_words_give_the_same_lines():
     assert wander(2).events == wander(2).events
 
 
+def is_answered(chat, text):
+    """Phones and saving the recap are the session's to carry out, and to answer."""
+    return bool(chat.type(text).encode() or chat.response.phones or chat.response.saves_recap)
+
+
 @settings(max_examples=300)
 @given(st.sampled_from(["", "play dealer --players Ann,Bob --cards real", "play blind --players Ann,Bob"]), st.data())
 def test_no_typed_text_breaks_the_parser(command, data):
@@ -157,10 +162,10 @@ def test_no_typed_text_breaks_the_parser(command, data):
     text = data.draw(st.text(max_size=60) | st.lists(words, max_size=40).map(" ".join))
     chat = Chat(command)
     before = chat.conversation.state.step
-    reply = chat.type(text).encode()
+    answered = is_answered(chat, text)
     # With real cards the host keeps quiet between a guess and its answer. Any other line gets a reply.
     quiet_move = "real" in command and chat.conversation.state.step is not before
-    assert bool(reply) == bool(text.strip()) or quiet_move
+    assert answered == bool(text.strip()) or quiet_move
     assert_legal(chat)
 
 
@@ -169,8 +174,12 @@ def test_a_name_one_letter_from_a_command_is_seated():
     for name in "husa", "Helo", "Undi":
         chat.type(name)
     assert chat.evening.seats == ("husa", "Helo", "Undi")
-    chat.type("udno")
-    assert chat.evening.seats == ("husa", "Helo")
+    for slip in "udno", "Udno":
+        chat.type(slip)
+    assert chat.evening.seats == ("husa",)
+    for line in "Ann", "doen", "Hlep":
+        chat.type(line)
+    assert chat.evening.seats == ("husa", "Ann")
 
 
 def test_no_reply_comes_twice_running_and_water_comes_up():
@@ -215,3 +224,11 @@ def test_what_is_listened_for_never_depends_on_the_hidden_card():
         readings.append((expectation.phrases, [expectation.read(str(rank)) for rank in Rank]))
     assert readings[0] == readings[1]
     assert expectation.read("five").unlikely > expectation.read("jack").unlikely
+
+
+@pytest.mark.parametrize("command", ["", "play dealer --players Ann,Bob --cards real", "play bus --players Ann,Bob"])
+def test_every_typed_command_gets_a_reply(command):
+    book = Chat(command).conversation.book
+    wordings = {" ".join(book.patterns(intent)[0]) for intent in book.commands if book.patterns(intent)}
+    assert "that's enough" in wordings
+    assert [text for text in wordings if not is_answered(Chat(command), text)] == []

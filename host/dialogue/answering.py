@@ -216,7 +216,7 @@ def _carry_out(exchange: Exchange, reply: Reply, rest: Utterance, cue: Cue) -> N
         case Control(meaning=Meaning() as preference):
             preferences.apply(exchange, preference)
         case Control():
-            controls.apply(exchange, reply.name)
+            controls.apply(exchange, reply.name, cue.spoken)
         case AboutPhones():
             exchange.response.phones, exchange.response.overtakes = meaning, True
         case None:

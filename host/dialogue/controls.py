@@ -20,7 +20,7 @@ _DIALS = {
 }
 
 
-def apply(exchange: Exchange, name: str) -> None:
+def apply(exchange: Exchange, name: str, spoken: bool) -> None:
     state, response = exchange.state, exchange.response
     response.overtakes = True
     if name == "undo":
@@ -37,6 +37,8 @@ def apply(exchange: Exchange, name: str) -> None:
         exchange.say(Line("offer.help"))
     elif name == "help":
         exchange.say(exchange.question().line("help"), Line("help"))
+    elif name == "hush" and not spoken:  # Silence answers a voice, but to a typist it looks like a fault.
+        exchange.say(Line("hushed"))
     elif name == "pause":
         exchange.say(Line("pause"))
         state.change("pause")

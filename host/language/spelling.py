@@ -49,19 +49,19 @@ def _meant(book: Phrasebook, names: frozenset[str], key: str) -> str:
         return key
     if not SHORTEST_SLIP <= len(key) <= LONGEST_SLIP or in_dictionary(key):
         return key
-    for held_down in (
+    for mended in (
         re.sub(r"(.)\1{2,}", r"\1\1", key),
         re.sub(r"(.)\1+$", r"\1", key),
         re.sub(r"(.)\1+", r"\1", key),
-    ):
-        if held_down in book.vocabulary or held_down in names:
-            return held_down
+        *(key[:at] + key[at + 1] + key[at] + key[at + 2 :] for at in range(len(key) - 1)),
+    ):  # A key held down, or two swapped, is likelier than a wrong one.
+        if mended in book.vocabulary or mended in names:
+            return mended
     from rapidfuzz import process  # Here, since few lines have a slip and every start would wait for it.
     from rapidfuzz.distance import OSA
 
     slips = 2 if len(key) >= LONG_WORD else 1
-    # Short names differ by one letter, so "Dax" is somebody else, and only "Dna" is Dan.
-    players = sorted(name for name in names if len(name) > 4 or sorted(name) == sorted(key))
+    players = sorted(name for name in names if len(name) > 4)  # Short ones differ by a letter: "Dax" isn't Dan.
     found = process.extractOne(key, (*players, *_likeliest_first(book)), scorer=OSA.distance, score_cutoff=slips)
     return found[0] if found else key
 
@@ -72,7 +72,7 @@ def respell(
     """The players' `names` stand as they are. While `naming` newcomers, so does a lone word that may be one."""
     if typed and naming and len(words) == 1:
         key = words[0].key  # Swapped or doubled letters are a slip, but another letter makes a name.
-        typed = words[0].raw.islower() and set(key) == set(_meant(book, names, key))
+        typed = set(key) == set(_meant(book, names, key))
     spelled = []
     for word in words:
         if word.key in names:

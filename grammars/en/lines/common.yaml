@@ -102,6 +102,7 @@ lines:
   paused.help: Only "resume" and "quit" work now.
   skipped: "Skipping {player}."
   last-round: Last round!
+  hushed: Okay.
   less-talk: Just the facts.
   more-talk: Gladly.
   dialled: Like this?
