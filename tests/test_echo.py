@@ -1,6 +1,8 @@
 """The front end in simulated rooms: slips, drift, late speakers and noise gates."""
 
+import contextlib
 from functools import cache
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,6 +10,8 @@ import soxr
 from scipy.signal import oaconvolve
 
 from bench import echo, scoring
+from host.channels.sound.microphone import Microphone
+from host.channels.sound.speaker import Played
 from host.hearing.echo import Echo
 from host.hearing.echo_path import decibels
 from host.hearing.gate import Gate
@@ -71,6 +75,26 @@ def test_the_room_is_not_learnt_again_after_a_simulated_slip(flite, slip):
     at = len(lesson()) - 4 * RATE - max(slip, 0)
     heard = np.concatenate([in_a_room(lesson())[:at], in_a_room(lesson(), 0.1 + slip / RATE)[at:]])
     assert removed(heard, through(heard)[0]) > 20
+
+
+def test_the_echo_is_followed_across_sound_that_the_microphone_lost(flite):
+    whole, at, lost = in_a_room(lesson()), 4 * RATE, 4 * RATE
+    heard = np.concatenate([whole[:at], whole[at + lost :]])
+    kept, _ = through(heard, lambda end: end + lost * (end > at))
+    after = slice(at + RATE // 5, at + RATE)
+    assert decibels(heard[after]) - decibels(kept[after]) > 15
+
+
+def test_a_backlog_that_is_dropped_keeps_what_was_played():
+    played = Played()
+    with contextlib.closing(Microphone("", print, played)) as microphone:
+        callback = microphone._callback(SimpleNamespace(_device=SimpleNamespace(sampleRate=RATE)))
+        next(callback)
+        for block in range(260):  # Over five seconds that nobody reads, with a line in the fourth.
+            played.add(np.full(960, 0.5 * (170 <= block < 190), np.float32))
+            callback.send(bytes(4 * 320))
+        given = np.concatenate([microphone.read(0)[1] for _ in range(260)])
+    assert (given > 0.25).sum() == pytest.approx(20 * 320, abs=20)
 
 
 def test_with_no_echo_a_player_is_left_untouched(flite):

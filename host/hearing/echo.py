@@ -13,6 +13,7 @@ from host.hearing.ring_buffer import HOP, RingBuffer, Samples
 from host.messages import RATE
 
 LATEST = 3.4  # Seconds from playing a sound to hearing it: a speaker's 3, and the sound system's own buffers.
+GAP = 1.0  # If the played stream leaps ahead by this many seconds, the microphone has lost them.
 RINGING = 0.3  # Seconds for which the room carries a sound.
 CHECK_EVERY, SEARCH_EVERY, SEARCHED, MENDED = 4 * HOP, 24 * HOP, 80 * HOP, 100 * HOP
 SAME_ROOM = 1000  # Samples between two peaks of one echo.
@@ -92,6 +93,8 @@ class Echo:
         Gives for each frame the sound to recognise and, while there is an echo, the sound to find speech in.
         """
         given, lead = 0, self._played.length + len(played) - self._heard.length - len(sound)
+        if self._path and lead - self._leads[-1] > GAP * RATE:
+            self._path.timeline.jump(lead - self._leads[-1])
         for end in range(HOP, len(sound) + 1, HOP):
             due = max(len(played) - (len(sound) - end), 0)
             self._leads.append(lead)
@@ -203,7 +206,7 @@ class Echo:
         if path and path.failures >= FAILURES_BEFORE_LOST:  # What we said didn't come back, so it may be this.
             own = likeness > OWN_WHILE_LOST
         elif path and path.confirmed > start:
-            own = likeness > (OWN_WHILE_FOLLOWED if subtracting else OWN_WHILE_UNKNOWN)
+            own = likeness > (OWN_WHILE_FOLLOWED if subtracting and path.settled else OWN_WHILE_UNKNOWN)
         else:
             own = likeness > (OWN_OTHERWISE if path or self._echoless else OWN_WHILE_UNKNOWN)
         own |= decibels(kept) - decibels(self._hindsight.cut(start, end)) > BARELY_REMOVED_DB

@@ -19,6 +19,7 @@ NEARBY = 30 * HOP  # How far a slip is looked for.
 IN_STEP = (0.7, 1.5)  # The echo that came over the echo expected. A player's voice doesn't move this; a slip does.
 TELLING, EXPLAINED = 0.25, 0.55  # Shares of the heard power: to judge the alignment by, and to move it.
 TIMING_DOUBT = 3.0  # Frames aren't independent, so each says less about the timing than it claims.
+SETTLED = 200  # Frames of sound. A room learnt from less, such as a tick, leaves words in what it subtracts.
 SILENT = 1e-4
 
 
@@ -51,6 +52,10 @@ class EchoPath:
     @property
     def sounding(self) -> bool:
         return self._heard.length <= self._last_sound + TAIL
+
+    @property
+    def settled(self) -> bool:
+        return len(self._gains) >= SETTLED
 
     @property
     def subtracted_db(self) -> float:

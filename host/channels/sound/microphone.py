@@ -4,7 +4,7 @@ import contextlib
 import queue
 import sys
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
 import miniaudio
@@ -46,11 +46,15 @@ class Microphone(SoundDevice):
         while True:
             block = np.frombuffer((yield), np.float32).copy()
             self.last_callback = time.monotonic()
-            if self._blocks.full():  # One gap, and caught up, is better than a gap in every word from here on.
-                with contextlib.suppress(queue.Empty):
-                    while True:
-                        self._blocks.get_nowait()
-            self._blocks.put_nowait((rate, block, self._played.take()))
+            # One gap, and caught up, is better than a gap in every word from here on.
+            played = np.concatenate([*(self._drop_backlog() if self._blocks.full() else ()), self._played.take()])
+            self._blocks.put_nowait((rate, block, played[-BACKLOG_SECONDS * SPEAKER_RATE :]))
+
+    def _drop_backlog(self) -> Iterator[Samples]:
+        """Gives what was played meanwhile, since a late speaker's echo of it is still to come."""
+        with contextlib.suppress(queue.Empty):
+            while True:
+                yield self._blocks.get_nowait()[2]
 
     @property
     def behind(self) -> float:
