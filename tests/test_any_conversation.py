@@ -232,3 +232,20 @@ def test_every_typed_command_gets_a_reply(command):
     wordings = {" ".join(book.patterns(intent)[0]) for intent in book.commands if book.patterns(intent)}
     assert "that's enough" in wordings
     assert [text for text in wordings if not is_answered(Chat(command), text)] == []
+
+
+def test_typing_is_offered_after_two_misses_and_then_not_for_a_while():
+    chat = Chat("play dealer --players Ann,Bob --dealer Ann")
+
+    def offered(after):
+        replies = [chat.say("nine", "ask", after), chat.say("five", "ask"), chat.say("no")]
+        return "type or tap" in " ".join(replies)
+
+    assert [offered(after) for after in (7, 7, 200)] == [True, False, True]
+
+
+def test_a_last_guess_whose_rank_went_unheard_is_asked_for_again():
+    chat = Chat('play dealer --players Ann,Bob --dealer Ann --deck "7H"')
+    chat.say("five")
+    chat.say("nine")
+    assert chat.say("clubs", after=0.5) == "" and "rank" in chat.say("clubs")

@@ -11,6 +11,7 @@ from host.language.script import Script
 from host.messages import Sentence
 
 FAILURES_BEFORE_TYPING = 2
+REMEMBERED = 180.0  # Seconds in which the table needn't be told again that it can type.
 
 
 def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
@@ -19,7 +20,7 @@ def finish(exchange: Exchange, now: float, spoken: bool = False) -> Response:
         return response
     if exchange.moved:
         short_game.keep_time(exchange, now)
-    facts = _with_notices(exchange) + _way_out(exchange, spoken)
+    facts = _with_notices(exchange) + _way_out(exchange, spoken, now)
     if not state.pending and (facts or exchange.moved):
         state.last_told = tuple(_render(exchange, facts)[1])
     if exchange.moved:
@@ -56,14 +57,19 @@ def _remark(exchange: Exchange) -> list[Line]:
     return [line]
 
 
-def _way_out(exchange: Exchange, spoken: bool) -> list[Line]:
+def _way_out(exchange: Exchange, spoken: bool, now: float) -> list[Line]:
     """Another way to answer, once hearing keeps failing."""
     state, names = exchange.state, exchange.question().entry == "names"
     refused_again = spoken and names and exchange.reopens == "full" and len(state.rejected_here) > 1
     if state.failures < FAILURES_BEFORE_TYPING and not refused_again:
         return []
     state.failures = 0
-    return [Line("setup.stuck" if names else "try-typing")]
+    if names:
+        return [Line("setup.stuck")]
+    if now < state.way_out_at + REMEMBERED:
+        return []
+    state.way_out_at = now
+    return [Line("try-typing")]
 
 
 def _question_lines(exchange: Exchange) -> list[Line]:

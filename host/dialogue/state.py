@@ -52,6 +52,7 @@ class DialogueState:
     queried: str = ""  # The answer last queried at this question. Given again, it stands.
     rejected: tuple[tuple[Step, str], ...] = ()  # What the table undid or said no to, and where. It seldom recurs.
     failures: int = 0
+    way_out_at: float = float("-inf")
 
     # Timers.
     held: Heard | None = None  # A list that may not be finished.

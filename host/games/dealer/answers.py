@@ -128,7 +128,9 @@ def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
         return _reveal(state, card, cue)
     if table.real and cue.sure and (cue.since < BREATH or not cue.spoken) and (rank := half_named(state)):
         return Complete(Meaning.of("card", rank=rank, suit=card.suit))
-    return None if cue.spoken else say("dealer.rank-first")
+    # Soon after a rank, a suit is only the rest of that guess. Later, at the last guess, its own rank went unheard.
+    lost_rank = cue.sure and cue.since > BREATH and state.phase == "guess" and len(state.current.guesses) == 2
+    return say("dealer.rank-first") if lost_rank or not cue.spoken else None
 
 
 def _real_guess(state: State, card: PartialCard, cue: Cue) -> Do:
