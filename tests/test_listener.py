@@ -15,6 +15,7 @@ from host.hearing.spans import Span, Stage
 from host.hearing.spotter import Look, Spotter
 from host.messages import RATE, Reading
 from tests import speech
+from tests.chat import Chat
 
 
 def said(text, voice="rms"):
@@ -72,8 +73,13 @@ def test_endless_speech_grows_no_look(flite):
     assert lengths and max(lengths) < 8 * RATE
 
 
-def look(start, end):
-    return Look(Span(start, end, Stage.LAST, 0.1), np.zeros(0), {"peak": 3, "over after": 20})
+@pytest.mark.parametrize("words", ["nine lower", "queen higher"])
+def test_a_guess_and_its_hint_in_one_breath_are_both_taken(recogniser, flite, words):
+    assert heard(recogniser, "dealer-guess", said(words, "slt")) == [("act", words.replace(" ", ", "))]
+
+
+def look(start, end, stage=Stage.LAST, after=20):
+    return Look(Span(start, end, stage, 0.1), np.zeros(0), {"peak": 3, "over after": after})
 
 
 def ruled(judging, at, label, right, other=0.0, due=False):
@@ -88,6 +94,53 @@ def test_a_second_try_is_judged_with_the_first(later, label, verdict):
     judging = Judge()
     assert ruled(judging, 0, "nine", 0.3) is None
     assert ruled(judging, later, label, 0.3) == verdict
+
+
+def test_an_early_look_at_the_second_try_does_not_put_the_first_out_of_mind():
+    judging, chances = Judge(), Chances([Option("nine", Reading("nine"), 0.3)], 0.0, 0.7)
+    assert ruled(judging, 0, "nine", 0.3) is None
+    judging.note(early := look(3, 3.4, Stage.FIRST), judging.rule(early, chances))
+    assert ruled(judging, 3, "nine", 0.3) == "act"
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "share", "then", "later", "verdict"),
+    [
+        ("dealer-guess", "nine", 0.9, "lower", 0.1, "act"),
+        ("dealer-guess", "i'll go with nine", 0.6, "correct", 2, "ask"),
+        ("dealer-guess", "nine", 0.3, "lower", 0.1, None),
+        ("dealer-guess", "nine", 0.9, "lower", 5, None),
+        ("dealer-guess", "nine", 0.9, "ten", 0.1, None),
+        ("dealer-guess", "undo", 0.9, "lower", 0.1, None),
+        ("hint", "higher", 0.9, "ten", 1, "act"),
+        ("hint", "yeah", 0.9, "ten", 1, None),
+    ],
+)
+def test_a_move_out_of_turn_bears_out_the_one_that_was_let_go(kind, first, share, then, later, verdict):
+    judging, read, talked_over = Judge(), expectation(kind).read, look(0, 0.4, after=0)
+    chances = Chances([Option(first, read(first), 0.2 * share)], 0.2 * (1 - share), 0.8)
+    judging.note(talked_over, ruling := judging.rule(talked_over, chances))
+    missed = judging.borne_out(look(0.4 + later, 0.9 + later).span, read(then))
+    assert not ruling.verdict and (missed and missed.ruling.verdict) == verdict
+
+
+def test_what_is_out_of_turn_or_behind_a_check_is_less_likely_than_the_answer():
+    guess, hint = expectation("dealer-guess").read, expectation("hint").read
+    assert guess("lower").unlikely > guess("nine").unlikely == guess("nine lower").unlikely
+    assert hint("nine").unlikely > hint("lower").unlikely == guess("i said lower").unlikely
+    (chat := Chat("play dealer --players Ann,Bob --dealer Ann")).say("nine", "ask")
+    assert chat.conversation.expectation.read("ace").unlikely > chat.conversation.expectation.read("yes").unlikely
+
+
+def test_no_in_front_of_a_hint_is_a_correction_only_once_a_hint_was_given():
+    assert [expectation(kind).read("no higher").label for kind in ("hint", "dealer-guess")] == [
+        "higher",
+        "i said higher",
+    ]
+
+
+def test_being_due_earns_no_check_for_a_wild_reading():
+    assert [ruled(Judge(), 0, "nine", right, 0.3 - right, due=True) for right in (0.05, 0.22)] == [None, "ask"]
 
 
 def test_a_chatting_table_is_not_pestered_unless_an_answer_is_due():

@@ -12,13 +12,18 @@ from host.messages import Reading, Verdict
 # The odds of being right that an act needs at a first look and at the last, and its share of the odds of any move.
 ACT_EARLY, ACT, CLEAR = 0.9, 0.72, 0.8
 ASK, ASK_WHEN_DUE = 0.7, 0.5  # The odds of a move that are worth a check: as a rule, and when one is due or repeated.
-HOPELESS = 0.1
+WORTH_NAMING, HOPELESS = 0.35, 0.1  # The odds of being right under which being due earns no check, and of any move.
 LEADS_IN, SHORT_LEADS_IN = 0.1, 0.3  # Waiting for more after "I said" costs nothing. A mere "no" must be surer.
 SHORT_WORD = 3  # Letters.
 USUAL_COMMAND, WELL_LISTED = 3.0, 3
 STILL_TALKING_DB = 4.0
 
 SECOND_TRY = 8.0  # Seconds in which someone who wasn't heard says it again.
+ABUTTING = 0.15  # The edges of two spans are known no better than this.
+ANSWERED, LIKELIEST = (
+    3.0,
+    0.5,
+)  # Seconds in which a hint bears a guess out, if it had this share of the odds of any move.
 SAID_AGAIN = 8.0  # How many times likelier a reading gets if the first try was surely the same.
 REMARK, TALK_MEMORY = 0.9, 8.0  # Seconds of speech that count as talk, and for which the table is then chatting.
 NEARBY_DB = 7.0
@@ -39,10 +44,9 @@ class Ruling(NamedTuple):
     verdict: Verdict | None
 
 
-class _Try(NamedTuple):
-    end: float
-    label: str
-    odds: Odds
+class Try(NamedTuple):
+    span: Span
+    ruling: Ruling
 
 
 def _favour(reading: Reading) -> float:
@@ -54,13 +58,32 @@ def _favour(reading: Reading) -> float:
 
 class Judge:
     def __init__(self) -> None:
-        self._unsettled: _Try | None = None
+        self._unsettled: deque[Try] = deque(
+            maxlen=2
+        )  # The last sound's, which may get another look, and the one before.
         self._brief: deque[float] = deque(maxlen=REMEMBERED)  # For each, the odds that it was a move.
         self._remarks: deque[tuple[float, float]] = deque(maxlen=8)  # The end and the peak of each.
 
-    def _first_try(self, span: Span) -> _Try | None:
-        earlier = self._unsettled
-        return earlier if earlier and 0 < span.start - earlier.end < SECOND_TRY else None
+    def _unsettled_before(self, span: Span, seconds: float) -> Try | None:
+        """The last likely answer that wasn't acted on, if it ended within these seconds of this span's start."""
+        earlier = (each for each in reversed(self._unsettled) if -ABUTTING < span.start - each.span.end < seconds)
+        return next((each for each in earlier if each.span.end < span.end - ABUTTING), None)
+
+    def _first_try(self, span: Span) -> Ruling | None:
+        first = self._unsettled_before(span, SECOND_TRY)
+        return first.ruling if first and span.start - first.span.end > ABUTTING else None
+
+    def borne_out(self, span: Span, reading: Reading) -> Try | None:
+        """A move that is out of turn shows that the sound which was let go just before it was the one due."""
+        if not (reading.follows and (earlier := self._unsettled_before(span, ANSWERED))):
+            return None
+        ruling, said = earlier.ruling, earlier.ruling.reading.utterance
+        if ruling.verdict or not said or said.mends or len(said.moves) != 1:
+            return None
+        share = ruling.odds.right / ruling.odds.move
+        if said.moves[0].intent not in reading.follows or share < LIKELIEST:
+            return None
+        return Try(earlier.span, ruling._replace(verdict="act" if share >= CLEAR else "ask"))
 
     def _is_calm(self, look: Look) -> bool:
         """Talk from across the room, which is far fainter than this sound, doesn't count."""
@@ -78,7 +101,7 @@ class Judge:
     def _likeliest(self, span: Span, chances: Chances) -> Ruling:
         first = self._first_try(span)
         # Someone who wasn't heard says it again, which talk seldom does.
-        again = {first.label: 1 + SAID_AGAIN * first.odds.right} if first else {}
+        again = {first.reading.label: 1 + SAID_AGAIN * first.odds.right} if first else {}
         weights = [each.chance * again.get(each.reading.label, 1) * _favour(each.reading) for each in chances.options]
         move, best = sum(weights) + chances.other, chances.options[weights.index(max(weights))]
         total = move + chances.none
@@ -96,8 +119,8 @@ class Judge:
         if look.features["over after"] < STILL_TALKING_DB:
             return ruling  # A check would cut across the rest of the sentence.
         first = self._first_try(look.span)
-        again = first and first.odds.move >= ASK_WHEN_DUE and (calm or first.label == reading.label)
-        needed = ASK_WHEN_DUE if due or again else ASK
+        again = first and first.odds.move >= ASK_WHEN_DUE and (calm or first.reading.label == reading.label)
+        needed = ASK_WHEN_DUE if again or (due and odds.right >= WORTH_NAMING) else ASK
         # What needs a check anyway is asked about only when we are sure of it.
         return ruling._replace(verdict="ask") if last and reading.role == "move" and odds.move >= needed else ruling
 
@@ -109,6 +132,12 @@ class Judge:
         if span.end - span.start > REMARK and not (ruling and ruling.odds.move >= ASK_WHEN_DUE):
             self._remarks.append((span.end, look.features["peak"]))
         if ruling and ruling.verdict == "act":
-            self._unsettled = None
+            self._unsettled.clear()
         elif ruling and ruling.odds.move > HOPELESS:
-            self._unsettled = _Try(span.end, ruling.reading.label, ruling.odds)
+            self._remember(Try(span, ruling))
+
+    def _remember(self, new: Try) -> None:
+        """Of several looks at one sound, that which was asked about stands for it, or else the surest."""
+        if self._unsettled and new.span.start < self._unsettled[-1].span.end - ABUTTING:
+            new = max(self._unsettled.pop(), new, key=lambda each: (bool(each.ruling.verdict), each.ruling.odds.right))
+        self._unsettled.append(new)

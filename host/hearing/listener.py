@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -84,9 +85,12 @@ class Listener:
             if span.stage != Stage.PEEK:
                 self._spotter.take(span)
             return
+        missed = ruling and ruling.verdict == "act" and self._judge.borne_out(span, ruling.reading)
         if span.stage != Stage.PEEK:
             self._judge.note(look, ruling)
         if ruling and ruling.verdict and span.stage != Stage.PEEK:
+            if missed and not self._held:
+                yield self._heard(*missed)
             yield from self._settle(span, ruling)
         elif ruling and self.echo and self.echo.sounding and _is_likely_move(ruling, HUSH_ODDS[span.stage]):
             yield Hush()
@@ -140,6 +144,8 @@ class Listener:
 
         def read(words: str) -> Reading | None:
             alone = expectation.read(words)
+            if alone and self._judge.borne_out(look.span, alone):
+                return replace(alone, unlikely=0.0)
             return alone if evidence.meaning(alone) or not opening else self._joined(opening, words) or alone
 
         found = evidence.weigh(look, self._decoder.decode(look, expectation), read)

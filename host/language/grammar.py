@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from host.engine.meaning import Meaning, Utterance
 from host.language.choosing import Admitted
 from host.language.lexicon import Caller, Lexicon
-from host.language.listing import list_openings, list_phrases, list_plain, list_talk
+from host.language.listing import list_openings, list_phrases, list_plain, list_runs, list_talk
 from host.language.parser import Parser
 from host.language.phrasebook import Phrasebook
 from host.language.tagging import Token
@@ -17,6 +17,7 @@ from host.messages import Expectation, Reading, Role
 # How much less likely each of these makes a reading, in nats.
 PADDING, EXTRA_MOVE, MENDING, ANY_FIRST_NAME = 1.2, 2.0, 2.0, 1.5
 RULED_OUT = 1.0  # Tipsy players do guess against a hint, and do repeat what they have just undone.
+OUT_OF_TURN, BEHIND_A_CHECK = 1.5, 1.0
 STRAY, ODDITY = 0.5, 2.0  # For each word beside a move, and more if it is no filler.
 WRONG_NAME = 6.0  # A newcomer's name that the table has just refused.
 HOST_AND_ANSWER = 3.0  # People put "host" in front of commands, and hardly ever in front of a move.
@@ -40,6 +41,11 @@ class Grammar:
         kinds = [book.kinds[name] for name in scope.kinds]
         self.answers = tuple(dict.fromkeys(intent for kind in kinds for intent in kind.answers))
         self._then = tuple(dict.fromkeys(intent for kind in kinds for intent in kind.then))
+        self._runs = tuple(template for kind in kinds for template in kind.runs)
+        self._out_of_turn = {intent: tuple(due) for kind in kinds for intent, due in kind.out_of_turn.items()}
+        checking = scope.kinds[0] == "yes-no"
+        self._behind_a_check = set(self.answers).difference(kinds[0].answers) if checking else set()
+        self._no_leads = kinds[0].no_leads
         self._wants_card = any(kind.expect == "card" for kind in kinds)
         self._typed_only = tuple(intent for kind in kinds for intent in kind.typed)
         self._commands = book.kinds["always"].answers if scope.commands else ()
@@ -68,7 +74,9 @@ class Grammar:
         return self._parser(typed=True)
 
     def parse(self, text: str, *, typed: bool = False) -> Utterance | None:
-        return (self._typed if typed else self._spoken).parse(text)
+        said = (self._typed if typed else self._spoken).parse(text)
+        plain = said and said.mends == "no" and said.moves and said.moves[0].intent in self._no_leads
+        return replace(said, mends="") if said and plain else said
 
     def tokens(self, text: str) -> tuple[Token, ...]:
         return self._typed.tokens(text)
@@ -80,6 +88,7 @@ class Grammar:
         others = (*self._then, *mends, *self._commands, "chat")
         return (
             list_phrases(self._book, lexicon, self.answers, others, glue, guests)
+            + list_runs(self._book, lexicon, self._runs)
             + list_openings(self._book, lexicon, ("host",), self._commands)
             + list_openings(self._book, lexicon, ("i-said", "no"), mends)
         )
@@ -119,13 +128,14 @@ class Grammar:
         if moves[0].intent == "chat" or (moves[0].intent == "unclear" and not utterance.addressed):
             return Reading("", role="chat", listed=listed)
         unlikely = 0.0 if utterance.mends or plausible(moves[0]) else WRONG_NAME if moves[0].all("guest") else RULED_OUT
+        follows = () if utterance.mends else self._out_of_turn.get(moves[0].intent, ())
+        unlikely += OUT_OF_TURN * bool(follows) + BEHIND_A_CHECK * (moves[0].intent in self._behind_a_check)
         doubtful = utterance.unsure or utterance.rivals or self._book.needs_check(utterance)
         role: Role = "checked" if doubtful else "move"
         rare = bool(utterance.mends) or utterance.padding > 1 or len(moves) > 1 or moves[0].intent not in self.answers
         half_a_card = self._wants_card and moves[-1].card.rank and not moves[-1].card.suit
-        return Reading(
-            self._book.describe(utterance), rarity, role, rare, bool(half_a_card), utterance, unlikely, listed
-        )
+        label = self._book.describe(utterance)
+        return Reading(label, rarity, role, rare, bool(half_a_card), utterance, unlikely, listed, follows)
 
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
         runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))

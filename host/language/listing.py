@@ -16,6 +16,7 @@ from host.language.templates import Pattern, samples, slot_of
 UNKNOWN = "[unk]"
 # How often a phrase is listed. Most answers are the bare word, so the search should favour it.
 BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, SEAT_WEIGHT, OPENING_WEIGHT, MOST_REPEATS = 16, 8, 2, 2, 3, 8
+RUN_WEIGHT = 6
 # Listings for all the wordings in one section of an intent, and for those of a command's first template.
 ANSWER_SHARE, COMMAND_SHARE, USUAL_COMMAND_SHARE = 150, 20, 48
 MOST_GLUE = 14  # Of each list. Its commonest phrases come first.
@@ -171,6 +172,11 @@ def list_openings(book: Phrasebook, lexicon: Lexicon, glue: Iterable[str], inten
         for phrase, _ in _phrases_of(book, lexicon, intent, False):
             shortest.setdefault(phrase.split()[0], phrase)
     return tuple(f"{book.glue[name][0]} {phrase}" for name in glue for phrase in shortest.values()) * OPENING_WEIGHT
+
+
+def list_runs(book: Phrasebook, lexicon: Lexicon, templates: tuple[str, ...]) -> tuple[str, ...]:
+    """Two moves in one breath, such as "eight, lower"."""
+    return _sampled(book, lexicon, templates, False, True) * RUN_WEIGHT
 
 
 @lru_cache(maxsize=8)

@@ -57,8 +57,11 @@ class Kind:
     expect: str  # Its name in `ask` events.
     answers: tuple[str, ...]
     then: tuple[str, ...]  # What may follow in the same breath.
+    runs: tuple[str, ...]  # Templates of the usual ways in which it does.
+    out_of_turn: Mapping[str, list[str]]  # Answers that make sense only if one of these went unheard.
     typed: tuple[str, ...]  # Taken, but not listened for.
     yes_leads: bool  # A yes or no in front of another move is an answer, and no filler.
+    no_leads: tuple[str, ...]  # Answers that a no in front of doesn't make a correction.
     counts_repeats: bool  # The same answer twice is two answers, as when two players cut a four.
 
 
@@ -103,8 +106,11 @@ class Phrasebook:
                 expect=kind.get("expect", name),
                 answers=tuple(kind.get("answers", ())),
                 then=tuple(kind.get("then", ())),
+                runs=tuple(kind.get("runs", ())),
+                out_of_turn=kind.get("out-of-turn", {}),
                 typed=tuple(kind.get("typed", ())),
                 yes_leads="yes-leads" in kind,
+                no_leads=tuple(kind.get("no-leads", ())),
                 counts_repeats="counts-repeats" in kind,
             )
             for name, kind in data["questions"].items()

@@ -32,6 +32,7 @@ QUICK_VOICES = [voice for voice in split.VOICES["fit"] if voice.startswith("flit
 # make, so a phrase comes in one of them and a prompt in a few.
 NEW_VOICES, NEW_VOICE_SHARE, NEW_VOICES_A_PROMPT = split.MORE_VOICES["tune"], 0.6, 2
 UNKNOWN = "?"  # The meaning of a move that the language can't read by ear, such as a typing slip. It teaches nothing.
+ANSWERS = (*("higher", "lower") * 3, "too high", "too low", "correct")
 ODD_NAMES = ("Marvin", "Sheila", "Cat", "Bird", "Happy", "House")  # So that real voices say some names.
 
 # What is said, and how it stands among the table's other talk.
@@ -45,6 +46,8 @@ _ROUND = (
     *[("phrases", "near")] * 3,
     *((source, "calm") for source in ("commands", "names", "commands", "suits")),
     *((source, "close") for source in ("rank", "faces")),  # After a remark, in a dead and quiet room.
+    ("exchanges", "calm"),
+    ("exchanges", "any"),
 )
 # The kinds of question at which recorded words are said, each with the words' roles in the corpus.
 _RECORDED = {
@@ -137,7 +140,25 @@ def _voice(text: str, rng: Chance) -> str:
     return NEW_VOICES[(zlib.crc32(text.encode()) + rng.integers(NEW_VOICES_A_PROMPT)) % len(NEW_VOICES)]
 
 
+def _exchanges(rng: Chance) -> tuple[Question, Front]:
+    """Real cards: a guess with its answer in the same breath, or one of the two with a filler beside it."""
+    glue = _context().book.glue
+
+    def said() -> tuple[Samples, str]:
+        rank, answer = str(rng.choice(prompts.RANKS)), str(rng.choice(ANSWERS))
+        alone, before, after = rng.choice([rank, answer]), *(rng.choice(glue[at][:8]) for at in ("before", "after"))
+        ways = [[f"{rank} {answer}"], [rank, answer], [f"{before}, {alone}"], [f"{alone}, {after}"], [str(alone)]]
+        parts = ways[rng.integers(len(ways))]
+        return np.concatenate([mixing.trimmed(synthetic.say(_voice(each, rng), each)) for each in parts]), " ".join(
+            parts
+        )
+
+    return Question("dealer-guess"), [said() for _ in range(CLIPS)]
+
+
 def _synthetic(recipe: Recipe, rng: Chance) -> tuple[Question, Front]:
+    if recipe.source == "exchanges":
+        return _exchanges(rng)
     if recipe.source == "chatter":
         kind = str(rng.choice(["rank", "rank", "hint", "play", "players"]))
         texts = [str(text) for text in rng.choice(list_talk(_context().book), CLIPS)]

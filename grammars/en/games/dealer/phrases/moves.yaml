@@ -110,17 +110,29 @@ questions:
     expect: rank
     answers: &guess [rank, card, higher, lower, correct, wrong, shown]
     then: &exchange [rank, card, higher, lower, correct, wrong, "yes", "no", shown]
-  dealer-real-last-guess: {expect: card, answers: *guess, then: *exchange}
-  hint: {answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card], then: *exchange}
+    runs: ["{rank} (higher|lower|correct)"]
+    out-of-turn: &verdicts {higher: &guessed [rank, card], lower: *guessed, correct: *guessed, wrong: *guessed}
+  dealer-real-last-guess: {expect: card, answers: *guess, then: *exchange, out-of-turn: *verdicts}
+  hint:
+    answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card]
+    then: *exchange
+    out-of-turn: {rank: &hints [higher, lower]}
+    no-leads: *hints
   dealer-hint-or-suit:
     expect: hint
     answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card, suit]
     then: *exchange
+    no-leads: *hints
   dealer-suit:
     expect: suit
     answers: [suit, card, rank, higher, lower, correct, wrong, "yes", "no", shown, dont-know]
     then: *exchange
-  dealer-card: {expect: card, answers: [shown, card, suit, rank, higher, lower, correct, dont-know], then: *exchange}
+  dealer-card:
+    expect: card
+    answers: [shown, card, suit, rank, higher, lower, correct, dont-know]
+    then: *exchange
+    runs: ["{rank} (higher|lower|correct)"]
+    out-of-turn: *verdicts
   dealer-card-or-pass:
     expect: card
     answers: [player, pass, keep, shown, card, suit, rank, dont-know]
