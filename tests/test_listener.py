@@ -161,6 +161,16 @@ def test_a_table_whose_brief_sounds_were_all_talk_gets_less_benefit_of_the_doubt
     assert (after_brief_talk(0), after_brief_talk(12), after_brief_talk(12, due=True)) == ("act", None, "act")
 
 
+def test_neither_faint_talk_nor_a_chatty_table_is_held_against_a_guest_who_repeats_an_answer():
+    def after_brief_talk(peak):
+        judging = Judge()
+        for second in range(12):
+            judging.note(look(second, second + 0.4)._replace(features={"peak": peak}), None)
+        return [ruled(judging, at, "nine", 0.45) for at in (30, 33)]
+
+    assert (after_brief_talk(peak=2), after_brief_talk(peak=3)) == (["act", "act"], [None, "act"])
+
+
 def test_a_toss_up_is_never_acted_on():
     assert ruled(Judge(), 0, "nine", 0.55, 0.44) == "ask"
 

@@ -29,7 +29,8 @@ REMARK, TALK_MEMORY = 0.9, 8.0  # Seconds of speech that count as talk, and for 
 NEARBY_DB = 7.0
 TALK_UNLIKELY = 0.3  # What is left of the odds of talk when an answer is due, or nobody has been chatting.
 # Learning a table starts as if so many of so many brief sounds had been moves, and shifts the odds only so far.
-USUAL_MOVES, USUAL_SOUNDS, REMEMBERED, MOST_LEARNT = 2, 3, 16, 3.0
+USUAL_MOVES, USUAL_SOUNDS, REMEMBERED, MOST_LEARNT = 4, 6, 16, 12.0
+EAGERNESS = 1.5  # Each sound's own odds are hedged, so their sum understates how one-sided a table is.
 
 
 class Odds(NamedTuple):
@@ -56,12 +57,17 @@ def _favour(reading: Reading) -> float:
     return USUAL_COMMAND if word_for_word and reading.rare and reading.role == "move" else 1.0
 
 
+def _is_near(peak: float, look: Look) -> bool:
+    """A sound from across the room, which is far fainter than this one, says nothing about it."""
+    return math.exp(peak) > math.exp(look.features["peak"]) - NEARBY_DB
+
+
 class Judge:
     def __init__(self) -> None:
         self._unsettled: deque[Try] = deque(
             maxlen=2
         )  # The last sound's, which may get another look, and the one before.
-        self._brief: deque[float] = deque(maxlen=REMEMBERED)  # For each, the odds that it was a move.
+        self._brief: deque[tuple[float, float]] = deque(maxlen=REMEMBERED)  # Each one's odds of a move, and peak.
         self._remarks: deque[tuple[float, float]] = deque(maxlen=8)  # The end and the peak of each.
 
     def _unsettled_before(self, span: Span, seconds: float) -> Try | None:
@@ -86,17 +92,18 @@ class Judge:
         return Try(earlier.span, ruling._replace(verdict="act" if share >= CLEAR else "ask"))
 
     def _is_calm(self, look: Look) -> bool:
-        """Talk from across the room, which is far fainter than this sound, doesn't count."""
-        near, start = math.exp(look.features["peak"]) - NEARBY_DB, look.span.start
-        return not any(start - end < TALK_MEMORY and math.exp(level) > near for end, level in self._remarks)
+        return not any(look.span.start - end < TALK_MEMORY and _is_near(peak, look) for end, peak in self._remarks)
 
-    def _talkativeness(self, due: bool) -> float:
+    def _talkativeness(self, look: Look) -> float:
         """How much likelier talk is at this table than at most, by how its last brief sounds turned out."""
-        moves = sum(self._brief) + USUAL_MOVES
-        times = math.sqrt(
-            (len(self._brief) + USUAL_SOUNDS - moves) / moves * USUAL_MOVES / (USUAL_SOUNDS - USUAL_MOVES)
-        )
-        return min(max(times, 1 / MOST_LEARNT), 1.0 if due else MOST_LEARNT)
+        near = [move for move, peak in self._brief if _is_near(peak, look)]
+        moves = sum(near) + USUAL_MOVES
+        times = (len(near) + USUAL_SOUNDS - moves) / moves * USUAL_MOVES / (USUAL_SOUNDS - USUAL_MOVES)
+        return min(max(math.pow(times, EAGERNESS), 1 / MOST_LEARNT), MOST_LEARNT)
+
+    def _is_repeated(self, span: Span, chances: Chances) -> bool:
+        first, best = self._first_try(span), max(chances.options, key=lambda each: each.chance)
+        return bool(first and first.reading.label == best.reading.label)
 
     def _likeliest(self, span: Span, chances: Chances) -> Ruling:
         first = self._first_try(span)
@@ -110,7 +117,9 @@ class Judge:
     def rule(self, look: Look, chances: Chances, due: bool = False) -> Ruling:
         """A first look acts only when sure, since the last will know more. An answer is `due` just after a question."""
         calm, last = self._is_calm(look), look.span.stage == Stage.LAST
-        talk = self._talkativeness(due) * (TALK_UNLIKELY if due or calm else 1)
+        # A chatty table is never held against an answer that is due, or against one that is said again.
+        most = 1.0 if due or self._is_repeated(look.span, chances) else math.inf
+        talk = min(self._talkativeness(look), most) * (TALK_UNLIKELY if due or calm else 1)
         words, reading, odds, _ = ruling = self._likeliest(look.span, chances._replace(none=chances.none * talk))
         if odds.right >= max(ACT if last else ACT_EARLY, CLEAR * odds.move):
             return ruling._replace(verdict="act")
@@ -128,7 +137,7 @@ class Judge:
         """Remember how a look turned out. A likely answer that wasn't acted on is judged with its second try."""
         span = look.span
         if span.end - span.start < REMARK and (span.stage == Stage.LAST or (ruling and ruling.verdict)):
-            self._brief.append(ruling.odds.move if ruling else 0)
+            self._brief.append((ruling.odds.move if ruling else 0, look.features["peak"]))
         if span.end - span.start > REMARK and not (ruling and ruling.odds.move >= ASK_WHEN_DUE):
             self._remarks.append((span.end, look.features["peak"]))
         if ruling and ruling.verdict == "act":
