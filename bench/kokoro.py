@@ -5,7 +5,6 @@ import json
 import subprocess
 import tarfile
 import tempfile
-import urllib.request
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,21 +13,19 @@ import numpy as np
 
 from host.channels.sound.frames import Samples
 from host.messages import Problem
-from host.storage import places
+from host.storage import models, places
 
 RATE = 24_000
 FOLDER = places.cache() / "bench" / "kokoro"
 HUB = "https://huggingface.co/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/main"
+FILES = [
+    ("tokenizer.json", 3497, "77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34"),
+    ("onnx/model.onnx", 325532232, "8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb"),
+]
+MODEL = models.Model("Kokoro", "kokoro", "Apache 2.0", [models.Download(*each, [f"{HUB}/{each[0]}"]) for each in FILES])
 # Its makers publish all the voices in one package.
 PACKAGE, PACKAGE_SHA256 = "kokoro-js@1.2.1", "1f0d0383ef0349af0bd9440d81dc12abbea3a5392eb645283eda876f537f5860"
 STYLE, PACES = 256, (0.95, 1.3)
-
-
-def _from_the_hub(path: str) -> Path:
-    if not (file := FOLDER / Path(path).name).exists():
-        with urllib.request.urlopen(f"{HUB}/{path}", timeout=60) as response:
-            places.write_atomically(file, response.read())
-    return file
 
 
 @cache
@@ -56,8 +53,9 @@ def _model() -> tuple[Any, Any, dict[str, int]]:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    tokens = json.loads(_from_the_hub("tokenizer.json").read_bytes())["model"]["vocab"]
-    return onnxruntime.InferenceSession(_from_the_hub("onnx/model.onnx"), options), EspeakPhonemizer(), tokens
+    folder = models.fetch(MODEL)
+    tokens = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
+    return onnxruntime.InferenceSession(folder / "onnx/model.onnx", options), EspeakPhonemizer(), tokens
 
 
 def render(voice: str, text: str) -> Samples:
