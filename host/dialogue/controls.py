@@ -5,9 +5,10 @@ from dataclasses import replace
 from host.dialogue import private, remarks, routing, setup, telling
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering
+from host.engine.actions import Join, Leave, MakeDealer, SitOut, Skip
 from host.engine.events import NewDealer, Refund
 from host.engine.game import Line, Move, Record, Refused
-from host.evening.actions import Close
+from host.evening.actions import Close, GiveSips, TakeSips
 from host.evening.history import Step
 from host.messages import SPEEDS, VOLUMES
 
@@ -17,6 +18,15 @@ _DIALS = {
     "faster": ("speed", SPEEDS, 1),
     "quieter": ("volume", VOLUMES, -1),
     "louder": ("volume", VOLUMES, 1),
+}
+_UNDONE = {
+    Join: "join",
+    Leave: "leave",
+    SitOut: "sit-out",
+    Skip: "skip",
+    MakeDealer: "make-dealer",
+    GiveSips: "ruling",
+    TakeSips: "ruling",
 }
 
 
@@ -82,7 +92,7 @@ def _undo(exchange: Exchange) -> None:
 def _undone(step: Step, joiner: str) -> Line:
     """A command's label is no sentence, and a bare name says too little."""
     if step.is_command and (player := getattr(step.move.actions[0], "player", None)):
-        return Line("undone.about", player=player)
+        return Line(f"undone.{_UNDONE.get(type(step.move.actions[0]), 'about')}", player=player)
     if passed := next((each for each in step.events if isinstance(each, NewDealer) and each.why == "passed"), None):
         return Line("undone.pass", player=passed.player)
     return Line("undone" if step.move.said else "undone.secret", said=step.move.said.split(joiner))

@@ -2,7 +2,7 @@
 
 from host.dialogue import setup, telling
 from host.dialogue.context import Context
-from host.dialogue.talk import Reply, Say, say
+from host.dialogue.talk import Cue, Reply, Say, say
 from host.engine.events import Refund
 from host.engine.game import Line
 from host.engine.meaning import Meaning
@@ -23,7 +23,7 @@ def answer(step: Step, context: Context, meaning: Meaning) -> Reply:
         case "left" if evening.stage == "playing":
             return Say((context.games[plan.game].left(evening.table),))
         case "who-drinks":
-            return _last_drink(step)
+            return _last_drink(step) or _nobody_yet(evening, context)
         case "who-plays":
             return say("who-plays" if evening.seats else "who-plays.nobody", players=evening.seats)
         case "ace-rule":
@@ -44,7 +44,7 @@ def _has_had(evening: Evening, player: str) -> Say:
     return Say((Line("has-had" if any(due) else "has-had.nothing", player=player, due=due.line),), tally=True)
 
 
-def _last_drink(latest: Step) -> Say:
+def _last_drink(latest: Step) -> Say | None:
     for step, _ in latest.recent(FURTHEST_DRINK):
         owed = telling.grouped(telling.dues(step.events))
         parts = [Line("last-drink.part", players=players, due=due.line) for players, due in owed]
@@ -53,4 +53,11 @@ def _last_drink(latest: Step) -> Say:
             return say("last-drink", parts=parts)
         if Refund in map(type, step.events):
             return say("last-drink.nobody")
-    return say("tally.empty")
+    return None
+
+
+def _nobody_yet(evening: Evening, context: Context) -> Say:
+    """Before the first sip, "how many do I drink" is about what is at stake."""
+    game = context.games[evening.plan.game] if evening.stage == "playing" else None
+    stakes = game and game.interpret(context.table(evening), Meaning("sips-rule"), Cue())
+    return Say((Line("last-drink.not-yet"), *stakes.lines)) if isinstance(stakes, Say) else say("tally.empty")

@@ -71,6 +71,12 @@ lines:
   undone: "Took back {said}."
   undone.secret: Took back the pick.
   undone.pass: "Took back the pass to {player}."
+  undone.join: "{player} isn't in after all."
+  undone.leave: "{player} is staying after all."
+  undone.sit-out: "{player} isn't sitting out after all."
+  undone.skip: "{player} isn't skipped after all."
+  undone.make-dealer: "{player} doesn't get the deck after all."
+  undone.ruling: Took back that ruling.
   undone.about: "Took back that last change for {player}."
   nothing-to-undo: There's nothing to take back.
   try-typing: I'm not hearing well. You can always type or tap it.

@@ -20,6 +20,7 @@ lines:
   last-drink: "That was {parts}."
   last-drink.part: "{due}{players:| each} for {players}"
   last-drink.finish: "a whole drink for {player}"
+  last-drink.not-yet: Nobody drinks yet.
   last-drink.nobody: Nobody drinks for that one.
   has-had: "{player} has had {due}."
   has-had.nothing: "{player} has had nothing."
