@@ -30,9 +30,7 @@ class Reading:
     utterance: Utterance | None = None
     unlikely: float = 0.0  # Nats against it for what the game knows, such as a hint that rules it out.
     listed: int = 0  # How often these very words are among the recogniser's phrases.
-    follows: tuple[
-        str, ...
-    ] = ()  # If it is out of turn, like a hint before any guess: the intents that it would follow.
+    follows: tuple[str, ...] = ()  # If it is out of turn, like a hint before any guess: the intents that were due.
 
 
 @dataclass(frozen=True)

@@ -20,11 +20,9 @@ STILL_TALKING_DB = 4.0
 
 SECOND_TRY = 8.0  # Seconds in which someone who wasn't heard says it again.
 ABUTTING = 0.15  # The edges of two spans are known no better than this.
-ANSWERED, LIKELIEST = (
-    3.0,
-    0.5,
-)  # Seconds in which a hint bears a guess out, if it had this share of the odds of any move.
 SAID_AGAIN = 8.0  # How many times likelier a reading gets if the first try was surely the same.
+# A hint bears a guess out within these seconds, if that guess had this share of the odds of any move.
+ANSWERED, LIKELIEST = 3.0, 0.5
 REMARK, TALK_MEMORY = 0.9, 8.0  # Seconds of speech that count as talk, and for which the table is then chatting.
 NEARBY_DB = 7.0
 TALK_UNLIKELY = 0.3  # What is left of the odds of talk when an answer is due, or nobody has been chatting.
@@ -64,9 +62,7 @@ def _is_near(peak: float, look: Look) -> bool:
 
 class Judge:
     def __init__(self) -> None:
-        self._unsettled: deque[Try] = deque(
-            maxlen=2
-        )  # The last sound's, which may get another look, and the one before.
+        self._unsettled: deque[Try] = deque(maxlen=2)  # Two, since the newer may get another look.
         self._brief: deque[tuple[float, float]] = deque(maxlen=REMEMBERED)  # Each one's odds of a move, and peak.
         self._remarks: deque[tuple[float, float]] = deque(maxlen=8)  # The end and the peak of each.
 

@@ -149,9 +149,8 @@ def _exchanges(rng: Chance) -> tuple[Question, Front]:
         alone, before, after = rng.choice([rank, answer]), *(rng.choice(glue[at][:8]) for at in ("before", "after"))
         ways = [[f"{rank} {answer}"], [rank, answer], [f"{before}, {alone}"], [f"{alone}, {after}"], [str(alone)]]
         parts = ways[rng.integers(len(ways))]
-        return np.concatenate([mixing.trimmed(synthetic.say(_voice(each, rng), each)) for each in parts]), " ".join(
-            parts
-        )
+        clips = [mixing.trimmed(synthetic.say(_voice(each, rng), each)) for each in parts]
+        return np.concatenate(clips), " ".join(parts)
 
     return Question("dealer-guess"), [said() for _ in range(CLIPS)]
 
