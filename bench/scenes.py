@@ -11,6 +11,7 @@ from bench.split import Use
 from host.channels.sound.frames import Samples
 from host.language.grammar import standing_grammar
 from host.language.phrasebook import Phrasebook
+from host.language.spoken import spoken
 from host.messages import RATE, Expectation
 
 CLIPS, TALK_MINUTES, LIVELY_SNR = 150, 30, 15
@@ -33,7 +34,7 @@ SYNTHETIC = tuple(prompts.SCENES)
 
 @cache
 def expectation(kind: str) -> Expectation:
-    return standing_grammar(Phrasebook(), kind, prompts.PLAYERS).expectation(0)
+    return spoken(standing_grammar(Phrasebook(), kind, prompts.PLAYERS)).expectation(0)
 
 
 def is_whole(clip: corpus.Clip, accented: bool) -> bool:
@@ -65,9 +66,9 @@ def scene(name: str, use: Use = "test", seed: int = 0, share: float = 1.0) -> tu
     rng, count = np.random.default_rng([seed, *name.encode()]), round(CLIPS * share)
     if name in prompts.SCENES:
         kind, said = prompts.SCENES[name]
-        spoken = [(synthetic.say(voice, text), meaning) for voice in split.VOICES[use] for text, meaning in said]
+        clips = [(synthetic.say(voice, text), meaning) for voice in split.VOICES[use] for text, meaning in said]
         snr = 12 if any(meaning for _, meaning in said) else 18
-        return kind, mixing.mix(some(spoken, round(len(spoken) * share), rng), snr, rng, PAUSE, use)
+        return kind, mixing.mix(some(clips, round(len(clips) * share), rng), snr, rng, PAUSE, use)
     if name in _INTO_SILENCE:
         kind, role, snr = _INTO_SILENCE[name]
         return kind, mixing.mix(some(words(role, use), count, rng), snr, rng, PAUSE, use)

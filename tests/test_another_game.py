@@ -15,6 +15,7 @@ from host.games import GAMES, word_folders
 from host.language.grammar import standing_grammar
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
+from host.language.spoken import spoken
 from tests import pictures
 from tests.chat import CONTEXT, Chat
 from tests.conftest import missing
@@ -114,7 +115,7 @@ def test_no_games_words_reach_another(game, kind, meddler):
     theirs, alone = crowded.for_game(game), CONTEXT.book.for_game(game)
     assert (theirs.intents, theirs.kinds, theirs.lists["rank"]) == (alone.intents, alone.kinds, alone.lists["rank"])
     grammar = standing_grammar(crowded, kind, ("Ann", "Bob"))
-    assert {"picture", "duchess", "crimson", "tape"}.isdisjoint(" ".join(grammar.phrases).split())
+    assert {"picture", "duchess", "crimson", "tape"}.isdisjoint(" ".join(spoken(grammar).phrases).split())
     for words in "picture", "duchess", "crimson", "rewind the tape":
         assert grammar.parse(words) == standing_grammar(CONTEXT.book, kind, ("Ann", "Bob")).parse(words)
 

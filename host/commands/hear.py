@@ -14,6 +14,7 @@ from host.commands.opening import unknown
 from host.hearing.listener import Listener
 from host.language.grammar import Scope, grammar_for
 from host.language.names import name_table
+from host.language.spoken import spoken
 from host.language.text import split_list
 from host.messages import Fault, Heard, Problem
 from host.runtime import backends, own_words
@@ -52,7 +53,7 @@ def listener_for(
         warn(text)
     namings = name_table(book, tuple((name, seat, "") for seat, name in enumerate(players, 1)), recogniser.knows)
     scope = Scope((kind,), tuple(naming.caller for naming in namings), mends=(kind,))
-    return Listener(recogniser, grammar_for(book, scope).expectation(0), live=live)
+    return Listener(recogniser, spoken(grammar_for(book, scope)).expectation(0), live=live)
 
 
 def decisions(listener: Listener, recording: Iterable[Samples]) -> Iterator[Decision]:

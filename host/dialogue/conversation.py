@@ -17,6 +17,7 @@ from host.evening.history import Step
 from host.language.grammar import Grammar, Scope, grammar_for
 from host.language.phrasebook import Phrasebook
 from host.language.script import Script
+from host.language.spoken import spoken
 from host.language.text import printable
 from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped
 
@@ -50,7 +51,9 @@ class Conversation:
     def expectation(self) -> Expectation:
         state, possible, label = self.state, self.question.listening.plausible, self.book.label
         rejected = state.rejected_here
-        return self.grammar.expectation(state.question, lambda move: possible(move) and label(move) not in rejected)
+        return spoken(self.grammar).expectation(
+            state.question, lambda move: possible(move) and label(move) not in rejected
+        )
 
     def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:
         exchange = Exchange(self.context, self.state)

@@ -22,6 +22,7 @@ from host.language.grammar import standing_grammar
 from host.language.listing import list_talk
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
+from host.language.spoken import SpokenGrammar
 from host.messages import RATE, Expectation
 from host.simulation.room import VOICE_LEVEL
 from training import parties
@@ -97,7 +98,7 @@ def _context() -> Context:
 @cache
 def expectation(question: Question) -> Expectation:
     if question.kind:
-        return standing_grammar(_context().book, question.kind, question.players).expectation(0)
+        return SpokenGrammar(standing_grammar(_context().book, question.kind, question.players)).expectation(0)
     return cases.Scene(cases.Case("", *question.moment, "", "", ""), _context()).conversation.expectation
 
 

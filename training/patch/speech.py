@@ -15,6 +15,7 @@ from host.data import GRAMMARS
 from host.hearing.recogniser import levelled
 from host.language.grammar import standing_grammar
 from host.language.phrasebook import Phrasebook
+from host.language.spoken import spoken
 from host.messages import RATE
 from host.simulation.room import level
 
@@ -72,7 +73,7 @@ def table_phrases(rng: np.random.Generator, tables: int) -> list[str]:
     book, names, texts = Phrasebook(), (GRAMMARS / "names.txt").read_text(encoding="utf-8").split(), []
     for number in range(tables):
         players = tuple(name.title() for name in rng.choice(names, 4, replace=False))
-        grammar = standing_grammar(book, KINDS[number % len(KINDS)], players)
+        grammar = spoken(standing_grammar(book, KINDS[number % len(KINDS)], players))
         listed = [text for text in grammar.phrases if "[" not in text]
         lone = sorted({text for text in listed if " " not in text})  # Each once, or ranks would crowd out the rest.
         texts += [str(text) for text in rng.choice(listed, PHRASES)]
@@ -112,6 +113,6 @@ def sources(model: Any) -> dict[str, list[Said]]:
 
 def other_texts(rng: np.random.Generator) -> list[str]:
     """What a decode could take the speech for: more of the grammar, and runs of its everyday words."""
-    everyday = standing_grammar(Phrasebook(), "rank", ("Ann", "Bob")).expectation(0).talk
+    everyday = spoken(standing_grammar(Phrasebook(), "rank", ("Ann", "Bob"))).expectation(0).talk
     runs = [" ".join(everyday[n] for n in rng.integers(len(everyday), size=3)) for _ in range(3000)]
     return [re.sub("[.?!]", "", text) for text in table_phrases(rng, TABLES)] + runs
