@@ -73,6 +73,8 @@ def refund_lines(events: Sequence[Event]) -> list[Line]:
 
 
 def evening_lines(events: Sequence[Event], evening: Evening) -> list[Line]:
+    if happened.Began in map(type, events):
+        return []
     told = happened.EveningEvent | Skipped | LastRoundCalled
     lines = filter(None, (_line(event) for event in events if isinstance(event, told)))
     welcome = _welcome([event for event in events if isinstance(event, happened.Joined)], evening)
