@@ -43,3 +43,15 @@ def test_set_up_suggests_a_hand_size_only_where_there_are_hands():
         chat.type("no")
         hints[game] = "three cards each" in chat.view.examples
     assert hints == {"dealer": False, "blind": True}
+
+
+@pytest.mark.parametrize("actor", [None, "Bob"])
+def test_only_a_whole_press_counts(actor):
+    chat = Chat(f"play dealer {PLAYERS} --dealer Ann --deck 9C", phones=frozenset({"Bob"}))
+    chat.type("2")
+    chat.type("3")
+    before = chat.evening
+    for labels in (["♣ Clubs"], ["9"], ["♣ Clubs", "9"], ["9", "8"], ["9", "♣ Clubs", "♥ Hearts"], []):
+        assert (chat.tap(*labels, actor=actor), chat.evening) == ("", before), labels
+    chat.tap("9", "♣ Clubs", actor=actor)
+    assert chat.sips == {"Ann": 1}

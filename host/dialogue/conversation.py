@@ -4,7 +4,20 @@ import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from host.dialogue import answering, controls, free_text, private, repair, replying, routing, seating, timers, views
+from host.dialogue import (
+    answering,
+    controls,
+    free_text,
+    presses,
+    private,
+    repair,
+    replying,
+    routing,
+    seating,
+    secrecy,
+    timers,
+    views,
+)
 from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering, Query
@@ -92,8 +105,8 @@ class Conversation:
     def tapped(self, tap: Tapped, now: float) -> Response:
         """Only a button that this viewer is being offered does anything."""
         number, buttons = views.offer(self, tap.actor)
-        offered = {each.meaning for each in (buttons if tap.actor else views.view(self).every_tap)}
-        if tap.question not in (None, number) or not tap.picks or not offered.issuperset(tap.picks):
+        offered = buttons if tap.actor else views.view(self).every_tap
+        if tap.question not in (None, number) or not presses.is_offered(tap.picks, offered):
             return Response()
         meaning = Meaning(tap.picks[-1].intent, tuple(value for pick in tap.picks for value in pick.values))
         exchange, utterance = Exchange(self.context, self.state), Utterance((meaning,))
@@ -154,7 +167,9 @@ class Conversation:
         question, lines, evening = self.question, exchange.response.lines, self.state.step.evening
         if self.state.paused:
             lines.append(Line("paused.full"))
-        elif not question.secret and (who := free_text.stranger(text, self.grammar, evening, self.book)):
+        elif question.entry not in ("secret", "guarded") and (
+            who := free_text.stranger(text, self.grammar, evening, self.book)
+        ):
             lines.append(who)
         else:
             lines += [Line("puzzled"), question.line("help")]
@@ -207,13 +222,14 @@ class Conversation:
         if utterance.moves[0].intent in ("chat", "unclear"):
             self._puzzled(exchange, "")
             return
-        mendable = repair.within_reach(state.step, self.context) if utterance.mends else ()
-        recent = [state.step, *(before for _, before in mendable)]
-        secret = any(routing.question(step, self.context, cue.actor).secret for step in recent)
-        mark = len(exchange.response.events)
+        secret, asked = secrecy.is_at_stake(state.step, self.context, given), exchange.question(cue.actor)
+        has_a_card = secret and self.grammar.mentions_a_card(words)
+        mark, book = len(exchange.response.events), exchange.book
         answering.take(exchange, utterance, cue)
-        guarded = self.question.entry == "guarded" and not (exchange.moved or cue.spoken)
-        if (secret or guarded) and utterance.moves[0].intent not in exchange.book.commands:
+        if has_a_card and (state.pending or not all(book.only_asks(move.intent) for move in utterance.moves)):
+            secrecy.withhold_reply(exchange)
+        played = asked.entry == "guarded" and exchange.moved and not utterance.mends  # That card is public.
+        if secret and not played and (has_a_card or utterance.moves[0].intent not in book.commands):
             return
         if exchange.had_effect or not cue.spoken:  # Speech that was let pass as talk leaves no trace.
             queried = state.pending and isinstance(state.pending.asking, Check)

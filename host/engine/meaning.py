@@ -32,6 +32,11 @@ class Meaning:
         return self.one("name")
 
     @property
+    def newcomers(self) -> tuple[str, ...]:
+        """The names in it that are no player's yet."""
+        return self.all("guest")
+
+    @property
     def number(self) -> int | None:
         return int(found) if (found := self.one("number")) else None
 

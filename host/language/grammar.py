@@ -67,6 +67,11 @@ class Grammar:
     def tokens(self, text: str) -> tuple[Token, ...]:
         return self._typed.tokens(text)
 
+    def mentions_a_card(self, text: str) -> bool:
+        """Whether any word of it could be a rank, a suit or a whole card, whatever the line means."""
+        forms, tokens = _lexicon(self.book, self.scope.callers, typed=True).card_words, self.tokens(text)
+        return any(token.key in forms for token in tokens)
+
 
 @lru_cache(maxsize=8)
 def _lexicon(book: Phrasebook, callers: tuple[Caller, ...], *, typed: bool) -> Lexicon:

@@ -74,6 +74,13 @@ class Lexicon:
         named = (keys(form) for form in self.forms["name"])
         return frozenset(key for words in named if words and words[0] not in seats for key in words)
 
+    @cached_property
+    def card_words(self) -> frozenset[str]:
+        forms = (
+            form for slot in ("rank", "suit", "code") for form in (*self.forms[slot], *self._unlisted.get(slot, ()))
+        )
+        return frozenset(keys(form)[-1] for form in forms)
+
     def _starting_with(self, slot: str, key: str) -> list[tuple[tuple[str, ...], Values]]:
         if slot not in self._index:
             index = self._index[slot] = {}

@@ -180,6 +180,9 @@ class Phrasebook:
     def is_checked(self, intent: str) -> bool:
         return "checked" in self.intents[intent]
 
+    def only_asks(self, intent: str) -> bool:
+        return "asks" in self.intents[intent]
+
     def needs_check(self, utterance: Utterance) -> bool:
         """Whether, spoken, this needs a yes before it takes effect."""
         return not utterance.addressed and any(self.is_checked(move.intent) for move in utterance.moves)

@@ -12,6 +12,7 @@ lines:
   not-out-of-cards: I'm dealing, and I have cards. Say "new game" to stop.
   check.out-of-cards: Out of cards? That ends the game.
   check.break: "Without {player} the game ends. End it?"
+  secret.unclear: I didn't get that, and I won't read it out. Just the one card, please.
   check.either: "{said:or}?"
 
   no-card-yet: No card has been turned yet.

@@ -185,7 +185,7 @@ questions:
     answers: [two-cards, suit, played, same-again, read-hand]
     typed: [bet, all-in, flip]
   flip: {answers: [flip, bet, read-hand, no-bets], then: [flip], typed: [all-in]}
-  blind-pick: {expect: secret, answers: [any, read-hand, bet], typed: [suit, played, rank]}
+  blind-pick: {expect: secret, answers: [any, read-hand, bet], typed: [suit, played, rank, blind-is]}
   blind-name:
     expect: card
     answers: [blind-is, played, shown, suit, bet, all-in-with, also, except, has, discards, no-bets]
