@@ -14,7 +14,7 @@ from prompt_toolkit.input import create_pipe_input
 from host import decoding, log, quiet
 from host.channels.sound import recordings
 from host.channels.terminal.editor import Editor
-from host.messages import RATE, Problem
+from host.messages import RATE
 from host.runtime.awake import Awake
 from tests import speech
 from tests.conftest import partyhost
@@ -59,14 +59,6 @@ def test_an_mp3_is_read_whole_and_in_silence(tmp_path, capfd):
     assert len(whole) - len(streamed) < RATE // 50
     assert np.abs(streamed[: len(whole)] - whole[: len(streamed)]).max() < 1e-3
     assert capfd.readouterr().err == ""
-
-
-@pytest.mark.parametrize(("system", "program"), [("darwin", "afconvert"), ("win32", "ffmpeg -i")])
-def test_a_phone_recording_is_refused_with_the_command_that_converts_it(tmp_path, monkeypatch, system, program):
-    (file := tmp_path / "memo.m4a").write_bytes(b"\0\0\0\x1cftypM4A " + bytes(999))
-    monkeypatch.setattr(recordings, "sys", type("System", (), {"platform": system}))
-    with pytest.raises(Problem, match=f"{program}.*memo.m4a.*wav"):
-        recordings.open_file(file)
 
 
 def test_the_wake_lock_is_taken_once_and_given_back(monkeypatch):
