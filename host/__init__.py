@@ -22,9 +22,11 @@ def hear(source: Any, expect: str = "rank") -> Iterator[dict[str, Any]]:
 def play(source: Any, *arguments: str) -> int:
     """Run `partyhost ARGUMENTS` with a SpeechRecognition `AudioSource` as the table, and give its exit code."""
     from host import log
-    from host.channels.sound.recordings import open_source
+    from host.channels.sound.recordings import file_of, open_source
+    from host.commands import outputs
     from host.commands import play as command
     from host.commands.arguments import parse
 
+    outputs.check(parsed := parse(arguments), file_of(source))
     with log.kept("play"):
-        return command.run(parse(arguments), open_source(source))
+        return command.run(parsed, open_source(source))

@@ -27,6 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         parsed = arguments.parse(sys.argv[1:] if argv is None else argv)
+        from host.commands import outputs  # --help needn't wait for it.
+
+        outputs.check(parsed)
         name = "play" if parsed.command in (None, "resume") else parsed.command
         # Imported late, since most commands need only a part of the libraries.
         with log.kept(name):

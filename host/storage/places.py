@@ -8,13 +8,25 @@ import platformdirs
 from host.messages import Problem
 
 
+def from_text(name: str) -> Path:
+    return Path(os.path.expanduser(name))  # noqa: PTH111, since Path.expanduser raises for a file called "~x.wav".
+
+
 def from_environment(variable: str) -> Path | None:
     value = os.environ.get(variable, "").strip().strip('"')
-    return Path(value).expanduser() if value else None
+    return from_text(value) if value else None
 
 
 def home() -> Path:
     return from_environment("PARTYHOST_HOME") or platformdirs.user_data_path("partyhost", appauthor=False)
+
+
+def settings() -> Path:
+    return home() / "settings.json"
+
+
+def own_words() -> Path:
+    return home() / "my-words.yaml"
 
 
 def cache() -> Path:

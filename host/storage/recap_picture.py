@@ -1,8 +1,10 @@
 """The recap as an SVG file, which any browser shows and which needs no fonts of ours for any name."""
 
+import contextlib
 from collections.abc import Iterator
 from datetime import datetime
 from html import escape
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -75,9 +77,21 @@ def _folder() -> Path:
 
 def save(recap: Recap, day: datetime | None = None) -> Path:
     now = datetime.now().astimezone()
-    path = _folder() / f"partyhost-{now:%Y-%m-%d-%H%M%S}.svg"
+    picture = draw(recap, day or now).encode(errors="replace")
+    first = path = _folder() / f"partyhost-{now:%Y-%m-%d-%H%M%S}.svg"
+    claimed = False
     try:
-        places.write_atomically(path, draw(recap, day or now).encode(errors="replace"))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for number in count(2):  # Another may have been saved in the same second.
+            with contextlib.suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                claimed = True
+                break
+            path = first.with_stem(f"{first.stem}-{number}")
+        places.write_atomically(path, picture)
     except OSError as error:
+        if claimed:
+            with contextlib.suppress(OSError):
+                path.unlink()
         raise Problem(f"{path} can't be written: {error.strerror}") from error
     return path
