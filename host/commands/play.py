@@ -21,6 +21,7 @@ from host.messages import VOICES, Fault, Problem
 from host.runtime import audio, loop, own_words, saves
 from host.runtime.phones import Phones
 from host.runtime.session import Session
+from host.storage import places
 from host.storage import settings as stored
 from host.storage.journal import Journal
 
@@ -30,10 +31,12 @@ if TYPE_CHECKING:
 
 def load_settings(faults: list[Fault]) -> stored.Settings:
     try:
-        return stored.load()
+        settings = stored.load()
     except Problem as problem:
         faults.append(Fault("", f"{problem}; it is left untouched, and the usual settings apply."))
         return stored.Settings(writable=False)
+    faults += [Fault("", f"{mistake}.") for mistake in settings.mistakes]
+    return settings
 
 
 def _remember(settings: stored.Settings) -> None:
@@ -119,7 +122,7 @@ def run(arguments: Namespace, recording: "Iterable[Samples] | None" = None) -> i
     if recording is None and arguments.input not in ("mic", "text") and source not in ("mic", "text"):
         from host.channels.sound import recordings
 
-        recording = recordings.open_file(Path(arguments.input).expanduser())
+        recording = recordings.open_file(places.from_text(arguments.input))
     faults: list[Fault] = []
     inbox = loop.Inbox()
     session, unfinished = _session(arguments, faults)
