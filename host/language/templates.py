@@ -8,12 +8,13 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import product
-from typing import TYPE_CHECKING
+from math import factorial
+from typing import TYPE_CHECKING, NamedTuple
 
 from host.messages import Problem
 
 if TYPE_CHECKING:
-    from hassil.expression import Sentence
+    from hassil.expression import Expression, Sentence
 
 Pattern = tuple[str, ...]
 """Words and `{slots}`."""
@@ -22,6 +23,13 @@ Choice = tuple[tuple["str | Choice", ...], ...]
 """Alternatives, each a sequence of words, `{slots}`, `<rules>` and further choices."""
 
 MOST_PATTERNS = 2000
+
+
+class Size(NamedTuple):
+    """What a template would expand to."""
+
+    ways: int
+    letters: int  # In all of them together.
 
 
 @cache
@@ -83,27 +91,58 @@ def _parsed(template: str) -> "Sentence":
     return parse_sentence(template)
 
 
-def expand(template: str, rules: Mapping[str, str]) -> list[Pattern]:
-    """Every way of saying a user's template."""
-    if not any(mark in template for mark in "[(<|>)]"):
-        return [tuple(template.split())]
+def _is_plain(template: str) -> bool:
+    return not any(mark in template for mark in "[(<|>)]")
+
+
+def _size(expression: "Expression", rules: Mapping[str, str]) -> Size:
+    from hassil.expression import Alternative, Group, ListReference, Permutation, RuleReference, TextChunk
+
+    if isinstance(expression, RuleReference):
+        if expression.rule_name not in rules:
+            raise Problem(f"there is no <{expression.rule_name[:40]}>")
+        return _size(_parsed(rules[expression.rule_name]).expression, rules)
+    if not isinstance(expression, Group):
+        assert isinstance(expression, TextChunk | ListReference)
+        return Size(1, len(expression.text if isinstance(expression, TextChunk) else expression.list_name))
+    parts = [_size(item, rules) for item in expression.items]
+    if isinstance(expression, Alternative):
+        return Size(sum(part.ways for part in parts), sum(part.letters for part in parts))
+    ways, letters = factorial(len(parts)) if isinstance(expression, Permutation) else 1, 0
+    for part in parts:
+        ways, letters = ways * part.ways, letters * part.ways + ways * part.letters
+    return Size(ways, letters)
+
+
+def measure(template: str, rules: Mapping[str, str]) -> Size:
+    """Checks a user's template and counts its wordings, without making any."""
+    if _is_plain(template):
+        return Size(1, len(template))
     if any(template.count(opening) != template.count(closing) for opening, closing in ("[]", "()", "<>", "{}")):
         raise Problem("its brackets don't pair up")
-    from hassil.sample import sample_expression
-
-    patterns: dict[Pattern, None] = {}
     try:
-        expansions = {name: _parsed(rule) for name, rule in rules.items()}
-        texts = sample_expression(_parsed(template).expression, None, expansions, language="en", expand_lists=False)
-        for count, text in enumerate(texts):
-            if count > MOST_PATTERNS:
-                raise Problem(f"it can be said in more than {MOST_PATTERNS} ways")
-            patterns[tuple(text.split())] = None
+        size = _size(_parsed(template).expression, rules)
     except Problem:
         raise
+    except RecursionError as error:
+        raise Problem("it has too many brackets inside each other") from error
     except Exception as error:  # hassil's errors share no base class.
-        raise Problem(f"it isn't a valid template ({error})") from error
-    return [pattern for pattern in patterns if pattern]
+        raise Problem(f"it isn't a valid template ({str(error)[:80]})") from error
+    if size.ways > MOST_PATTERNS + 1:  # One may be the wording with no words.
+        raise Problem(f"it can be said in more than {MOST_PATTERNS} ways; use fewer optional words and choices")
+    return size
+
+
+def expand(template: str, rules: Mapping[str, str]) -> list[Pattern]:
+    """Every way of saying a user's template."""
+    if _is_plain(template):
+        return [tuple(template.split())]
+    measure(template, rules)
+    from hassil.sample import sample_expression
+
+    expansions = {name: _parsed(rule) for name, rule in rules.items()}
+    texts = sample_expression(_parsed(template).expression, None, expansions, language="en", expand_lists=False)
+    return [pattern for pattern in dict.fromkeys(tuple(text.split()) for text in texts) if pattern]
 
 
 def slot_of(token: str) -> str | None:
