@@ -14,7 +14,7 @@ from host.messages import Fault, Manner, Problem, Sentence
 from host.restarter import Restarter
 from host.voice.cache import SpeechCache
 from host.voice.effects import effect
-from host.voice.engine import Engine, Samples
+from host.voice.engine import Engine, Samples, speakable
 
 MOST_PREPARED = 70
 REVIVE_SECONDS = 10.0
@@ -90,7 +90,7 @@ class Narrator:
             engine.stop()
 
     def _key(self, job: _Job) -> str:
-        return f"{self._engine and self._engine.identity} {job.speed} {job.text}"
+        return f"{self._engine and self._engine.identity} {job.speed} {speakable(job.text)}"
 
     def _run(self) -> None:
         if not self._choose_engine():

@@ -15,7 +15,7 @@ import soxr
 from numpy.typing import NDArray
 
 from host.messages import Problem
-from host.voice import causes
+from host.voice import causes, names
 
 Samples = NDArray[np.float32]
 
@@ -26,7 +26,7 @@ GAP, LONGEST_PAUSE = 0.09, 0.06  # Seconds after each sentence, and within one.
 
 def speakable(text: str) -> str:
     """Piper reads [[...]] as phonemes, and the system voices read <...> as markup."""
-    return " ".join(re.sub(r'[\[\]<>{}\\/*_`|"^~]', " ", text).split())
+    return names.read_out(" ".join(re.sub(r'[\[\]<>{}\\/*_`|"^~]', " ", text).split()))
 
 
 def _brisk(sound: Samples, frame: int, most: int) -> Samples:
