@@ -1,6 +1,6 @@
 """Natural phrases at every moment of an evening, typed and spoken.
 
-usage: python -m bench.phrases [--tuning | --file FILE] [--seed N] [typed] [spoken] [speed]
+usage: python -m bench.phrases [--tuning | --file FILE] [--seed N] [typed] [fresh] [spoken] [speed]
 """
 
 import argparse
@@ -21,18 +21,25 @@ from host.games import GAMES
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 
-PARTS = ("typed", "spoken", "speed")
+PARTS = ("typed", "fresh", "spoken", "speed")
 LENGTHS = (10, 20, 40, 80)
 
 
+def _shares(marks: Counter[Mark]) -> str:
+    shares = ", ".join(f"{100 * marks[mark] / max(marks.total(), 1):.1f}% {mark}" for mark in get_args(Mark))
+    return f"{marks.total()} phrases, {shares}."
+
+
 def _report(title: str, marked: Iterable[tuple[Case, Mark, str]], show_failures: bool) -> None:
-    moves, banter = Counter[Mark](), Counter[Mark]()
+    moves, several, banter = Counter[Mark](), Counter[Mark](), Counter[Mark]()
     for case, mark, heard in marked:
         (banter if case.is_banter else moves)[mark] += 1
+        several[mark] += case.has_several and not case.is_banter
         if show_failures and mark != "right":
-            print(f"  {mark} | {case.moment} | {case.utterance} | {heard}", flush=True)
-    shares = ", ".join(f"{100 * moves[mark] / max(moves.total(), 1):.1f}% {mark}" for mark in get_args(Mark))
-    print(f"{title}: {moves.total()} phrases, {shares}.")
+            print(f"  {mark} | {case.moment} | {case.utterance} | {heard} | {case.plain}", flush=True)
+    print(f"{title}: {_shares(moves)}")
+    if several.total():
+        print(f"  The {several.total() / moves.total():.0%} with several names, numbers or clauses: {_shares(several)}")
     print(f"  Of {banter.total()} banter lines, {banter['wrong']} taken for a move and {banter['checked']} checked.")
 
 
@@ -68,6 +75,9 @@ def main() -> None:
         context = Context(GAMES, Phrasebook(), Lines())
         if "typed" in parts:
             _report("Typed", ((case, *cases.typed(case, context)) for case in chosen), tuning)
+        if "fresh" in parts and not tuning:
+            fresh = cases.load(cases.FOLDER / "fresh.tsv")
+            _report("Fresh, typed", ((case, *cases.typed(case, context)) for case in fresh), show_failures=False)
         if "speed" in parts:
             _speed(chosen, context)
         if "spoken" in parts:

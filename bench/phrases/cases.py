@@ -4,6 +4,7 @@ import csv
 import re
 import shlex
 from collections.abc import Callable
+from itertools import combinations
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -16,7 +17,8 @@ from host.engine.meaning import Meaning
 from host.messages import Manner
 
 FOLDER = Path(__file__).parent
-Mark = Literal["right", "checked", "missed", "wrong"]
+NOTHING = "-"  # As a plain equivalent: nothing may change.
+Mark = Literal["right", "checked", "missed", "wrong", "in part"]
 
 # Where a phrase has no plain equivalent, its label says which intents would do.
 INTENTS = {
@@ -50,6 +52,11 @@ class Case(NamedTuple):
     @property
     def is_banter(self) -> bool:
         return self.moment == "banter"
+
+    @property
+    def has_several(self) -> bool:
+        """Names, numbers or clauses."""
+        return self.intended.startswith("several:")
 
 
 class Scene:
@@ -94,6 +101,8 @@ def mark(case: Case, context: Context, give: Callable[[Scene], tuple[Meaning, ..
     changed = scene.standing != start
     if case.is_banter:
         return "wrong" if changed else "checked" if scene.asks else "right"
+    if case.plain == NOTHING:
+        return "wrong" if changed else "right"
     if case.plain:
         wanted = plain.conversation.grammar.parse(case.plain.split("|")[0], typed=True)
         intents = [move.intent for move in wanted.moves[:1]] if wanted else []
@@ -106,10 +115,23 @@ def mark(case: Case, context: Context, give: Callable[[Scene], tuple[Meaning, ..
         return "wrong" if changed else "missed"
     if scene.standing == plain.standing:
         return "right"
+    if changed and not scene.asks:
+        return "in part" if _is_a_part(case, context, scene.standing) else "wrong"
     if not scene.asks:
-        return "wrong" if changed else "missed"
+        return "missed"
     scene.type("yes")
     return "checked" if scene.standing == plain.standing else "missed"
+
+
+def _is_a_part(case: Case, context: Context, standing: tuple[object, ...]) -> bool:
+    """Whether some of the plain lines, but not all, would have led here."""
+    lines = case.plain.split("|")
+    for part in (each for size in range(1, len(lines)) for each in combinations(lines, size)):
+        scene = Scene(case, context)
+        scene.type("|".join(part))
+        if scene.standing == standing:
+            return True
+    return False
 
 
 def typed(case: Case, context: Context) -> tuple[Mark, str]:
@@ -121,4 +143,6 @@ def typed(case: Case, context: Context) -> tuple[Mark, str]:
         scene.type(case.utterance)
         return utterance.moves if utterance else ()
 
-    return mark(case, context, give), talk.book.describe(utterance) if utterance else ""
+    taken = talk.book.describe(utterance) if utterance else ""
+    left = " ".join(utterance.unplaced) if utterance else ""
+    return mark(case, context, give), f"{taken} (unplaced: {left})" if left else taken

@@ -1,6 +1,6 @@
 """The words that work at every question."""
 
-from host.dialogue import roster
+from host.dialogue import roster, telling
 from host.dialogue.buttons import name_taps
 from host.dialogue.context import Context
 from host.dialogue.talk import AboutPhones, Check, Clarify, Control, Cue, Do, Question, Reply, Say, do, named, say
@@ -19,6 +19,7 @@ CONTROLS = frozenset(
 PREFERENCES = frozenset(
     {"sounds-on", "sounds-off", "voices", "next-voice", "pronounce", *(f"voice-{v}" for v in VOICES)}
 )
+ECHO = 20.0  # Seconds after a penalty in which "Bob, drink" is about that one.
 SHORT_GAME = actions.Limit(rounds=5, minutes=10)
 
 
@@ -44,11 +45,24 @@ def _break(evening: Evening, context: Context, player: str, cue: Cue) -> Reply:
     return do(SitOut(player))
 
 
-def _ruling(evening: Evening, meaning: Meaning) -> Reply:
+def _give(player: str, sips: int | None, cue: Cue) -> Reply:
+    """The table often says who drinks along with the host, as in "wrong, Bob drinks two". That is no second helping."""
+    due = telling.dues(cue.last).get(player)
+    echoes = cue.same_breath or (cue.spoken and not cue.addressed and sips is None and cue.since < ECHO)
+    if due and echoes and sips in (None, sum(due)):
+        return Say(())
+    if sips is None and cue.spoken and not (cue.addressed or cue.confirmed):
+        return Check(Line("check.drink", player=player))
+    return do(actions.GiveSips(player, 1 if sips is None else sips))
+
+
+def _ruling(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
     sips = 1 if meaning.number is None else meaning.number
     match meaning.intent:
         case "give-sips":
-            return do(actions.GiveSips(named(meaning), sips))
+            return _give(named(meaning), sips, cue)
+        case "drink":
+            return _give(named(meaning), None, cue)
         case "take-sips":
             return do(actions.TakeSips(named(meaning), sips))
         case "new-card":
@@ -105,4 +119,4 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return do(actions.Cap(meaning.number))
         case "nickname":
             return do(actions.Nickname(named(meaning), roster.tidy(meaning.one("guest") or "")))
-    return _ruling(evening, meaning)
+    return _ruling(evening, meaning, cue)

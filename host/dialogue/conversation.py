@@ -220,15 +220,20 @@ class Conversation:
             exchange.say(Line("cut-short.correction" if utterance.mends else "cut-short.call"))
             return
         if utterance.moves[0].intent in ("chat", "unclear"):
-            self._puzzled(exchange, "")
+            if utterance.unplaced and not secrecy.is_at_stake(state.step, self.context, given):
+                exchange.say(Line("cannot", words=printable(" ".join(utterance.unplaced))))
+            else:
+                self._puzzled(exchange, "")
             return
         secret, asked = secrecy.is_at_stake(state.step, self.context, given), exchange.question(cue.actor)
         has_a_card = secret and self.grammar.mentions_a_card(words)
         mark, book = len(exchange.response.events), exchange.book
         answering.take(exchange, utterance, cue)
-        if has_a_card and (state.pending or not all(book.only_asks(move.intent) for move in utterance.moves)):
+        asks = all(book.only_asks(move.intent) for move in utterance.moves) and not state.pending
+        if has_a_card and not asks:
             secrecy.withhold_reply(exchange)
-        played = asked.entry == "guarded" and exchange.moved and not utterance.mends  # That card is public.
+        played = asked.entry == "guarded" and exchange.moved and not utterance.mends
+        played = played and utterance.moves[0].intent not in book.commands  # That card is public.
         if secret and not played and (has_a_card or utterance.moves[0].intent not in book.commands):
             return
         if exchange.had_effect or not cue.spoken:  # Speech that was let pass as talk leaves no trace.

@@ -1,14 +1,19 @@
 """One input being answered: the state that it changes, and the response so far."""
 
+import copy
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import fields
 from typing import Literal
 
 from host.dialogue import remarks, routing, telling
 from host.dialogue.context import Context
+from host.dialogue.merging import merged
 from host.dialogue.modes import Query
 from host.dialogue.state import DialogueState, Response
 from host.dialogue.talk import Question
 from host.engine.events import Undone
-from host.engine.game import Line
+from host.engine.game import Line, Refused
 from host.evening.history import Step
 
 
@@ -41,10 +46,26 @@ class Exchange:
         self.state.change(query)
         self.say(query.asking.line)
 
-    def advance(self, step: Step) -> None:
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """A refusal takes back whatever was done inside."""
+        state, mine = copy.copy(self.state), {**vars(self), "answered": set(self.answered)}
+        response = {name: copy.copy(value) for name, value in vars(self.response).items()}
+        try:
+            yield
+        except Refused:
+            for field in fields(state):
+                setattr(self.state, field.name, getattr(state, field.name))
+            vars(self).update(mine)
+            vars(self.response).update(response)
+            raise
+
+    def advance(self, step: Step, parts: Sequence[Step] = ()) -> None:
+        """A step that was made of several rulings is told by its `parts`."""
         self.go_to(step)
         self.response.events += telling.public(step.events, step.evening)
-        self.say(*routing.tell(step, self.context))
+        told = [line for part in parts or [step] for line in routing.tell(part, self.context)]
+        self.say(*(merged(told, self.context.lines) if parts else told))
         self.state.remarked, remark = remarks.after(step, self.state.remarked, self.context)
         self.remark = remark or self.remark
         self.reopens = "ask"

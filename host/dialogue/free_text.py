@@ -1,6 +1,7 @@
 """Typed text that no grammar can list: new names, and names of people who aren't playing."""
 
 import re
+from dataclasses import replace
 
 from host.engine.game import Line
 from host.engine.meaning import Meaning, Utterance
@@ -44,7 +45,7 @@ def _with_doubt(utterance: Utterance, text: str, book: Phrasebook) -> Utterance:
     first, *rest = utterance.moves
     names = first.all("guest")
     if len(names) == 2 and re.search(r"\s+".join(map(re.escape, names)), text) and may_be_one(book, *names):
-        return Utterance((first.plus("or-one", " ".join(names)), *rest), utterance.mends)
+        return replace(utterance, moves=(first.plus("or-one", " ".join(names)), *rest))
     return utterance
 
 

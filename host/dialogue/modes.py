@@ -37,6 +37,7 @@ class Query:
     utterance: Utterance  # From the move in doubt onwards.
     spoken: bool = True
     actor: str | None = None
+    place: int = 0  # Which of its moves is in doubt, where they stand or fall together.
 
 
 @dataclass(frozen=True)

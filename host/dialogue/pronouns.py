@@ -3,12 +3,16 @@
 from dataclasses import replace
 
 from host.dialogue.talk import Question
+from host.engine.game import Refused
 from host.engine.meaning import Meaning
 from host.engine.seats import left_of
 from host.evening.state import Evening
+from host.language.phrasebook import Phrasebook
 
 # Anyone may say these of themselves or of another, at any time, so the turn is no guide.
-_ANYONES = frozenset({"leave", "sit-out", "sober", "drinking", "nickname", "give-sips", "take-sips", "make-dealer"})
+_ANYONES = frozenset(
+    {"leave", "sit-out", "sober", "drinking", "nickname", "give-sips", "take-sips", "make-dealer", "drink"}
+)
 # These can be answered for everyone at once, which is quicker than asking who.
 _QUESTIONS = frozenset({"score", "count-cards"})
 
@@ -17,7 +21,7 @@ def resolve(meaning: Meaning, question: Question, evening: Evening, actor: str |
     """The meaning with names for its pronouns, and whether one was left out because only the table knows."""
     values, missing = [], False
     for slot, value in meaning.values:
-        if slot != "pronoun":
+        if slot != "pronoun" or value == "everyone":
             values.append((slot, value))
         elif name := _whom(value, meaning.intent, question, evening, actor):
             values.append(("name", name))
@@ -26,7 +30,32 @@ def resolve(meaning: Meaning, question: Question, evening: Evening, actor: str |
     return replace(meaning, values=tuple(values)), missing
 
 
+def is_everyone(meaning: Meaning) -> bool:
+    return ("pronoun", "everyone") in meaning.values
+
+
+def is_about_several(meaning: Meaning, book: Phrasebook) -> bool:
+    return book.takes_groups(meaning.intent) and (is_everyone(meaning) or len(meaning.all("name")) > 1)
+
+
+def one_each(meaning: Meaning, evening: Evening, book: Phrasebook) -> list[Meaning]:
+    """The same move for each of the players whom it is about."""
+    if not is_about_several(meaning, book):
+        return [meaning]
+    names = meaning.all("name")
+    if is_everyone(meaning):
+        # Whoever is taking a break is spared a round of sips, but can come back, go home or stop drinking.
+        away = meaning.intent in ("back", "leave", "sober", "drinking")
+        here = [guest.name for guest in evening.guests if guest.status == "in" or (away and guest.status != "gone")]
+        if not (names := tuple(name for name in here if name not in (*names, *meaning.all("except")))):
+            raise Refused("nobody-left")
+    rest = tuple(value for value in meaning.values if value[0] not in ("name", "pronoun", "except"))
+    return [Meaning(meaning.intent, (("name", name), *rest)) for name in names]
+
+
 def _whom(pronoun: str, intent: str, question: Question, evening: Evening, actor: str | None) -> str | None:
+    if pronoun == "others":
+        return None
     if pronoun == "me" and actor:
         return actor
     if intent == "skip" and pronoun in ("me", "them"):

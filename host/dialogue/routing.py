@@ -53,11 +53,10 @@ def accepted(step: Step, context: Context, seat: str | None = None) -> set[str]:
 def tell(step: Step, context: Context) -> list[Line]:
     """What the host says about one move."""
     events, evening = step.events, step.evening
+    lines = telling.evening_lines(events, evening)
     if began := next((event for event in events if isinstance(event, Began)), None):
         plan = setup.summary(replace(evening.plan, hand=None))
-        lines = [Line("began", plan=plan), *_warning(evening, context, began.deal)]
-    else:
-        lines = telling.evening_lines(events, evening)
+        lines += [Line("began", plan=plan), *_warning(evening, context, began.deal)]
     before = step.previous.evening if step.previous else evening
     if evening.stage in ("players", "game") and "cards" in evening.settled - before.settled:
         lines.append(Line("setup.real" if evening.plan.real else "setup.virtual"))

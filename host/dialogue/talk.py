@@ -64,6 +64,7 @@ class Cue:
     spoken: bool = False
     sure: bool = True
     confirmed: bool = False  # It was queried, and the table stood by it.
+    addressed: bool = False  # It had "host" in it.
     padded: bool = False  # There were more words than the bare answer.
     since: float = float("inf")  # Seconds from the last move, or the host's words about it, to the first word.
     same_breath: bool = False  # It followed another move in one utterance.

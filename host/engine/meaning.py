@@ -1,10 +1,13 @@
 """What an utterance means."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from host.engine.cards import PartialCard, Rank, Suit
 
 Values = tuple[tuple[str, str], ...]
+Flaw = Literal["fraction", "negative", "too-big"]  # Why a number can't be used.
+LARGEST_NUMBER = 99_999
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,10 @@ class Utterance:
     usual: bool = False  # Every move is in one of its usual wordings.
     unsure: bool = False  # The words may be talk, so even typed it is checked first.
     rivals: tuple[Meaning, ...] = ()  # Other answers that fit as well as the first move, as in "seven or eight".
+    unplaced: tuple[str, ...] = ()  # Words that matter and are in no move. With any, it is asked about and not done.
+    placed: str = ""  # The words of the moves, as they were said.
+    flaw: Flaw | None = None  # One of its numbers can't be used, so none of it is done.
+    whose: str | None = None  # The player whose answer it is said to be, as in "Dan says seven".
 
     @property
     def word_for_word(self) -> bool:

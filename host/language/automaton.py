@@ -8,6 +8,9 @@ from host.language.phrasebook import SECTIONS, Phrasebook
 from host.language.spelling import spellings
 from host.language.templates import Choice, rule_of, slot_of, tree
 
+# In an intent that takes groups, these stand beside each `{name}`: several players, and those of the phrase before.
+GROUP, SAME_SUBJECT = "group", "same-subject"
+
 
 class Ending(NamedTuple):
     intent: str
@@ -39,21 +42,37 @@ class State:
         return self._joined[onward]
 
 
-def _before(book: Phrasebook, item: str | Choice, onward: State) -> State:
+def _in_the_plural(book: Phrasebook, onward: State) -> State:
+    """The same, with "drink" beside "drinks"."""
+    state = State([onward])
+    for word, after in onward.words.items():
+        if plural := book.plurals.get(word) or (word.endswith("s") and word[:-1]):
+            state.words[plural] = state.words.get(plural, ()) + after
+    return state
+
+
+def _before(book: Phrasebook, item: str | Choice, onward: State, groups: bool = False) -> State:
     """The state from which saying `item` leads to `onward`."""
     if not isinstance(item, str):
         starts = []
         for sequence in item:
             start = onward
             for each in reversed(sequence):
-                start = _before(book, each, start)
+                start = _before(book, each, start, groups)
             starts.append(start)
         return starts[0] if len(starts) == 1 else State(starts)
     if rule := rule_of(item):
-        return _before(book, tree(book.rules[rule]), onward)
+        return _before(book, tree(book.rules[rule]), onward, groups)
     state = State()
     if slot := slot_of(item):
-        state.slots[slot.removesuffix("'s")] = (_before(book, book.endings["s"], onward) if "'" in slot else onward,)
+        after = _before(book, book.endings["s"], onward) if "'" in slot else onward
+        state.slots[slot.removesuffix("'s")] = (after,)
+        if groups and slot.removesuffix("'s") == "name":
+            plural = _in_the_plural(book, after)
+            state.slots[GROUP] = (plural,)
+            if verbs := State([plural, *after.words.get(book.endings["s"], ())]).words:
+                state.slots[SAME_SUBJECT] = (subject := State(),)
+                subject.words = verbs
         return state
     for first, *rest in spellings(book, item):
         after = onward
@@ -68,7 +87,8 @@ def _before(book: Phrasebook, item: str | Choice, onward: State) -> State:
 def _of_intent(book: Phrasebook, intent: str, section: str) -> State:
     end = State()
     end.endings = (Ending(intent, section),)
-    return State(_before(book, tree(template), end) for template in book.intents[intent].get(section, ()))
+    groups = book.takes_groups(intent)
+    return State(_before(book, tree(template), end, groups) for template in book.intents[intent].get(section, ()))
 
 
 @lru_cache(maxsize=32)

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from host.engine.meaning import Meaning
+from host.language import chaining
 from host.language.matching import Match
+from host.language.phrasebook import Phrasebook
 from host.language.tagging import Token
 
-MOST_MOVES = 8
+MOST_MOVES = 24
 _LISTED = ("name", "pronoun", "guest", "option")
 
 
@@ -47,25 +49,128 @@ def _adds_nothing(one: Meaning, other: Meaning) -> bool:
 class Choice:
     """The moves of a line, built up from its matches in order."""
 
+    book: Phrasebook
     admitted: Admitted
     tokens: tuple[Token, ...]
     moves: list[Match] = field(default_factory=list)
     rivals: list[Meaning] = field(default_factory=list)
+    explained: set[int] = field(default_factory=set)  # The places of every phrase that had its say.
+    lost: set[int] = field(default_factory=set)  # Those of phrases that would have done something, and had none.
     _reached: int = 0
 
     def add(self, match: Match) -> None:
         between = {tag for token in self.tokens[self._reached : match.start] for tag in token.tags}
+        between |= self.tokens[match.start].tags & {"list"}
         self._reached = match.end
-        if not self.moves:
+        self.explained.update(match.places)
+        if "fragment" in self.book.intents[match.meaning.intent]:
+            self._add_fragment(match, between)
+        elif not self.moves:
             self.moves.append(match)
-            return
+        elif not self._add_beside_a_command(match, between):
+            self._add_answer(match, between)
+
+    def _leave_out(self, match: Match) -> None:
+        """Its words are left for the accounting. A bare name or card may yet prove harmless there."""
+        self.explained.difference_update(match.places)
+        if self.book.is_ruling(match.meaning.intent) or (match.fixed and match.meaning.values):
+            self.lost.update(() if self.book.only_asks(match.meaning.intent) else match.places)
+
+    def _append(self, match: Match) -> None:
+        if len(self.moves) < MOST_MOVES and not self.rivals:
+            self.moves.append(match)
+        else:
+            self.explained.difference_update(match.places)
+            self.lost.update(match.places)
+
+    def _add_fragment(self, match: Match, between: set[str]) -> None:
+        whole = self.moves and chaining.written_out(self.book, self.moves[-1].meaning, match.meaning, between)
+        if not whole:
+            self.explained.difference_update(match.places)
+        elif whole[1]:
+            places = (*self.moves[-1].places, *match.places)
+            self._replace(self.moves[-1]._replace(meaning=whole[0], places=places))
+        elif (
+            set(whole[0].values) != set(self.moves[-1].meaning.values)
+            or whole[0].intent != self.moves[-1].meaning.intent
+        ):
+            self._append(match._replace(meaning=whole[0]))
+
+    def _add_beside_a_command(self, match: Match, between: set[str]) -> bool:
+        """Whether this was a matter of a command and another move, and has been settled."""
+        book, last = self.book, self.moves[-1]
+        old, new = last.meaning, match.meaning
+        rulings = [book.is_ruling(each.intent) for each in (old, new)]
+        commands = [each.intent in self.admitted.commands for each in (old, new)]
+        if not any(rulings + commands):
+            return False
+        if old == new or (_adds_nothing(new, old) and old.intent == new.intent and "correction" not in between):
+            if "list" in between and new.number is not None and new.name:  # "Give Bob two, and give Bob two."
+                self._append(match)
+        elif not rulings[0] and not commands[0] and self._is_a_grumble(new, between):
+            pass
+        elif "either" in between and "correction" not in between and any(rulings):
+            self._leave_out(match)
+        elif old.intent == "undo" and not book.only_asks(new.intent):
+            self._append(match)
+        elif any(rulings) and self._is_bare(match, last) and "list" not in between:
+            return self._yields(match, between, later=True)
+        elif any(rulings) and self._is_bare(last, None) and "list" not in between:
+            return self._yields(match, between, later=False)
+        elif all(rulings) and chaining.replaces(book, last, match, between):
+            self._replace(match)
+        elif all(rulings) and chaining.is_of_one_family(book, old, new):
+            pass
+        elif "retraction" in between and "list" not in between:
+            self._replace(match._replace(meaning=_corrected(old, new)))
+        elif new.intent == "rank" and old.number is not None and not match.fixed:
+            self._leave_out(match)  # "Give Bob two and three" holds no guess.
+        elif "list" in between or all(rulings) or (any(rulings) and not any(map(self._is_aside, (old, new)))):
+            self._append(match)
+        elif any(rulings):
+            if rulings[1]:
+                self._replace(match)
+        elif old.name and new.name and all(commands):
+            self._append(match)
+        else:
+            return False
+        return True
+
+    def _is_a_grumble(self, meaning: Meaning, between: set[str]) -> bool:
+        """Like the end of "correct, I'm drinking", or of "hearts or I'm leaving"."""
+        is_own = chaining.people(meaning) == {("pronoun", "me")}
+        return is_own and ("either" in between or "grumble" in self.book.intents[meaning.intent])
+
+    def _is_bare(self, match: Match, before: Match | None) -> bool:
+        """A name alone, or a number alone after an amount, which beside a ruling is hardly an answer."""
+        if match.fixed or self.book.is_ruling(match.meaning.intent):
+            return False
+        return bool(chaining.people(match.meaning) or match.meaning.newcomers) or bool(
+            before and before.meaning.number is not None and match.meaning.intent == "rank"
+        )
+
+    def _yields(self, match: Match, between: set[str], later: bool) -> bool:
+        if later:
+            self._leave_out(match)
+        else:
+            if "correction" not in between:
+                self._leave_out(self.moves[-1])
+            self._replace(match)
+        return True
+
+    def _is_aside(self, meaning: Meaning) -> bool:
+        """Like the "wait a second" or "who's next" in front of an order."""
+        entry = self.book.intents[meaning.intent]
+        return "interjection" in entry or ("asks" in entry and not meaning.values and "alongside" not in entry)
+
+    def _add_answer(self, match: Match, between: set[str]) -> None:
         last = self.moves[-1]
         old, new = last.meaning, match.meaning
         follows = new.intent in self.admitted.then and len(self.moves) < MOST_MOVES
         alike = _slots(old) == _slots(new) or _adds_nothing(new, old)
         if "either" in between and "correction" not in between and old != new:
             if new.intent in self.admitted.answers:
-                self._rival(new)
+                self._rival(match)
         elif _slots(old) == {"rank"} and _slots(new) == {"suit"} and "correction" not in between:
             intent = "card" if old.intent == "rank" and "card" in self.admitted.answers else old.intent
             self._replace(last._replace(meaning=Meaning(intent, old.values + new.values)))
@@ -82,11 +187,17 @@ class Choice:
         elif follows:
             self.moves.append(match)
         elif alike and old.intent in self.admitted.answers and self._contradicts(old, new):
-            self._rival(new)
+            self._rival(match)
         elif last.listed and match.listed and {old.intent, new.intent} <= set(self.admitted.answers):
-            self._replace(min(last, match, key=lambda each: self.admitted.answers.index(each.meaning.intent)))
+            first, other = sorted((last, match), key=lambda each: self.admitted.answers.index(each.meaning.intent))
+            self._replace(first)
+            if first.meaning.intent == "everyone" or not first.meaning.name:  # Else the rest follows from the names.
+                self._leave_out(other)
         elif self._weight(match) > self._weight(last) and len(self.moves) == 1:
+            self._leave_out(last)
             self._replace(match)
+        else:
+            self._leave_out(match)
 
     def _contradicts(self, old: Meaning, new: Meaning) -> bool:
         return old.intent == new.intent or (bool(old.values) and _slots(old).isdisjoint(_LISTED))
@@ -103,6 +214,8 @@ class Choice:
         self.moves[-1] = match
         self.rivals.clear()
 
-    def _rival(self, meaning: Meaning) -> None:
-        if len(self.moves) == 1 and meaning not in self.rivals:
-            self.rivals.append(meaning)
+    def _rival(self, match: Match) -> None:
+        if len(self.moves) > 1:
+            self._leave_out(match)
+        elif match.meaning not in self.rivals:
+            self.rivals.append(match.meaning)

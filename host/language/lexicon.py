@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from host.engine.cards import SHORTHAND
 from host.engine.meaning import Values
+from host.language.numbers import number_at
 from host.language.people import goes_on
 from host.language.phrasebook import Phrasebook
 from host.language.sounds import in_dictionary
@@ -81,6 +82,10 @@ class Lexicon:
         )
         return frozenset(keys(form)[-1] for form in forms)
 
+    def card_named(self, key: str) -> tuple[str, str] | None:
+        """The rank or suit that this word is, slang aside."""
+        return next((self.forms[slot][key][0] for slot in ("rank", "suit", "code") if key in self.forms[slot]), None)
+
     def _starting_with(self, slot: str, key: str) -> list[tuple[tuple[str, ...], Values]]:
         if slot not in self._index:
             index = self._index[slot] = {}
@@ -97,8 +102,10 @@ class Lexicon:
             return
         if self.typed and slot == "guest":
             yield from self._newcomers(tokens, start)
-        elif self.typed and slot == "number" and token.key.isdecimal() and len(token.key) < 6:
-            yield Fill(start + 1, (("number", str(int(token.key))),))
+        elif slot == "words":
+            yield from _rest_of_the_phrase(tokens, start)
+        elif slot == "number" and (number := number_at(self._book, tokens, start)):
+            yield Fill(number.end, (("number" if isinstance(number.value, int) else "flaw", str(number.value)),))
         elif slot == "code" and self._is_a_word(tokens, start):
             return
         elif not (slot == "rank" and _is_article(tokens, start)):
@@ -161,6 +168,17 @@ class Lexicon:
 
     def _is_one_name(self, words: tuple[Token, ...]) -> bool:
         return all(goes_on(self._book, last.raw, word.raw) for last, word in pairwise(words))
+
+
+def _rest_of_the_phrase(tokens: tuple[Token, ...], start: int) -> Iterator[Fill]:
+    """Any words at all, as typed, up to where another order might start."""
+    end = start + 1
+    while end < len(tokens) and "list" not in tokens[end].tags:
+        if tokens[end].clause != tokens[end - 1].clause and tokens[end].sort != "content":
+            break
+        end += 1
+    words = "".join(token.raw if token.raw.startswith("-") else f" {token.text}" for token in tokens[start:end])
+    yield Fill(end, (("guest", trimmed(" ".join(words.split()))),))
 
 
 def _is_article(tokens: tuple[Token, ...], start: int) -> bool:

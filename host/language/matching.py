@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from host.engine.meaning import Meaning, Values
-from host.language.automaton import Ending, State
+from host.language.automaton import GROUP, SAME_SUBJECT, Ending, State
+from host.language.groups import THEM, Groups
 from host.language.lexicon import LOWER_CASE, OUR_WORD, Fill, Lexicon
+from host.language.numbers import numbers_in
 from host.language.phrasebook import SECTIONS, Phrasebook
 from host.language.tagging import Token
 
@@ -15,6 +17,7 @@ LONGEST_GAP = 4  # Words that may stand between two words of a template.
 # than the least of those, so that any word is better explained than not, and one phrase is better than two.
 LEFT_OUT = {"filler": 25, "light": 40, "player": 60, "cue": 100, "content": 100}
 MATCH, GAP, COMMA = 20, 6, 3
+UNLIKELY = 2  # Breaks a tie against "Bob and Cat is", or against a number that can't be used.
 LEFT_OUT_OF_A_PHRASE = {"filler": 0, "light": GAP, "player": 40, "cue": 40, "content": 40}
 NEWCOMER = {0: 2, LOWER_CASE: 8, OUR_WORD: 50}  # For each word: a template's own words come before "anything".
 _NEVER_IN_A_GAP = frozenset({"correction", "either", "denial", "no", "i-said"})
@@ -56,10 +59,18 @@ class Matcher:
         self._tokens = tokens
         self._fills: dict[tuple[str, int], list[Fill]] = {}
         self._lists: dict[str, list[Fill | None]] = {}
+        self._groups = Groups(lexicon, tokens)
+        self.numbers = numbers_in(book, tokens)
+        self._long_numbers = {place: span for span in self.numbers if len(span) > 1 for place in span}
+        self._subject_from = len(tokens)
 
-    def cover(self, start: State, order: list[dict[str, int]]) -> list[Match]:
-        """`order` has, for each place, the intents that may start there and which of them wins a tie."""
+    def cover(self, start: State, order: list[dict[str, int]], subject_from: int | None = None) -> list[Match]:
+        """`order` has, for each place, the intents that may start there and which of them wins a tie.
+
+        From `subject_from` on, a phrase may leave out its subject, as in "Bob is back and not drinking".
+        """
         tokens = self._tokens
+        self._subject_from = len(tokens) if subject_from is None else subject_from
         best: list[tuple[int, Match | None]] = [(0, None)] * (len(tokens) + 1)
         for place in reversed(range(len(tokens))):
             cost, chosen = best[place + 1][0] + LEFT_OUT[tokens[place].sort], None
@@ -92,6 +103,8 @@ class Matcher:
         first, last = self._tokens[start], self._tokens[end - 1]
         if path.wide and ending.section != "keywords":
             return False
+        if any(not set(self._long_numbers[at]) <= set(path.places) for at in path.places if at in self._long_numbers):
+            return False  # There is no two in "thirty two".
         if path.doubt == OUR_WORD and (ending.section not in ("say", "typed") or len(path.places) < len(self._tokens)):
             return False
         if path.doubt == OUR_WORD and any(self._tokens[at].tags & {"thing", "article"} for at in path.places[1:]):
@@ -99,9 +112,7 @@ class Matcher:
         skipped = (self._tokens[at] for at in range(start, end) if at not in path.places)
         if (ending.section == "typed" or ending.intent == "chat") and any(token.sort != "filler" for token in skipped):
             return False  # Shorthand and set phrases have no words in between.
-        if ending.section == "closing" and any(
-            after.sort != "filler" for after in self._tokens[end : end + LONGEST_GAP]
-        ):
+        if ending.section == "closing" and not self._closes(end, self._book.takes_groups(ending.intent)):
             return False
         if (
             first.sort == "filler"
@@ -116,6 +127,14 @@ class Matcher:
             return first.phrase.start == start and last.phrase.stop == end
         # There is no "no" in "no way", and no "up" in "hurry up".
         return not (first.phrase == last.phrase and len(first.phrase) > end - start and first.sort != "light")
+
+    def _closes(self, end: int, at_a_comma: bool) -> bool:
+        for after in self._tokens[end : end + LONGEST_GAP]:
+            if at_a_comma and (after.clause != self._tokens[end - 1].clause or "list" in after.tags):
+                break
+            if after.sort != "filler":
+                return False
+        return True
 
     def _paths(self, state: State, place: int, path: _Path) -> Iterator[tuple[_Path, Ending]]:
         """The ways on from `state`, where `place` is the first word that the path has not used."""
@@ -132,10 +151,10 @@ class Matcher:
                 longer = _Path((*path.places, at), path.values, path.fixed + 1, here, path.doubt, path.listed, wide)
                 yield from self._onward(state.join(state.words[token.key]), longer)
             for slot, onward in state.slots.items():
-                for fill in () if slot in seen else self._fill(slot.removeprefix("_"), at):
+                for fill in () if slot in seen else self._fill(slot.removeprefix("_"), at, opens=not path.places):
                     seen.add(slot)
                     values = path.values if slot.startswith("_") else path.values + fill.values
-                    price = here + (NEWCOMER[fill.doubt] * (fill.end - at) if fill.values[0][0] == "guest" else 0)
+                    price = here + self._price(slot, fill, at)
                     places = (*path.places, *range(at, fill.end))
                     listed = path.listed or slot in self._book.repeated
                     longer = _Path(places, values, path.fixed, price, max(path.doubt, fill.doubt), listed, wide)
@@ -152,7 +171,33 @@ class Matcher:
         if state.words or state.slots:
             yield from self._paths(state, path.places[-1] + 1, path)
 
-    def _fill(self, slot: str, start: int) -> list[Fill]:
+    def _price(self, slot: str, fill: Fill, start: int) -> int:
+        if slot == "words":
+            return 0
+        if fill.values[0][0] == "guest":
+            return NEWCOMER[fill.doubt] * (fill.end - start)
+        if slot == SAME_SUBJECT:
+            return LEFT_OUT["filler"]
+        disagrees = slot == GROUP and len(fill.values) > 1 and self._is_singular(fill.end)
+        return UNLIKELY * (disagrees or fill.values[0][0] == "flaw")
+
+    def _is_singular(self, place: int) -> bool:
+        """Whether the verb that stands here is one for a single player."""
+        verb = self._tokens[place] if place < len(self._tokens) else None
+        return bool(verb and (not verb.raw or verb.raw.lower().removesuffix("n't").endswith("s")))
+
+    def _fill(self, slot: str, start: int, opens: bool) -> list[Fill]:
+        if slot == SAME_SUBJECT:
+            token = self._tokens[start]
+            return [Fill(start + 1, (THEM,))] if opens and start >= self._subject_from and "link" in token.tags else []
+        if slot == GROUP:
+            if (slot, start) not in self._fills:
+                groups = self._groups.starting_at(start)
+                self._fills[slot, start] = [Fill(group.end, group.values) for group in groups]
+                # A subject runs up to its verb. In "Ann, Bob is driving", Ann is only being told.
+                subjects = [each for each in groups[-1:] if each.joined or not self._is_singular(each.end)]
+                self._fills["subject", start] = [Fill(group.end, group.values) for group in subjects]
+            return self._fills["subject" if opens else slot, start]
         if (slot, start) not in self._fills:
             if item := self._book.repeated.get(slot):
                 if slot not in self._lists:

@@ -35,11 +35,15 @@ def _alike(one: str, other: str) -> bool:
     return one == other or (bool(_phones(one)) and sounds.distance(_phones(one), _phones(other)) < SOUNDS_THE_SAME)
 
 
+def _in_words(book: Phrasebook, name: str) -> str:
+    numbers = book.lists["number"]
+    return " ".join(numbers[key][0] if key in numbers else key for key in keys(name))
+
+
 @lru_cache(maxsize=256)
 def _forms(book: Phrasebook, name: str, knows: Knows) -> tuple[str, ...]:
     """The name itself if the recogniser has it, and otherwise words that sound like it."""
-    numbers = book.lists["number"]
-    words = [numbers[key][0] if key in numbers else key for key in keys(name)]
+    words = _in_words(book, name).split()
     if all(knows(word) for word in " ".join(words).split()):
         return (" ".join(words),)
     if not all(_phones(word) for word in words):
@@ -53,10 +57,14 @@ def _forms(book: Phrasebook, name: str, knows: Knows) -> tuple[str, ...]:
 def name_table(book: Phrasebook, guests: tuple[tuple[str, int, str], ...], knows: Knows | None) -> tuple[Naming, ...]:
     """For each guest's name, seat number and nickname. With no recogniser, there is nothing to mishear."""
     table: list[Naming] = []
+    owners = {_in_words(book, name): name for name, _, _ in guests}
     for name, number, nickname in guests:
-        seats = [f"{seat} {form}" for seat in book.glue["seat"] for form in book.lists["number"].get(str(number), ())]
+        # Someone who is called Player 2 has that name, whoever sits in the second seat.
+        words = [seat for seat in book.glue["seat"] if owners.get(_in_words(book, f"{seat} {number}"), name) == name]
+        seats = [f"{seat} {form}" for seat in words for form in book.lists["number"].get(str(number), ())]
         if knows is None:
-            typed = [name, *seats, *(f"{seat} {number}" for seat in book.glue["seat"]), *filter(None, [nickname])]
+            typed = [name, *seats, *(f"{seat} {number}" for seat in words), *filter(None, [nickname])]
+            typed += [_in_words(book, name)] if keys(name)[:1] and keys(name)[0] in book.glue["seat"] else []
             sayable = any(key.isascii() for key in keys(name)) or not seats
             table.append(Naming(Caller(name, tuple(typed)), nickname or ("" if sayable else seats[0])))
         else:

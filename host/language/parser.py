@@ -1,10 +1,15 @@
 """Words to an utterance: spell, tag, find the phrases, drop those that are talk, and choose among the rest."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import get_args
 
-from host.engine.meaning import Meaning, Utterance
+from host.engine.meaning import Flaw, Meaning, Utterance, Values
+from host.language import chaining
+from host.language.accounting import Account
 from host.language.automaton import start_of
 from host.language.choosing import Admitted, Choice
+from host.language.groups import THEM
 from host.language.lexicon import Lexicon
 from host.language.matching import Match, Matcher
 from host.language.phrasebook import Phrasebook
@@ -27,9 +32,10 @@ class Parser:
         self._lexicon = lexicon
         self._admitted = admitted
         self._first = frozenset((*admitted.answers, *admitted.commands))
-        self._order = _order(admitted.answers, admitted.commands, admitted.then, ("chat",))
+        self._order = _order(admitted.answers, admitted.commands, admitted.then, ("chat", "unbuilt"))
         self._mending_order = _order(admitted.mends, tuple(self._order))
-        self._start = start_of(book, frozenset(self._mending_order), typed=lexicon.typed)
+        self._fragments = tuple(intent for intent, entry in book.intents.items() if "fragment" in entry)
+        self._start = start_of(book, frozenset((*self._mending_order, *self._fragments)), typed=lexicon.typed)
 
     def tokens(self, text: str) -> tuple[Token, ...]:
         names, naming = self._lexicon.name_words, "guests" in self._admitted.answers
@@ -40,47 +46,79 @@ class Parser:
         if len(text.split(None, MOST_WORDS)) > MOST_WORDS or not 0 < len(tokens := self.tokens(text)) <= 2 * MOST_WORDS:
             return None
         opener = self._opener(tokens)
-        order = [self._mending_order if opener and at >= opener.stop else self._order for at in range(len(tokens))]
-        matches = Matcher(self._book, self._lexicon, tokens).cover(self._start, order)
+        matcher = Matcher(self._book, self._lexicon, tokens)
+        matches = self._cover(matcher, tokens, opener)
+        unbuilt = {place for match in matches if match.meaning.intent == "unbuilt" for place in match.places}
         around, meant = self._judged(tokens, matches)
         addressed = any("host" in token.tags for token in around.left_over)
-        kept = self._without_fillers([match for match in meant if meant[match]], around, opener)
+        found = [match for match in meant if meant[match]]
+        kept = self._without_fillers(found, around, opener)
         if opener and "self" in tokens[opener.start].tags:
             kept = _from_the_correction_on(kept, opener)
-        if self._has_stranger(tokens, around) and any(match.meaning.name for match in kept):
-            return None
-        choice, mends = Choice(self._admitted, tokens), ""
+        choice, mends = Choice(self._book, self._admitted, tokens), ""
+        choice.explained.update(place for match in found if match not in kept for place in match.places)
+        choice.explained.update(place for match in matches if match.meaning.intent == "chat" for place in match.places)
         for match in kept:
             if not choice.moves:
                 mends = self._mends(tokens, opener, match)
             if choice.moves or mends or match.meaning.intent in self._first:
-                choice.add(match._replace(meaning=self._completed(match, tokens)))
+                choice.add(match._replace(meaning=self._completed(match, tokens, choice.moves)))
         if not choice.moves:
+            if unbuilt:
+                return Utterance((Meaning("unclear"),), addressed=addressed, unplaced=_quoted(tokens, sorted(unbuilt)))
             return self._without_a_move(tokens, around, bool(matches) and not kept, opener, addressed)
-        choice.moves[-1] = self._renamed(choice.moves[-1], tokens)
+        account = Account(self._book, self._lexicon, tokens, matcher.numbers, choice.moves)
+        unplaced = account.unplaced(choice.explained, choice.lost | unbuilt)
+        if any(match.meaning.name for match in kept) and self._has_stranger(tokens, [tokens[at] for at in unplaced]):
+            return None
         used = sum(len(match.places) for match in choice.moves)
         opening = sum("host" in token.tags for token in around.left_over) + (len(opener) if mends else 0)
         strays = max(len(tokens) - used - opening, 0)
-        # In "everyone but rotten Eve", the name must not be lost in silence.
-        forgets_a_name = "counts-heads" in self._book.intents[choice.moves[-1].meaning.intent] and any(
-            token.sort == "player" and token.clause >= tokens[choice.moves[-1].start].clause and token.raw
-            for token in around.left_over
-        )
+        moves = chaining.with_the_others([match.meaning for match in choice.moves])
         return Utterance(
-            moves=tuple(match.meaning for match in choice.moves),
+            moves=tuple(moves),
             mends=mends,
             addressed=addressed,
             padding=strays + sum(_carriers(match, tokens) for match in choice.moves),
             strays=strays,
             oddities=sum(token.sort not in ("filler", "player") for token in around.left_over),
             usual=all(match.section == "say" for match in choice.moves),
-            unsure=forgets_a_name or (not addressed and any(meant[match] == Meant.MAYBE for match in kept)),
+            unsure=not addressed and any(meant[match] == Meant.MAYBE for match in kept),
             rivals=tuple(choice.rivals),
+            unplaced=_quoted(tokens, unplaced),
+            placed=" ".join(_quoted(tokens, _around_the_moves(choice.moves, unplaced))),
+            flaw=next((flaw for flaw in get_args(Flaw) for move in moves if flaw in move.all("flaw")), None),
+            whose=self._whose(choice.moves[0], tokens),
         )
+
+    def _cover(self, matcher: Matcher, tokens: tuple[Token, ...], opener: range) -> list[Match]:
+        """What follows a ruling is searched again, since there a phrase may lean on the one before it."""
+        order = [self._mending_order if opener and at >= opener.stop else self._order for at in range(len(tokens))]
+        matches = matcher.cover(self._start, order)
+        book = self._book
+        leans = (m for m in matches if book.intents[m.meaning.intent].keys() & {"ruling", "each", "resized"})
+        first = next(leans, None)
+        if not first or all(token.sort == "filler" for token in tokens[first.end :]):
+            return matches
+        found = {book.intents[match.meaning.intent].get("means", match.meaning.intent) for match in matches}
+        fragments = (each for each in self._fragments if not found.isdisjoint(book.intents[each].get("after", found)))
+        going_on = _order(tuple(fragments), tuple(order[-1]))
+        return matcher.cover(self._start, order[: first.end] + [going_on] * len(tokens), first.end)
+
+    def _whose(self, move: Match, tokens: tuple[Token, ...]) -> str | None:
+        """The subject of the clause in which a card is named: "Dan says seven"."""
+        if not move.meaning.cards or move.meaning.name:
+            return None
+        before = [at for at in range(move.start) if tokens[at].clause == tokens[move.start].clause]
+        for place in before[-4:]:
+            verb = tokens[place + 1]
+            if tokens[place].sort == "player" and place + 1 < move.start and ("reporting" in verb.tags or not verb.raw):
+                return next((fill.values[0][1] for fill in self._lexicon.fill("name", tokens, place)), None)
+        return None
 
     def _judged(self, tokens: tuple[Token, ...], matches: list[Match]) -> tuple[Surroundings, dict[Match, Meant]]:
         """Once a phrase is found to be talk, its words count against the others."""
-        moves = [match for match in matches if match.meaning.intent != "chat"]
+        moves = [match for match in matches if match.meaning.intent not in ("chat", "unbuilt")]
         if any(not match.doubt for match in moves):  # "Yeah, duh" names no guest.
             moves = [match for match in moves if not (match.doubt and match.meaning.intent == "guests")]
         around = Surroundings(self._book, tokens, moves)
@@ -90,37 +128,38 @@ class Parser:
             meant = {match: around.meant(match) for match in left}
         return around, meant
 
-    def _completed(self, match: Match, tokens: tuple[Token, ...]) -> Meaning:
+    def _completed(self, match: Match, tokens: tuple[Token, ...], earlier: list[Match]) -> Meaning:
         """With whoever was named before it: the "him" of "Bob's asleep, skip him", or in "Eve fancies a bet"."""
         intent = self._book.intents[match.meaning.intent]
-        meaning = replace(match.meaning, intent=intent.get("means", match.meaning.intent))
-        them = ("pronoun", "them")
-        if them in meaning.values:
-            places = list(reversed(range(match.start)))
+        meaning = match.meaning
+        if "fragment" not in intent:
+            meaning = replace(meaning, intent=intent.get("means", meaning.intent))
+        if THEM in meaning.values:
+            places = range(match.start)
         elif "owned" in intent and not meaning.name and not meaning.one("pronoun"):
-            places = [
-                place for place in reversed(range(match.start)) if tokens[place].clause == tokens[match.start].clause
-            ]
+            places = range(
+                next(at for at, t in enumerate(tokens) if t.clause == tokens[match.start].clause), match.start
+            )
         else:
             return meaning
-        players = (place for place in places if tokens[place].sort == "player")
-        named = next((fill.values[0] for place in players for fill in self._lexicon.fill("name", tokens, place)), None)
+        named = self._last_named(tokens, places, earlier)
         return (
-            replace(meaning, values=(named, *(each for each in meaning.values if each != them))) if named else meaning
+            replace(meaning, values=(*named, *(each for each in meaning.values if each != THEM))) if named else meaning
         )
 
-    def _renamed(self, match: Match, tokens: tuple[Token, ...]) -> Match:
-        """In "skip Cat, no, Bob" the second name is no move by itself, and takes the place of the first."""
-        rest = range(match.end, len(tokens))
-        place = next((place for place in rest if tokens[place].sort != "filler"), None)
-        if place is None or len(match.meaning.all("name")) != 1 or tokens[place].sort != "player":
-            return match
-        fill = max(self._lexicon.fill("name", tokens, place), default=None)
-        corrects = any("correction" in token.tags for token in tokens[match.end : place])
-        if not (fill and corrects and all(token.sort == "filler" for token in tokens[fill.end :])):
-            return match
-        values = tuple(fill.values[0] if slot == "name" else (slot, value) for slot, value in match.meaning.values)
-        return match._replace(meaning=replace(match.meaning, values=values))
+    def _last_named(self, tokens: tuple[Token, ...], places: range, earlier: list[Match]) -> Values:
+        """The people of the move before, or else the last names in these places."""
+        last = next((place for place in reversed(places) if tokens[place].sort == "player"), -1)
+        if earlier and earlier[-1].end > max(last, places.start):
+            values = earlier[-1].meaning.values
+            if newcomers := tuple(("name", value) for slot, value in values if slot == "guest"):
+                return newcomers
+            if named := tuple(value for value in values if value[0] in chaining.WHO):
+                return named
+        if last < 0:
+            return ()
+        lists = self._lexicon.longest_list("name", tokens[: last + 1])
+        return next((each.values for each in lists[places.start :] if each and each.end > last), ())
 
     def _opener(self, tokens: tuple[Token, ...]) -> range:
         """Where the line says that it corrects the last move: an "I said" anywhere, or a "no" in front."""
@@ -181,13 +220,13 @@ class Parser:
             return bool(before.card.whole)
         return bool(before) or intent in self._first
 
-    def _has_stranger(self, tokens: tuple[Token, ...], around: Surroundings) -> bool:
+    def _has_stranger(self, tokens: tuple[Token, ...], left_over: list[Token]) -> bool:
         """Whether the line names somebody who isn't playing."""
         return self._lexicon.typed and any(
             token.sort == "content"
             and not self._book.is_ours(token.key)
             and (token.key in self._book.first_name_keys or (token.raw.istitle() and token is not tokens[0]))
-            for token in around.left_over
+            for token in left_over
         )
 
     def _without_a_move(
@@ -198,11 +237,20 @@ class Parser:
             return Utterance((), mends, addressed or "self" in tokens[opener.start].tags)
         if addressed or _is_about_the_game(tokens):
             return Utterance((Meaning("unclear"),), addressed=addressed)
-        if self._has_stranger(tokens, around) and not around.is_talk():
+        if self._has_stranger(tokens, around.left_over) and not around.is_talk():
             return None
         if around.is_talk() or rejected or (self._lexicon.typed and len(tokens) >= SHORTEST_REMARK):
             return Utterance((Meaning("chat"),))
         return None
+
+
+def _quoted(tokens: tuple[Token, ...], places: Iterable[int]) -> tuple[str, ...]:
+    return tuple(word for place in places if (word := tokens[place].text.rstrip(".!?:")))
+
+
+def _around_the_moves(moves: list[Match], unplaced: list[int]) -> list[int]:
+    """From the first word of the moves to the last, but for what couldn't be placed."""
+    return sorted(set(range(moves[0].start, moves[-1].end)).difference(unplaced))
 
 
 def _from_the_correction_on(matches: list[Match], opener: range) -> list[Match]:

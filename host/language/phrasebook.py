@@ -73,6 +73,16 @@ def _for_the_menu(words: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _with_one_name(meaning: Meaning) -> Meaning:
+    """For a label, with all whom it is about as one value."""
+    names = " and ".join(dict.fromkeys(value for slot, value in meaning.values if slot in ("name", "pronoun")))
+    spared = " and ".join(meaning.all("except"))
+    rest = tuple(value for value in meaning.values if value[0] not in ("name", "pronoun", "except"))
+    return (
+        Meaning(meaning.intent, (("name", f"{names} but {spared}" if spared else names), *rest)) if names else meaning
+    )
+
+
 class Phrasebook:
     def __init__(
         self, additions: dict[str, Any] | None = None, games: Mapping[str, Path] | None = None, playing: str = ""
@@ -94,6 +104,9 @@ class Phrasebook:
         self.gives: dict[str, str] = data["gives"]
         self.spelling: dict[str, str] = data["spelling"]
         self.endings: dict[str, str] = data["endings"]
+        self.plurals: dict[str, str] = data["plurals"]
+        self.numerals: dict[str, Any] = data["numerals"]
+        self.number_words = frozenset(word for words in self.numerals.values() for word in words)
         self.naming: dict[str, list[str]] = data["naming"]
         self.talk: list[str] = data["talk"]
         self.sayings: dict[str, str] = data["sayings"]
@@ -161,6 +174,13 @@ class Phrasebook:
     def first_name_keys(self) -> frozenset[str]:
         return frozenset(map(fold, self.first_names))
 
+    def is_vocabulary(self, key: str) -> bool:
+        return key in self.vocabulary
+
+    def is_of_the_game(self, key: str) -> bool:
+        """Whether a word that is left over suggests an order to the host, and no mere remark."""
+        return key in self.glue["topic"] or key in self.glue["ordering"]
+
     def is_ours(self, word: str) -> bool:
         """Whether some question takes this word, and nobody is likely to be called it."""
         return self.vocabulary.issuperset(keys(word)) and fold(word) not in self.first_name_keys
@@ -183,6 +203,13 @@ class Phrasebook:
     def only_asks(self, intent: str) -> bool:
         return "asks" in self.intents[intent]
 
+    def takes_groups(self, intent: str) -> bool:
+        return "each" in self.intents[intent]
+
+    def is_ruling(self, intent: str) -> bool:
+        """Whether it may share a breath with any other move, and a step with others of its sort."""
+        return "ruling" in self.intents[intent]
+
     def needs_check(self, utterance: Utterance) -> bool:
         """Whether, spoken, this needs a yes before it takes effect."""
         return not utterance.addressed and any(self.is_checked(move.intent) for move in utterance.moves)
@@ -199,6 +226,8 @@ class Phrasebook:
     def label(self, meaning: Meaning) -> str:
         """The meaning in plain words. The words that join an empty slot to the rest are left out with it."""
         template = self.intents[meaning.intent].get("label")
+        if self.takes_groups(meaning.intent):
+            meaning = _with_one_name(meaning)
         if template is None:
             return " ".join((meaning.intent, *(value for _, value in meaning.values)))
         meaning = Meaning(meaning.intent, tuple(("name" if s == "pronoun" else s, v) for s, v in meaning.values))
@@ -207,7 +236,7 @@ class Phrasebook:
         tokens = template.split()
         filled = [" and ".join(meaning.all(slot)) if (slot := slot_of(token)) else token for token in tokens]
         for place, token in enumerate(tokens):
-            if token in ("of", "but", "on", "with") and "" in filled[max(place - 1, 0) : place + 2]:
+            if token in ("of", "but", "on", "with", "without") and "" in filled[max(place - 1, 0) : place + 2]:
                 filled[place] = " "
         return " ".join(" ".join(filled).split())
 

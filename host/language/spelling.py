@@ -20,7 +20,7 @@ def written_out(book: Phrasebook, word: Word) -> list[Word]:
         first, *rest = book.spelling[word.key].split()
     elif found:
         first, raw, rest = fold(found[1]), found[1], [book.endings[fold(found[2])]]
-    return [Word(first, raw, word.clause), *(Word(key, "", word.clause) for key in rest)]
+    return [Word(first, raw, word.clause, word.text), *(Word(key, "", word.clause) for key in rest)]
 
 
 @cache

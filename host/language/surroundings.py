@@ -77,6 +77,8 @@ class Surroundings:
         telling = sum(_tells(self._tokens[place], match) for place in match.places)
         if match.section == "typed" and len(match.places) == 1 and (near["light"] or near["content"] or near["cue"]):
             return Meant.NO
+        if "fragment" in self._book.intents[intent]:
+            return Meant.NO if near["denial"] or near["asking"] or self._is_counted(match) else Meant.YES
         if "asks" in self._book.intents[intent]:
             return _question(telling, near, far)
         if self._is_counted(match) or self._is_cued(match, telling, near):
@@ -84,6 +86,8 @@ class Surroundings:
         if (near["thing"] and telling < 3) or (far["thing"] and (far["asking"] or not telling)):
             return Meant.NO
         lead, tail = self._beside(match.start, -1), self._beside(match.end - 1, 1)
+        if self._book.is_ruling(intent):
+            tail = [token for token in tail if "unit" not in token.tags]
         if len(tail) == 1 and tail[0].tags & {"trailing", "list", "either"}:
             tail = []
         if intent in self._book.commands:

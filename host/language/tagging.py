@@ -20,6 +20,7 @@ class Token(NamedTuple):
     tags: frozenset[str]  # The glue lists that it is in, and "player" for a word of a player's name.
     phrase: range  # The places of the glue phrase that it is part of.
     sort: str  # "filler", "light", "cue", "player" or "content".
+    text: str  # For quoting.
 
 
 @cache
@@ -52,6 +53,20 @@ def _longest_glue(book: Phrasebook, words: list[Word], start: int) -> tuple[int,
     return 1, frozenset() if any(map(tells_words_apart, words[start].key)) else frozenset({"filler"})
 
 
+def _opens_a_clause(
+    book: Phrasebook, names: frozenset[str], words: list[Word], start: int, tags: frozenset[str]
+) -> bool:
+    """The "for" of "two sips for cheating", and the "so" of "it's my birthday so I'll say six"."""
+    if not start or start + 1 == len(words):
+        return False
+    after = words[start + 1].key
+    if "purpose" in tags:
+        return len(after) > 4 and after.endswith(book.endings["ing"]) and after not in book.first_name_keys
+    if "sequel" not in tags or words[start - 1].key == book.endings["s"]:  # "He's so drunk."
+        return False
+    return (book.is_vocabulary(after) or after in names) and "weak" not in _longest_glue(book, words, start + 1)[1]
+
+
 def tag(book: Phrasebook, names: frozenset[str], words: list[Word]) -> tuple[Token, ...]:
     tokens: list[Token] = []
     breaks = 0  # Speech has no commas, so words such as "but" start a clause too.
@@ -59,10 +74,13 @@ def tag(book: Phrasebook, names: frozenset[str], words: list[Word]) -> tuple[Tok
         length, tags = _longest_glue(book, words, start)
         if length == 1 and words[start].key in names:
             tags |= {"player"}
+        if _opens_a_clause(book, names, words, start, tags):
+            tags |= {"break", "reason"} if "purpose" in tags else {"break"}
         if "break" in tags:
             breaks += 1
         phrase = range(start, start + length)
         tokens += [
-            Token(w.key, w.raw, w.clause + breaks, tags, phrase, _sort(tags)) for w in words[start : phrase.stop]
+            Token(w.key, w.raw, w.clause + breaks, tags, phrase, _sort(tags), w.text)
+            for w in words[start : phrase.stop]
         ]
     return tuple(tokens)

@@ -7,7 +7,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-_SEPARATORS = re.compile(r"([\s,;，、…]+|\.{2,}|(?<=\w)[-_–—](?=\w)|(?<=\w\w)[/.!?]+(?=\w\w))")
+_SEPARATORS = re.compile(r"([\s,;，、…]+|\.{2,}|(?<=\w)[-_–—](?=\w)|(?<=\w\w)(?!(?<=\d)[/.]\d)[/.!?]+(?=\w\w))")
+_THOUSANDS = re.compile(r"(?<![\d,.])\d{1,3}(,\d{3})+(?!\d|,\d)")
+_NOT_WHOLE = re.compile(r"[(\"']*([-−–][.]?\d+(?:\W\d+)*|\.\d+|\d+(?:\W\d+)+)\W*")
 _CLAUSE_MARKS = frozenset(",;，、….!?:–—")
 _QUOTES = "\"'`“”„‘’«»"
 _QUOTED = re.compile(r'["“„«][^"“”„«»]{1,80}["”“»]')
@@ -22,6 +24,7 @@ class Word(NamedTuple):
     key: str
     raw: str  # As typed, with the hyphen that joins it to the word before.
     clause: int  # Punctuation starts a new one.
+    text: str = ""  # All of it, for quoting, where `raw` is only the first part of a contraction.
 
 
 @lru_cache(maxsize=4096)
@@ -30,6 +33,8 @@ def fold(word: str) -> str:
     plain = unicodedata.normalize("NFKD", word).casefold()
     if plain == "&":
         return "and"
+    if number := _NOT_WHOLE.fullmatch(plain):  # "1.5" is not 15, nor is "-3" 3.
+        return re.sub("^[−–]", "-", number[1])
     return "".join(filter(tells_words_apart, plain)) or plain
 
 
@@ -41,10 +46,10 @@ def tells_words_apart(char: str) -> bool:
 
 def split(text: str) -> tuple[Word, ...]:
     words, clause = [], 0
-    pieces = _SEPARATORS.split(text)
+    pieces = _SEPARATORS.split(_THOUSANDS.sub(lambda found: found[0].replace(",", ""), text))
     for before, raw, separator in zip(["", *pieces[1::2]], pieces[::2], [*pieces[1::2], ""], strict=True):
         if raw:
-            words.append(Word(fold(raw), f"-{raw}" if before == "-" else raw, clause))
+            words.append(Word(fold(raw), f"-{raw}" if before == "-" else raw, clause, raw))
         if raw == "-" or not _CLAUSE_MARKS.isdisjoint(raw[-1:] + separator):
             clause += 1
     return tuple(words)

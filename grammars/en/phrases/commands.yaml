@@ -52,6 +52,8 @@ intents:
       - "[i] (don't know|dunno|no idea) what to (do|say)"
   score:
     about: The evening's tally, or one player's
+    each: true
+    alongside: true
     label: score {name}
     rarity: 2.5
     say: ["[what's the] score"]
@@ -71,6 +73,7 @@ intents:
       - how many sips (so far|in total|altogether)
   left:
     about: The cards that remain
+    alongside: true
     label: what's left of {rank}
     rarity: 1.5
     say: [what's left, what is left, how many cards are left]
@@ -103,6 +106,7 @@ intents:
       - (are you (listening|there|on|working|awake|deaf|broken)|can you hear (me|us)|did you (hear|get) (me|that)|is (it|this thing) (on|listening|working))
   pause:
     about: Stop listening until "resume"
+    interjection: true
     rarity: 2.5
     checked: true
     say: ["pause [the game]"]
@@ -135,6 +139,9 @@ intents:
       - (let's (call it|wrap up)|we're (off|going) to bed)
   skip:
     about: Pass over a player once
+    ruling: true
+    each: true
+    family: absence
     rarity: 2
     checked: true
     say: ["skip {name}"]
@@ -148,6 +155,7 @@ intents:
       - ({name} isn't here|{name} (passes|skips) [this (one|turn|go)]|(next player|next person))
   last-round:
     about: End the game after one more round
+    ruling: true
     label: last round
     rarity: 2
     checked: true
@@ -156,6 +164,7 @@ intents:
       - ((final|one more|one last|one final) (round|lap)|last (lap|orders)|once more (round|around))
       - (make (this|it)|this is) the last (one|round)
       - (finish|stop|end|we're done) after this [round|one]
+      - (one more|one last|last|final) round (and|then|and then) (we're done|we stop|that's it|we call it a night|bed)
   new-game:
     about: End the game now and keep the tally
     label: new game
@@ -178,6 +187,7 @@ intents:
       - (i|we) don't know (how to play|the rules)
   hush:
     about: Cut the host short
+    interjection: true
     label: that's enough
     rarity: 2.5
     say: [that's enough, stop talking]
@@ -231,6 +241,7 @@ intents:
       - ((lower|reduce) (the|your) volume|[you're] too loud|not so loud|stop (shouting|yelling)|(quiet|keep it|pipe|tone it) down)
   join:
     about: Seat a late player, last or after someone
+    ruling: true
     rarity: 2
     say:
       - "{guest} (joins|is joining) [after {name}]"
@@ -244,6 +255,7 @@ intents:
       - (let {guests} (play|join)|{guests} just got here)
   new-seat:
     about: Seat someone under a number
+    ruling: true
     label: new player
     rarity: 3
     checked: true
@@ -252,6 +264,9 @@ intents:
       - (count me in|can i (join|play)|i (want to|wanna) (join|play)|(one more|another|extra) player|add (someone|me|another player)|(someone|somebody) [else|new] (is joining|wants to (join|play)))
   leave:
     about: Someone goes home
+    ruling: true
+    each: true
+    family: absence
     rarity: 2
     checked: true
     say: ["({name} is|{name's}) leaving", "{name} leaves"]
@@ -262,6 +277,9 @@ intents:
       - ((remove|drop|kick) {name} [out|from the game]|(take|count|deal) {name} out [of the game])
   sit-out:
     about: Someone takes a break
+    ruling: true
+    each: true
+    family: absence
     label: sit out {name}
     rarity: 2
     say: ["({name} is|{name's}) sitting out", "{name} sits out"]
@@ -274,6 +292,8 @@ intents:
       - ({name} is|{name's}|{name} has) (popped (out|off)|nipped (out|off|to the shop)|gone (out|outside)|having a (smoke|cigarette)|outside)
   back:
     about: They return to their seat
+    ruling: true
+    each: true
     rarity: 2
     say: ["({name} is|{name's}) back"]
     also:
@@ -281,6 +301,8 @@ intents:
       - ({name} (came back|has returned|returns|rejoins|wants back in)|(deal|put|bring|let|count) {name} back [in]|welcome back {name})
   sober:
     about: Points in place of drinks
+    ruling: true
+    each: true
     rarity: 2
     say: ["({name} is|{name's}) (not drinking|driving)", "{name} isn't drinking"]
     typed: ["({name} is|{name's}) sober"]
@@ -289,6 +311,9 @@ intents:
       - ({name} (doesn't|can't|won't) drink|{name} (has to drive|stopped drinking)|no [more] (drinks|alcohol|booze|sips) for {name}|(give {name} points|points for {name}) [instead])
   drinking:
     about: Drinks again
+    grumble: true
+    ruling: true
+    each: true
     rarity: 3
     checked: true
     say: ["({name} is|{name's}) drinking again"]
@@ -298,15 +323,18 @@ intents:
       - "{name} can drink (again|now)"
   cap:
     about: Points in place of sips beyond a limit
+    ruling: true
     rarity: 3
     say: ["(cap|limit) [at|of] {number} sips", no cap]
-    typed: ["(cap|limit|max) [it|sips] [at|of] {number} [sips]", "{number} sips max"]
+    typed: ["(cap|limit|max) [it|sips] [at|of] {number} [sips|sip]", "{number} sips max"]
     also:
       - (cap|limit) (it|us|everyone|the sips|sips|drinks) (at|to) {number} [sips]
       - (set [a|the] [sip] (cap|limit) (at|to|of) {number} [sips]|(no more than|at most|maximum [of]|max) {number} sips [each]|{number} sips (max|maximum|tops))
       - ((remove|drop|lift|turn off) the (cap|limit)|no [sip] limit)
+      - (cap|limit) [it] [at|of|to] {number} [<sips>]
   nickname:
     about: Give a player a name that is easier to hear
+    ruling: true
     rarity: 3
     say: ["call {name} {guest}"]
     also:

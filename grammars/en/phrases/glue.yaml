@@ -57,6 +57,12 @@ glue:
      rather, or rather, make that, make it, scratch that, scrap that, hang on, hold on, oops, whoops, instead,
      change that to, change it to, on second thoughts, on second thought, second thoughts, my bad, tell a lie,
      i lied, fuck it, sod it, screw it, changed my mind]
+  # Those of them that take back even a move of another sort.
+  retraction:
+    ["no", no no, nope, nah, naw, no wait, wait no, no sorry, i mean, i meant, rather, or rather, scratch that,
+     scrap that, instead, on second thoughts, on second thought, second thoughts, tell a lie, i lied, changed my mind]
+  # Beside one of these, a last "no" takes nothing back.
+  groan: [oh, ah, aw, god, oh god, ugh, argh]
   greeting: [hi, hiya, hello, hey, yo, evening, cheers, thanks, yes, ok, lol, haha]
   # Beside a name alone, these call out to that player.
   hailing:
@@ -68,6 +74,12 @@ glue:
   apology: [sorry, actually]
   # Speech has no commas, so these start a clause.
   break: [but, because, cos, coz, cause, cuz, since, although]
+  reason: [because, cos, coz, cause, cuz, since]
+  # So does this before a word in -ing, and this before a word that a clause can start with.
+  purpose: [for]
+  sequel: [so]
+  # After a ruling, a verb may follow these with no subject of its own.
+  link: [and, but]
 
   # LIGHT WORDS carry a move without saying what it is.
   light:
@@ -192,3 +204,15 @@ glue:
      dr, doctor, sir, lady, lord, captain, professor, dj, mc, saint, st, king, queen, prince, princess,
      scottish, irish, welsh, french, english, aussie]
   seat: [player, seat]
+
+  # WORDS THAT MATTER, like names, numbers and cards: left over beside a move, they stop it being acted on.
+  whole-table: [everyone, everybody]
+  excluding: [nobody, no one, none, except, apart from, other than, excluding]
+  qualifying: [double, triple, twice, between them, between you, to share, shared, split, each time, every time, unless,
+               every round, every turn, per round, per turn, instead of]
+  # Beside a name or a number, these make an order of what would be a remark.
+  ordering: [miss, missed, misses, skip, skips, drinks, drinking, driving, sober, leaving, leaves, sitting, joins,
+             joining, cap, limit, deals, dealing, matched, swap, owes, takes, gets]
+  unit: [sip, sips, each, apiece]
+  # After a name, these make the move that player's word.
+  reporting: [says, reckons, thinks, guesses, goes, picks, calls]

@@ -61,12 +61,15 @@ intents:
     typed: ["<to-voice> cori's voice"]
   pronounce:
     about: Spell a name the way it sounds
+    alone: true
+    ruling: true
     label: pronounce {name}
     rarity: 3
     say: []
-    typed: ["(pronounce|say) {name} (as|like) {guest}", "{name} (is pronounced|is said|sounds like) [as|like] {guest}"]
+    typed: ["(pronounce|say) {name} (as|like) {words}", "{name} (is pronounced|is said) [as|like] {words}", "{name} sounds like {guest}"]
   short-game:
     about: Five rounds or ten minutes, whichever comes first
+    ruling: true
     label: short game
     rarity: 3
     checked: true
@@ -74,6 +77,7 @@ intents:
     also: ["[play|make it|do|just] [a] (short|quick|shorter) (game|one)", "keep it short"]
   rounds:
     about: End the game after so many rounds
+    ruling: true
     label: "{number} rounds"
     rarity: 3
     checked: true
@@ -81,6 +85,7 @@ intents:
     also: ["<short-play> {number} [more] rounds [only|each]", "(play|just|only) {number} round", "a {number} round game"]
   minutes:
     about: Call the last round after so many minutes
+    ruling: true
     label: "{number} minutes"
     rarity: 3
     checked: true
@@ -90,6 +95,7 @@ intents:
       - "[play] [a] {number} minute game"
   just-minutes:
     about: The same, before a game, when it can mean nothing else
+    ruling: true
     label: "{number} minutes"
     rarity: 3
     say: ["{number} minutes"]
@@ -101,6 +107,7 @@ intents:
     say: [one round]
   full-game:
     about: Play games to their end again
+    ruling: true
     label: full game
     rarity: 3
     checked: true

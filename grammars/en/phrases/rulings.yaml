@@ -7,6 +7,9 @@ rules:
 intents:
   give-sips:
     about: Add to a player's tally
+    grumble: true
+    ruling: true
+    each: true
     label: give {name} {number}
     rarity: 2
     say: ["give {name} {number} (sips|sip)"]
@@ -19,8 +22,18 @@ intents:
       - "{name} (owes|has to (drink|take)|needs to (drink|take)|should (drink|take|get)|must drink|deserves) <amount>"
       - "{name} (drinks|takes|gets) ({number}|{some}) ((more|extra|penalty) [<sips>]|<sips>)"
       - (make {name} (drink|take) <amount>|penalty [for] {name} <amount>)
+  drink:
+    about: One sip, unless it only repeats what the host has just said
+    grumble: true
+    ruling: true
+    each: true
+    label: give {name} 1
+    rarity: 3
+    closing: ["{name} (drinks|drink|has to drink|must drink|take a drink)"]
   take-sips:
     about: Take from a player's tally
+    ruling: true
+    each: true
     label: take {number} off {name}
     rarity: 2
     say: ["take {number} [sips|sip] off {name}"]
@@ -29,6 +42,7 @@ intents:
       - "(<amount> (off|less for|fewer for) {name}|{number} (less|fewer) <sips> for {name}|{name} minus <amount>|(refund|let) {name} [off] <amount>|give {name} <amount> back)"
   new-card:
     about: Turn the card in play face up and start the turn again
+    ruling: true
     label: new card
     rarity: 2
     say: [new card]
@@ -40,6 +54,7 @@ intents:
       - (redo|restart|replay) (the|this|that) turn
   reshuffle:
     about: Put every used card back
+    ruling: true
     rarity: 2.5
     say: ["reshuffle [the deck]", shuffle the deck]
     also:
@@ -47,6 +62,7 @@ intents:
       - (shuffle [again|up]|re shuffle|(fresh|new) (deck|pack)|put [all] (the cards|them all|everything) back [in]|give (it|them|the deck) a shuffle|(we|i) [just] (reshuffled|shuffled))
   make-dealer:
     about: Move the deck
+    ruling: true
     label: make {name} the dealer
     rarity: 2
     say: ["make {name} [the] dealer"]
@@ -56,6 +72,7 @@ intents:
       - ((change|switch|swap) [the] (dealer|dealers) to {name}|new dealer [is] {name})
   out-of-cards:
     about: End a game of real cards
+    ruling: true
     label: out of cards
     rarity: 2
     checked: true
@@ -70,6 +87,6 @@ intents:
 
 questions:
   always:
-    answers: [give-sips, take-sips, new-card, reshuffle, make-dealer, out-of-cards]
+    answers: [give-sips, drink, take-sips, new-card, reshuffle, make-dealer, out-of-cards]
   # Straight after one of these, "no" or "I said" puts the right name or number in its place.
   about-a-player: {expect: player, answers: [give-sips, take-sips, make-dealer, skip, sit-out, leave, sober]}

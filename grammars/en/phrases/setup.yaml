@@ -4,6 +4,9 @@ repeated:
   guests: guest
   options: option
 
+rules:
+  as-before: ((same|like) [as] (last time|before|usual|always|yesterday|last (night|week))|same (people|players|lot|crew|group|setup|gang))
+
 intents:
   guests:
     about: Who is playing
@@ -17,6 +20,7 @@ intents:
       - "[there are|there's|we're|we've got|we have] {_number} (people|players|of us) {guests}"
   seats:
     about: So many players, known by their numbers
+    resized: true
     label: "{number} players"
     say: ["[there are|we're] {number} (players|of us)"]
     also: ["[there's|there are|we're|we've got|we have] {number} (people|players|of us) [playing]", "(we're|table for|party of|group of) {number}"]
@@ -29,6 +33,8 @@ intents:
   not-guest:
     never-mends: true
     about: Take a misheard name off the list
+    ruling: true
+    each: true
     label: not {name}
     say: ["(not|remove|without) {name}"]
     also:
@@ -90,18 +96,30 @@ intents:
       - (we (forgot|lost) them|not on us|don't have any)
   hand:
     about: The hand size
+    resized: true
     say: ["[with] {number} (cards|card) [each]", "[with] [a] hand (of|size) {number}"]
     typed: ["hand {number}"]
     also:
       - ((deal|give) [us|everyone] {number} [cards] each|{number} each|{number} (cards|card) (per (person|player|hand)|a hand|hands)|hands of {number}|hand size (of|to) {number})
   same:
     about: Last time's players, game and rules
-    label: same as last time
+    starts: true
+    ruling: true
+    label: same as last time without {guest}
     say: ["same as (last time|before)", the usual]
     also:
-      - ((same|like) [as] (last time|before|usual|always|yesterday|last (night|week))|same (people|players|lot|crew|group|setup|gang))
+      - <as-before>
+      - (<as-before>|the usual) [but|only|just] (without|minus|except|except for|apart from|bar|no|not|drop|lose|leave out|take out) {guests}
+      - (<as-before>|the usual) [but|only|except] {guests} (isn't (here|playing|coming)|is (out|away|gone|not here)|has (gone|left)|went home)
+  same-plus:
+    fragment: true
+    whole: true
+    means: join
+    after: [same]
+    also: ["(plus|with|and) {guests} [too|as well]"]
   go:
     about: Take the defaults and deal
+    starts: true
     say: ["[let's] (go|start|play)", deal, we're ready]
     typed: [ready]
     also:
@@ -124,6 +142,7 @@ intents:
       - ([i|we] don't (care|mind)|doesn't matter|not (bothered|fussed)|whatever you (want|like|think))
   again:
     about: The same game once more
+    starts: true
     say: ["[play|same] again", "(another|one more) [game]"]
     also:
       - ((go|play|play it|do it|do that|let's go) again|rematch|run it back|(another|one more) (one|round|go|time)|once more|same (game|one))

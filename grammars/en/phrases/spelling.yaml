@@ -1,6 +1,6 @@
 # One spelling for each word. Templates and lines both go through this, so "what's" also matches "what is".
 
-endings: {s: be, m: be, re: be, ll: will, ve: have, d: would, nt: not}
+endings: {s: be, m: be, re: be, ll: will, ve: have, d: would, nt: not, ing: ing}
 
 spelling:
   {is: be, am: be, are: be, has: have, does: do,

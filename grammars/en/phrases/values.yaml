@@ -50,6 +50,9 @@ lists:
     40: [forty]
     50: [fifty]
     60: [sixty]
+    70: [seventy]
+    80: [eighty]
+    90: [ninety]
     100: [a hundred]
   ranks:
     two: [twos]
@@ -104,8 +107,6 @@ slang:
     spades: [shovels, shovel]
   number:
     2: [a pair, both]
-    6: [half a dozen]
-    12: [a dozen]
 
 # Taken from the keyboard and the page, never listened for.
 typed:
@@ -129,7 +130,7 @@ typed:
     hearts: [h, ♥]
     spades: [s, ♠]
   number:
-    0: [no, zero]
+    0: [no]
   ranks:
     two: [2s]
     three: [3s]

@@ -3,7 +3,6 @@
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.games.blind import telling
-from host.games.blind.state import State
 from host.games.blind.variations import WRONG_BET
 from host.games.blind.virtual import Table
 
@@ -30,7 +29,7 @@ def answer(table: Table, meaning: Meaning) -> Line | None:
                 return Line("blind.draw-rule.virtual")
             return Line("blind.draw-rule.last" if missed else "blind.draw-rule", players=missed)
         case "bet-rule":
-            return _bet_rule(state)
+            return _bet_rule(table)
         case "sips-rule":
             return Line("blind.sips-rule.flashbang" if "flashbang" in state.options else "blind.sips-rule")
         case "who-is-out":
@@ -45,8 +44,9 @@ def answer(table: Table, meaning: Meaning) -> Line | None:
     return None
 
 
-def _bet_rule(state: State) -> Line:
+def _bet_rule(table: Table) -> Line:
+    state = table.state
     if "betting" not in state.options:
         return Line("blind.no-betting")
-    bettors = state.yet_to_bet if state.betting_open else ()
+    bettors = table.undecided if state.betting_open else ()
     return Line("blind.bet-rule.now" if bettors else "blind.bet-rule", players=bettors, sips=WRONG_BET)

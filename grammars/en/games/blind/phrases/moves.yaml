@@ -54,6 +54,8 @@ intents:
   bet:
     plain: true
     about: Bet on the blind's suit
+    ruling: true
+    each: true
     owned: true
     label: "{name} bet {bet}"
     say: ["<betting>", "{name} (bets|bet) [on] {bet}"]
@@ -77,6 +79,8 @@ intents:
     say: ["<betting> [and] [play] <pick>", "[play] <pick> [and] <betting>"]
   all-in:
     about: Play every card of a suit
+    ruling: true
+    each: true
     label: "{name} all in on {suit}"
     say: ["[i'm|{name}] all in [on|with] {suit}"]
     typed: [all in]
@@ -85,6 +89,8 @@ intents:
       - ({suit} all in|[play|playing] all [of] my {suit}|everything on {suit}|({name} is|{name} goes|{name} is going) all in [on|with] {suit}|(i'm|i'm going|going) all in)
   all-in-with:
     about: With real cards, go all in
+    ruling: true
+    each: true
     owned: true
     label: "{name} all in with {number}"
     say: ["[i'm|{name}|{name} is|{name} goes|{name's}] all in [on {suit}] [with {number} [cards|{suit}]]"]
@@ -92,6 +98,17 @@ intents:
       - "[i'm going|going|{name} is going|{name} went|{name} wants to go|{name} will go|{name} is|{name} goes|{name}|i'm] (all in|double or nothing) [on {suit}] [[with|on|for] [his|her|my|all] {number} [cards|{suit}]]"
       - "[{name} is going|{name} is|{name} goes|{name}|i'm] all in with [his|her|my] {suit}"
       - (all in|double or nothing) (for|from) {name} [[with|on] {number} [cards|{suit}]]
+  and-on:
+    fragment: true
+    each: true
+    means: bet
+    after: [bet]
+    also: ["{name} [is] [on] {bet}"]
+  or-on:
+    fragment: true
+    needs-a-link: true
+    after: [bet]
+    closing: ["[on] {bet}"]
   same-again:
     about: Everyone yet to play repeats their suit
     label: same again
@@ -118,6 +135,7 @@ intents:
       - (you (choose|decide)|whatever|whichever|anything|pick (one|for me)|surprise me|[i] don't (care|mind)|up to you)
   read-hand:
     about: Hear a hand
+    each: true
     label: "hand {name}"
     rarity: 1
     say: ["[read|what's] (my|{name's}) (hand|cards)", what do i have, "what does {name} have"]
@@ -164,12 +182,15 @@ intents:
       - ({names} (actually missed|missed actually|didn't actually [match])|take {name} off|scratch {name})
   has:
     about: Mend a hand count
+    ruling: true
+    each: true
     label: "{name} has {number}"
     rarity: 1
     say: ["({name} has|{name's} got) {number} (cards|card) [left]"]
     typed: ["{name} has {number}"]
     also:
       - ({name} (<have>|is on|is down to|is holding|should have) [only] {number} [cards|card] [left])
+      - "{name} (is out of cards|(has|has got|is got) no [more] cards [left]|(has|has got) none left|(ran|has run|is run) out [of cards])"
   discards:
     about: The suitor discards fewer
     label: "{name} discards {number}"

@@ -3,6 +3,7 @@
 intents:
   read-hand:
     about: Hear a hand
+    each: true
     label: "hand {name}"
     asks: true
     rarity: 1.5
@@ -14,6 +15,7 @@ intents:
       - ((higher|lower) than what|(inside|outside|between) [of] what)
   count-cards:
     about: How many cards each player holds
+    each: true
     label: how many cards {name}
     asks: true
     rarity: 2

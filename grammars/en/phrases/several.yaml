@@ -1,0 +1,75 @@
+# Several players where one name would do, and what may follow a ruling in the same breath.
+
+lists:
+  # In an intent marked `each`, these and any list of names stand wherever {name} does.
+  crowd:
+    everyone: [everyone, everybody, all of us, us all, we all, we're all, you all, all of you, the whole table, the table,
+               the lot of us, the lot of you, every one of us, every single one of us, each of us, every player,
+               all players, all the players, all of them, the whole lot of us, the whole group, you lot, each player,
+               all three of us, all four of us, all five of us, all six of us, all seven of us, all eight of us]
+    others: [everyone else, everybody else, the rest, the rest of us, the rest of you, the others, all the others]
+    them: [they, them, both of them, the two of them, the pair of them, you two, both of you, youse]
+  excepting:
+    but: [but, except, except for, apart from, bar, besides, other than, but not, not, minus, aside from, barring, save,
+          excluding, not including, not counting]
+  together:
+    both: [both, you both, youse both, you two, you all]
+
+gives:
+  crowd: pronoun
+
+# A verb's form after several names, where it isn't the same without its s.
+plurals: {goes: go, passes: pass, misses: miss, fancies: fancy, was: were, finishes: finish}
+
+intents:
+  # A fragment takes what it lacks from the ruling before it: its intent, unless it `means` another, and its values.
+  likewise:
+    fragment: true
+    each: true
+    also:
+      - "{name} [a|an|that's|gets|with] ({number}|{some} <sips>) [more] [<sips>|cards|card]"
+      - "{number} [<sips>] {name}"
+      - ((so|neither|nor) (is|does|has|will|did|can|should) {name}|(same|ditto|likewise) [goes] [for|with|to] {name})
+      - "[for|to|off|from] {name} [is|does|has|isn't] (too|as well|either|also)"
+  likewise-linked:
+    fragment: true
+    each: true
+    needs-a-link: true  # An "and" or a correction before it.
+    closing: ["[for|to|off|from] {name} [is|does|has]", "[make it|make that] {number} [<sips>|cards|card|minutes|rounds]"]
+  and-to:
+    fragment: true
+    each: true
+    means: give-sips
+    after: [give-sips, take-sips]
+    also: ["{number} [<sips>] (to|for|on) {name}", "(give|put|add|move|stick) (them|it|those) (to|on) {name}"]
+  and-from:
+    fragment: true
+    each: true
+    means: take-sips
+    after: [take-sips]
+    also: ["{number} [<sips>] from {name}"]
+  but-not:
+    fragment: true
+    excepts: true
+    closing: ["{_excepting} {names}", "{names} (doesn't|isn't|can't|won't)"]
+  # What the host can't do. These words are never taken for something that it can.
+  unbuilt:
+    also:
+      - (skip|jump|go|move) [ahead|on|straight|back] to {_name} [next]
+      - (a miss|a wrong guess|a loss|missing|each miss|every miss|misses) (is|costs|cost|means) [worth] {_number} [<sips>]
+      - "[the] dealer (drinks|takes|gets) {_number} [<sips>] (and|then) {_number} [<sips>] [[and|then] {_number}]"
+      - ((double|triple|halve) (everything|it all|all the sips|the sips|all sips)|{_name} (drinks|takes|gets) (half|double))
+      - "{_name} (takes|drinks|gets|has|will take) {_name's} (sips|drinks|sip|drink|points) [instead]"
+      - (({_name} and {_name} (swap|switch|change|trade)|(swap|switch) {_name} (and|with) {_name}) [seats|places])
+      - ((reset|clear|wipe|zero) [all] [the|our] (score|scores|tally|totals|sips)|forget us)
+      - "{_name} (finishes|finish|downs|down) (his|her|their|your) drink"
+      - ({_name} (broke a rule|got it (first|second|third) (go|guess|time))|that was (his|her|my) (first|second|third) guess)
+      - (ring of fire|(count|play) in (fingers|gulps|shots)|new rule)
+
+# For the recogniser, which is otherwise given each ruling with one name.
+talk:
+  - "{name} and {name} (are not drinking|aren't drinking|are driving|are sitting out|are leaving|are back|drink {number})"
+  - (give|skip) ({name} and {name}|everyone|everyone but {name})
+  - "(everyone|everybody) (drinks|drinks {number}|but {name} drinks)"
+  - give {name} {number} sips and (give {name}|{name}) {number}
+  - (sixty five|thirty two|a hundred and twenty|half a sip|one and a half|two point five|minus three)

@@ -1,0 +1,59 @@
+"""Rulings in one breath: which of them stand side by side, which correct another, and which leave words out."""
+
+from host.engine.meaning import Meaning
+from host.language.groups import excepted
+from host.language.matching import Match
+from host.language.phrasebook import Phrasebook
+
+WHO = ("name", "pronoun", "except")
+EVERYONE, OTHERS = ("pronoun", "everyone"), ("pronoun", "others")
+
+
+def people(meaning: Meaning) -> set[tuple[str, str]]:
+    return {value for value in meaning.values if value[0] in WHO}
+
+
+def written_out(book: Phrasebook, old: Meaning, new: Meaning, between: set[str]) -> tuple[Meaning, bool] | None:
+    """A fragment such as "and Cat three" as the whole of what it means, and whether it takes the place of `old`."""
+    entry, slots = book.intents[new.intent], {slot for slot, _ in new.values}
+    corrects = "correction" in between and "list" not in between
+    if old.intent not in entry.get("after", (old.intent,)):
+        return None
+    if "excepts" in entry:
+        return (Meaning(old.intent, old.values + excepted(new.values)), True) if EVERYONE in old.values else None
+    if "needs-a-link" in entry and not (corrects or (people(new) and "list" in between)):
+        return None
+    intent, had = entry.get("means", old.intent), {slot for slot, _ in old.values}
+    if "means" not in entry and not (slots - set(WHO) <= had and (book.takes_groups(intent) or corrects)):
+        return None
+    if people(new) and not (people(old) or "means" in entry):
+        return None
+    given = slots.union(WHO) if people(new) else slots
+    kept = () if "whole" in entry else tuple(value for value in old.values if value[0] not in given)
+    return Meaning(intent, new.values + kept), corrects
+
+
+def replaces(book: Phrasebook, last: Match, match: Match, between: set[str]) -> bool:
+    """Whether the second of two rulings is said in place of the first."""
+    old, new = last.meaning, match.meaning
+    same_people = bool(people(old)) and people(old) == people(new)
+    if "correction" in between and "list" not in between:
+        return "retraction" in between or old.intent == new.intent or same_people
+    return same_people and is_of_one_family(book, old, new) and (last.section != "say" or match.section == "say")
+
+
+def is_of_one_family(book: Phrasebook, old: Meaning, new: Meaning) -> bool:
+    """In "Bob's having a smoke, skip him", one phrase is only the reason for the other."""
+    family = book.intents[old.intent].get("family")
+    return bool(family) and family == book.intents[new.intent].get("family") and people(old) == people(new)
+
+
+def with_the_others(moves: list[Meaning]) -> list[Meaning]:
+    """In "Bob drinks two and everyone else drinks one", the others are all but Bob."""
+    named = excepted(tuple(("name", name) for move in moves for name in move.all("name")))
+    return [
+        Meaning(move.intent, (*(EVERYONE if each == OTHERS else each for each in move.values), *named))
+        if OTHERS in move.values and named
+        else move
+        for move in moves
+    ]
