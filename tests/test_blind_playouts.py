@@ -10,6 +10,7 @@ from host.games.blind import events as happened
 from host.games.blind.forecast import forecast
 from host.games.blind.state import largest_hand
 from host.games.blind.variations import INCLUDES
+from tests.chat import Chat
 from tests.playouts import blind_action, of_kind, seats
 
 PUBLIC = (Drink, Finish, Pour, Out, End)
@@ -78,3 +79,29 @@ def test_the_forecast_matches_an_independent_trial_of_eight_players():
     assert plain.rounds == pytest.approx(27, rel=0.1)
     assert plain.sips == pytest.approx(15, rel=0.1)
     assert flashbang.sips == pytest.approx(84, rel=0.1)
+
+
+@pytest.mark.parametrize("players", [4, 6, 8, 12])
+@pytest.mark.parametrize("options", [["flashbang"], ["flashbang", "betting", "all-in", "blind-leading"]], ids=len)
+def test_the_default_hand_costs_about_forty_sips_at_most(players, options):
+    chat = Chat(f"play blind --players {','.join(seats(players))} --rules {','.join(options)}")
+    hand = chat.table.state.counts["P0"]
+    assert forecast(Deal(seats(players), frozenset(options), hand=hand), games=600 // players).sips < 44
+    assert ("keep the sips down" in chat.reply) == (hand < min(5, largest_hand(players)))
+    assert "warning" not in chat.reply
+
+
+@pytest.mark.parametrize(
+    ("arguments", "hand", "words"),
+    [
+        ("8", 5, "Five cards each."),
+        ("12", 4, "Just four cards each, so that the deck goes round."),
+        ("8 --rules flashbang --hand 5", 5, "Fair warning"),
+        ("6 --rules flashbang --cards real --max-sips 9", 3, "Deal just three cards each, to keep the sips down"),
+        ("24 --rules flashbang", 1, "Just one card each"),
+    ],
+)
+def test_the_host_says_why_a_hand_is_smaller_and_warns_of_a_heavy_one_that_was_chosen(arguments, hand, words):
+    players, *rest = arguments.split()
+    chat = Chat(["play", "blind", "--players", ",".join(seats(int(players))), *rest])
+    assert chat.table.state.counts["P0"] == hand and words in chat.reply

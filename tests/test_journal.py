@@ -89,7 +89,7 @@ def test_an_evening_that_was_called_a_night_is_not_resumed():
     ("old", "new", "cause"),
     [
         (b'"rank":7', b'"rank":8', "damaged at line 2"),
-        (b'"version":2', b'"version":3', "newer"),
+        (b'"version":3', b'"version":4', "newer"),
         (b'{"f', b"PK", "line 1"),
     ],
 )
@@ -134,11 +134,21 @@ def test_no_change_to_a_journal_breaks_the_reader_or_invents_a_state(data):
         assert len(problems) == 1 and path.name in problems[0]
 
 
-def test_an_oversized_file_is_refused():
+def test_a_line_too_long_to_be_a_move_is_refused():
     path, _ = saved_game("7")
-    os.truncate(path, journal.LARGEST + 1)
-    with pytest.raises(Problem, match="larger than"):
+    os.truncate(path, 100 * journal.LONGEST_LINE)
+    with pytest.raises(Problem, match="line 3, which is too long"):
         journal.read(path)
+
+
+def test_a_journal_that_has_grown_past_twenty_megabytes_opens():
+    partyhost(*GAME, typed="7\n")
+    kept = saves.latest(CONTEXT.rules, print).journal
+    kept.append([{"back": 0, "moves": [{"said": "x" * 100_000, "actions": [{"do": "cap", "sips": None}]}]}] * 201)
+    kept.close()
+    assert kept.path.stat().st_size > 20_000_000
+    partyhost("resume", *QUIET, typed="king\n")
+    assert "Ann is on eight sips" in partyhost("resume", *QUIET).stdout
 
 
 def test_a_disk_that_cannot_be_written_gets_one_warning(home):

@@ -1,6 +1,6 @@
-"""Evenings that journal version 1 saved, under rulings that have changed since.
+"""Evenings that earlier releases saved, under rulings that have changed since.
 
-The fixtures are as that release wrote them, beside what it went on to do after each "undo". Never make them again.
+The fixtures are as each release wrote them, beside what it went on to say and do. Never make them again.
 """
 
 import json
@@ -13,7 +13,7 @@ from host.channels.event_codec import published
 from host.dialogue.conversation import Conversation
 from host.messages import Manner
 from host.runtime import saves
-from host.storage import journal
+from host.storage import journal, settings
 from tests.chat import CONTEXT
 from tests.conftest import partyhost
 
@@ -48,4 +48,20 @@ def test_it_is_rewritten_only_by_a_new_move_and_then_holds_the_same_evening(old)
     partyhost("resume", *QUIET, typed="cap at 20 sips\n")
     saved = journal.read(path)
     after = saves.restore(saved, CONTEXT.rules)
-    assert (saved.version, after.evening.tally.cap, after.previous.evening) == (2, 20, before.evening)
+    assert (saved.version, after.evening.tally.cap, after.previous.evening) == (3, 20, before.evening)
+
+
+@pytest.mark.parametrize("saved", sorted(FIXTURES.with_name("releases").iterdir()), ids=lambda path: path.name)
+def test_each_releases_evening_keeps_its_tally_and_hands_before_and_after_it_is_rewritten(saved, home):
+    """They hold a five-card Flashbang, a double refund, and limits that the release lost."""
+    shutil.copytree(saved, home)
+    expected = json.loads((saved / "expected.json").read_text(encoding="utf-8"))
+    assert saves.last_time(settings.load().last_time, CONTEXT.rules)
+    for typed in "cap at 90 sips", "undo":
+        reading = [f"read {name}'s hand" for name in expected["sips"] if expected["hands"]]
+        done = partyhost("resume", *QUIET, "--events", "-", typed="\n".join([*reading, typed, ""]))
+        events = list(map(json.loads, done.stdout.splitlines()))
+        tally = [event for event in events if event["event"] == "tally"][-1]
+        assert (tally["sips"], tally["points"]) == (expected["sips"], expected["points"])
+        assert [event["text"] for event in events if event["event"] == "say"][1:-2] == expected["hands"]
+        assert journal.read(journal.newest_first()[0]).version == journal.VERSION

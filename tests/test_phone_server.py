@@ -3,7 +3,9 @@
 import contextlib
 import http.client
 import json
+import shutil
 import socket
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -19,7 +21,7 @@ from host.channels.terminal.plain import blocks
 from host.channels.web import limits, network
 from host.commands import arguments
 from host.messages import Problem
-from tests.conftest import PHONES
+from tests.conftest import PHONES, partyhost
 from tests.test_page import TYPED, first_view
 
 GAME = ("play", "blind", "--players", "Ann,Bob,Cat", "--hand", "2", "--deck", "2C 3H 4S 5H 6D 7H QH 8C 9C")
@@ -196,7 +198,7 @@ def test_plain_partyhost_brings_the_phones_back_with_the_evening(host, home):
         ann.sit("Ann").answer("3H")
     host.kill()
     (file,) = home.glob("games/*.phones")
-    assert json.loads(file.read_text())["version"] == 1 and ann.secret not in file.read_text()
+    assert json.loads(file.read_text())["version"] == 2 and ann.secret not in file.read_text()
     with RunningHost(*TYPED) as again:
         again.wait_for("ask")
         assert len(listening(again)) == 1
@@ -207,7 +209,7 @@ def test_plain_partyhost_brings_the_phones_back_with_the_evening(host, home):
         assert again.wait_for("ask")["player"] == "Bob"
 
 
-@pytest.mark.parametrize(("content", "cause"), [('{"version": 2}', "newer Partyhost"), ("{", "damaged")])
+@pytest.mark.parametrize(("content", "cause"), [('{"version": 3}', "newer Partyhost"), ("{", "damaged")])
 def test_a_phones_file_that_cannot_be_read_is_left_alone(host, home, content, cause):
     host.wait_for("ask")
     host.kill()
@@ -217,3 +219,85 @@ def test_a_phones_file_that_cannot_be_read_is_left_alone(host, home, content, ca
         browsers.page_url(again)
         again.type("quit")
         assert again.finish() == 0 and cause in " ".join(again.printed) and file.read_text() == content
+
+
+def read_out(name="Bob", first=""):
+    """Whether the table can hear this hand after a resume."""
+    done = partyhost("resume", *TYPED, "--no-screen", typed=f"{first}\nread {name}'s hand\n")
+    assert f"{name}'s hand is on" in done.stdout or f"{name} has {'four' if name == 'Bob' else 'six'} of" in done.stdout
+    return f"{name}'s hand is on" not in done.stdout
+
+
+def test_a_seat_that_moves_stays_closed_and_its_old_phone_stays_out(host):
+    with PhoneClient(host.url) as old, PhoneClient(host.url) as other:
+        old.sit("Bob")
+        host.type("new phone for Bob")
+        old.until(lambda: "free" in old.screen)
+        assert old.screen == {"free": ["Ann", "Cat"], "taken": ["Bob"]} and "moved Bob" in old.sit("Bob").error
+        other.sit("Bob").send({"do": "stand"})
+        host.wait_for("say", "stays hidden")
+        assert "4S" not in first_view(table_url(host))
+    host.kill()
+    with RunningHost("resume", *TYPED) as again, PhoneClient(again.wait_for("phones")["url"], old.secret) as reloaded:
+        assert "moved Bob" in reloaded.sit("bob").error
+        again.type("Bob plays by voice")
+        again.wait_for("say", "by voice")
+        assert "4S" in first_view(browsers.page_url(again)) and reloaded.sit("Bob").cards
+
+
+def test_a_seat_taken_while_the_disk_was_full_is_saved_before_the_host_says_that_nothing_was_lost(tmp_path):
+    full = tmp_path / "full"
+    prelude = f"""import os, pathlib
+def unless_full(work):
+    def guarded(*arguments):
+        if os.path.exists({str(full)!r}):
+            raise OSError(28, "No space left on device")
+        return work(*arguments)
+    return guarded
+import host.storage.places as p
+os.fsync, p.write_atomically = unless_full(os.fsync), unless_full(p.write_atomically)"""
+    with RunningHost(*GAME, *PHONES, *TYPED, prelude=prelude) as host:
+        with PhoneClient(host.wait_for("phones")["url"]) as bob:
+            full.touch()
+            bob.sit("Bob")
+            host.wait_for("say", "can't save")
+        full.unlink()
+        host.type("hearts")
+        host.wait_for("say", "nothing was lost")
+        host.kill()
+    with RunningHost("resume", *TYPED) as again, PhoneClient(again.wait_for("phones")["url"], bob.secret) as back:
+        assert back.screen["seat"] == "Bob"
+    assert not read_out()
+
+
+@pytest.mark.parametrize("content", [None, "{"], ids=["missing", "damaged"])
+def test_without_the_phones_file_a_hand_stays_closed_until_the_table_opens_it(host, home, content):
+    with PhoneClient(host.url) as bob:
+        bob.sit("Bob")
+    host.kill()
+    (file,) = home.glob("games/*.phones")
+    file.write_text(content) if content else file.unlink()
+    assert (read_out(), read_out("Cat")) == (False, True)
+    offered = partyhost(*TYPED, "--no-screen", typed="yes\nread Bob's hand\n").stdout
+    assert "stay hidden" in offered and "Bob's hand is on" in offered
+    assert read_out(first="no more phones") and read_out()
+
+
+@pytest.mark.parametrize(("fate", "cat_is_open"), [("whole", True), ("missing", True), ("damaged", False)])
+def test_a_hand_that_an_earlier_release_kept_on_a_phone_stays_closed(home, fate, cat_is_open):
+    shutil.copytree(Path(__file__).with_name("fixtures") / "phones-1", home)
+    file = home / "games" / "evening.phones"
+    if fate != "whole":
+        file.write_text("{") if fate == "damaged" else file.unlink()
+    assert (read_out(), read_out("Cat")) == (False, cat_is_open)
+
+
+def test_a_phone_keeps_its_seat_when_the_name_is_mended():
+    with (
+        RunningHost("play", "blind", *GAME[4:], *PHONES, *TYPED) as host,
+        PhoneClient(host.wait_for("phones")["url"]) as ann,
+    ):
+        ann.sit("Ann")
+        host.type("Bob\nit's Anne not Ann\ngo\nread Anne's hand")
+        host.wait_for("say", "Anne's hand is on their phone")
+        ann.until(lambda: ann.screen.get("seat") == "Anne" and ann.cards)

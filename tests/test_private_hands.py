@@ -191,3 +191,29 @@ def test_with_real_cards_a_phone_bets_openly():
     chat = table("play blind --players Ann,Bob,Cat --cards real --rules betting")
     chat.type("7h Ann")
     assert phone(chat, "Ann").taps == () and "Bob bets spades" in chat.tap("♠", actor="Bob")
+
+
+@pytest.mark.parametrize(
+    "words", ["Ann bets clubs", "no, Ann bets clubs", "bet clubs", "Ann and Bob bet clubs", "Ann all in on clubs"]
+)
+def test_the_table_can_neither_change_nor_probe_a_bet_on_a_phone(words):
+    replies = set()
+    for bet in "♦", "No bet":
+        chat = table(DEAL.replace("QH", "KS") + " --rules all-in")
+        for name, code in ("Ann", "3H"), ("Bob", "5H"), ("Cat", "7H"):
+            chat.tap(code, actor=name)
+        chat.tap(bet, actor="Ann")
+        before = chat.table
+        replies.add((chat.type(words), chat.view.taps))
+        assert chat.table is before
+    assert len(replies) == 1
+
+
+@pytest.mark.parametrize("words", ["no, 3h", "i said 3h", "i said hearts", "no, ks", "no, any"])
+def test_only_an_undo_changes_the_suitors_pick(words):
+    chat = table(DEAL + " --rules blind-faith", phones=())
+    chat.type("2c")
+    assert "pick stands" in chat.type(words) and chat.table.pick.code == "2C" and not chat.table.plays
+    chat.type("undo")
+    chat.type("3h")
+    assert chat.table.pick.code == "3H"

@@ -14,6 +14,7 @@ from host.dialogue.context import Context
 from host.engine.actions import Action, Join, LastRound
 from host.engine.cards import Card
 from host.engine.game import Move, Refused
+from host.engine.names import names_in
 from host.engine.seats import FEWEST, MOST
 from host.evening import history
 from host.evening.actions import Begin, Cap, ChangePlan, Limit, Sober, SoberAhead
@@ -25,6 +26,7 @@ from host.language.text import printable, split_list
 from host.messages import Problem
 
 LONGEST_PHRASE = 4  # Words in the name of a rule or a card.
+MOST_SOBER_WORDS = 2 * MOST
 
 
 def unknown(what: str, given: str, choices: Sequence[str]) -> Problem:
@@ -98,7 +100,25 @@ def _players(text: str) -> list[str]:
 def _among(name: str, players: list[str], flag: str) -> str:
     if found := next((player for player in players if same_name(player, name)), None) or (not players and name):
         return roster.tidy(found)
-    raise Problem(f"{flag} names {printable(name)[:60]}, who isn't one of the players ({', '.join(players)})")
+    raise _not_a_player(name, players, flag)
+
+
+def _not_a_player(name: str, players: list[str], flag: str) -> Problem:
+    return Problem(f"{flag} names {printable(name)[:60]}, who isn't one of the players ({', '.join(players)})")
+
+
+def _sober(text: str, players: list[str]) -> Iterator[Action]:
+    """Spaces may part two names or be inside one, which only the players' names can tell."""
+    whole = any(same_name(text, each) for each in players)
+    for item in [text] if whole else split_list(text, spaces=lambda words: [" ".join(words)]):
+        if len(item.split()) > MOST_SOBER_WORDS:
+            raise Problem(f"--sober has more than {MOST_SOBER_WORDS} words in a row: put commas between the names")
+        found, strangers = names_in(item, tuple(players))
+        if not players:
+            yield SoberAhead(" ".join(map(roster.tidy, item.split())))
+        elif strangers:
+            raise _not_a_player(strangers[0], players, "--sober")
+        yield from (Sober(name, on=True) for name in found)
 
 
 def _plan(arguments: Namespace, players: list[str], context: Context) -> ChangePlan:
@@ -121,9 +141,7 @@ def _actions(arguments: Namespace, context: Context, note: Callable[[str], None]
     playing = arguments.command == "play"
     players = _players(" ".join(arguments.players)) if playing and arguments.players is not None else []
     yield from map(Join, players)
-    sober = " ".join(arguments.sober or ())
-    for name in [sober] if any(same_name(sober, each) for each in players) else split_list(sober):
-        yield (Sober if players else SoberAhead)(_among(name, players, "--sober"), on=True)
+    yield from _sober(" ".join(arguments.sober or ()), players)
     if arguments.max_sips is not None:
         yield Cap(arguments.max_sips)
     if arguments.rounds or arguments.minutes:

@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from host.dialogue import private, remarks, routing, setup, telling
+from host.dialogue import remarks, setup, telling, undoing
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering
-from host.engine.actions import Join, Leave, MakeDealer, SitOut, Skip
-from host.engine.events import NewDealer, Refund
-from host.engine.game import Line, Move, Record, Refused
-from host.evening.actions import Close, GiveSips, TakeSips
+from host.engine.game import Line, Move, Record
+from host.evening.actions import Close, Limit, LimitAction
 from host.evening.history import Step
 from host.messages import SPEEDS, VOLUMES
 
@@ -18,15 +16,6 @@ _DIALS = {
     "faster": ("speed", SPEEDS, 1),
     "quieter": ("volume", VOLUMES, -1),
     "louder": ("volume", VOLUMES, 1),
-}
-_UNDONE = {
-    Join: "join",
-    Leave: "leave",
-    SitOut: "sit-out",
-    Skip: "skip",
-    MakeDealer: "make-dealer",
-    GiveSips: "ruling",
-    TakeSips: "ruling",
 }
 
 
@@ -69,36 +58,21 @@ def apply(exchange: Exchange, name: str, spoken: bool) -> None:
 
 
 def _undo(exchange: Exchange) -> None:
-    step = exchange.step
-    if step.previous is None:
-        raise Refused("nothing-to-undo")
-    step, kept = private.to_undo(step, exchange.context)
+    limits = exchange.step.evening.tally.limits
+    step, kept = undoing.target(exchange.step, exchange.context)
     exchange.response.records.append(Record(1 + len(kept), tuple(each.move for each in kept)))
     exchange.take_back(step)
     if kept:
         exchange.go_to(kept[-1])
     exchange.state.reject(step.move.said)
-    restored = [charge for event in step.events if isinstance(event, Refund) for charge in event.charges]
-    joiner = f" {exchange.context.book.glue['list'][0]} "
-    exchange.response.lines += [
-        _undone(step, joiner),
-        *telling.refund_lines(step.events),
-        *routing.put_right(step.events, (), exchange.step.evening, exchange.context),
-        *telling.drink_lines(restored),
-    ]
+    exchange.say(*undoing.lines(step, limits, exchange.step.evening, exchange.context))
     exchange.reopens = "full"
 
 
-def _undone(step: Step, joiner: str) -> Line:
-    """A command's label is no sentence, and a bare name says too little."""
-    if step.is_command and (player := getattr(step.move.actions[0], "player", None)):
-        return Line(f"undone.{_UNDONE.get(type(step.move.actions[0]), 'about')}", player=player)
-    if passed := next((each for each in step.events if isinstance(each, NewDealer) and each.why == "passed"), None):
-        return Line("undone.pass", player=passed.player)
-    return Line("undone" if step.move.said else "undone.secret", said=step.move.said.split(joiner))
-
-
 def take_up(exchange: Exchange, unfinished: Step) -> None:
+    """At the offer to go on, tonight's command line comes along."""
+    tonight = () if exchange.step is unfinished else exchange.step.move.actions
+    options = tuple(action for action in tonight if isinstance(action, LimitAction | Limit))
     exchange.go_to(unfinished)
     exchange.response.resumed = True
     state = exchange.state
@@ -106,6 +80,10 @@ def take_up(exchange: Exchange, unfinished: Step) -> None:
     made = {key: len(turns) for key, turns in state.remarked.turns.items()}
     state.script = replace(state.script, uses={**state.script.uses, **made})
     exchange.say(setup.recap(unfinished.evening, "resumed"))
+    if options:
+        move = Move("", options, standing=True)
+        exchange.response.records.append(Record(moves=(move,)))
+        exchange.advance(unfinished.then(move, exchange.context.rules))
     exchange.reopens = "full"
 
 

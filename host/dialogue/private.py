@@ -1,13 +1,11 @@
 """Face-down moves from phones. They come all at once, and must not disturb whoever is talking to the host."""
 
 from host.dialogue import replying, routing
-from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
 from host.dialogue.state import Response
 from host.dialogue.talk import Cue, Do
 from host.engine.game import Line, Move, Record, Refused
 from host.engine.meaning import Meaning
-from host.evening.history import Step
 
 
 def answer(exchange: Exchange, meaning: Meaning, player: str, now: float) -> Response:
@@ -32,23 +30,3 @@ def answer(exchange: Exchange, meaning: Meaning, player: str, now: float) -> Res
         return exchange.response
     exchange.advance(step)
     return replying.finish(exchange, now)
-
-
-def to_undo(step: Step, context: Context) -> tuple[Step, list[Step]]:
-    """The step that an undo takes back, and the phones' moves since, made again without it.
-
-    Phones can change their own minds, so the table means its own last move, if theirs don't depend on it.
-    """
-    target, since = step, list[Move]()
-    while target.unseen and target.previous:
-        since.insert(0, target.move)
-        target = target.previous
-    if target.previous is None:
-        return step, []
-    kept = [target.previous]
-    try:
-        for move in since:
-            kept.append(kept[-1].then(move, context.rules))
-    except Refused:
-        return step, []
-    return (target, kept[1:]) if all(each.unseen for each in kept[1:]) else (step, [])

@@ -1,34 +1,26 @@
 """Finding the move that a correction replaces, and playing on from it."""
 
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import structs
 
 from host.dialogue import routing, telling
 from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
+from host.dialogue.merging import merged
+from host.dialogue.replaying import Repair as Repair
+from host.dialogue.replaying import replace_move
 from host.dialogue.talk import Amend, Cue, Do
 from host.engine.actions import Action, NamesCard
-from host.engine.events import Drink, Points
+from host.engine.events import Drink, Event, Points
 from host.engine.game import Line, Move, Record, Refused
 from host.engine.meaning import Meaning
+from host.evening.events import Recalled
 from host.evening.history import Step
 
 FURTHEST_AMEND = 80  # Moves: enough for every player to have bet and played since.
-
-
-@dataclass(frozen=True)
-class Repair:
-    taken_back: tuple[Step, ...]  # Newest first.
-    made: tuple[Step, ...]
-
-
-def _replace(taken_back: list[Step], before: Step, move: Move, context: Context) -> Repair:
-    made = [before.then(move, context.rules)]
-    for later in reversed(taken_back[:-1]):
-        with suppress(Refused):  # It may no longer fit.
-            made.append(made[-1].then(later.move, context.rules))
-    return Repair(tuple(taken_back), tuple(made))
 
 
 def within_reach(step: Step, context: Context) -> Iterator[tuple[list[Step], Step]]:
@@ -36,10 +28,12 @@ def within_reach(step: Step, context: Context) -> Iterator[tuple[list[Step], Ste
     taken_back, reach = [], routing.question(step, context).reach
     for old, before in step.recent(FURTHEST_AMEND):
         taken_back.append(old)
+        if Recalled() in old.events:
+            return  # It seats a whole table, which no stray "I said" should clear.
         if old.private:  # Nobody else may correct these. One may have ended the round since, but not two.
             if sum(each.private and not each.unseen for each in taken_back) > 1:
                 return
-        elif not old.is_command:
+        elif not (old.is_command or old.only_limits):
             yield list(taken_back), before
             if not (reach := reach - 1):
                 return
@@ -69,11 +63,11 @@ def _same_command(step: Step, context: Context, meaning: Meaning, cue: Cue) -> R
     reply = routing.interpret(step.previous, context, meaning, cue)
     if not (isinstance(reply, Do) and type(reply.actions[0]) is type(step.move.actions[0])):
         return None
-    return _replace([step], step.previous, Move(context.book.label(meaning), reply.actions), context)
+    return replace_move([step], step.previous, Move(context.book.label(meaning), reply.actions), context)
 
 
 def _is_aside(step: Step) -> bool:
-    return step.is_command or step.private
+    return step.is_command or step.only_limits or step.private
 
 
 def _was_asked_for(meaning: Meaning, step: Step, context: Context) -> bool:
@@ -95,9 +89,11 @@ def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair 
     alike = [each for each in found if _same_sort(each[0][-1].move.actions[0], each[2].actions[0])]
     last = [each for each in found if all(map(_is_aside, each[0][:-1])) and _was_asked_for(meaning, each[1], context)]
     for taken_back, before, reply in (*alike, *last):
+        if any(action.final for action in taken_back[-1].move.actions):
+            raise Refused("pick-stands")
         secret = routing.question(before, context).secret
         said = "" if secret else reply.said or context.book_for(before.evening).label(meaning)
-        return _replace(taken_back, before, Move(said, reply.actions), context)
+        return replace_move(taken_back, before, Move(said, reply.actions), context)
     return None
 
 
@@ -106,7 +102,7 @@ def complete(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair
     reply = before and routing.interpret(before, context, meaning, cue)
     if not (before and isinstance(reply, Do)):
         raise Refused("not-now")
-    return _replace([step], before, Move(context.book_for(before.evening).label(meaning), reply.actions), context)
+    return replace_move([step], before, Move(context.book_for(before.evening).label(meaning), reply.actions), context)
 
 
 def amend(step: Step, context: Context, reply: Amend, said: str) -> Repair:
@@ -116,34 +112,63 @@ def amend(step: Step, context: Context, reply: Amend, said: str) -> Repair:
         kinds = list(map(type, old.move.actions))
         if reply.action in kinds:
             actions = tuple(reply.change(each) if isinstance(each, reply.action) else each for each in old.move.actions)
-            return _replace(taken_back, before, Move(said, actions), context)
+            return replace_move(taken_back, before, Move(said, actions), context)
         if reply.not_past in kinds:
             break
     raise Refused("not-now")
+
+
+def _changed(steps: tuple[Step, ...], others: tuple[Step, ...]) -> list[Event]:
+    """Their events, but for those of commands that come out the same either way."""
+    same, events = [step.events for step in others if step.is_command], list[Event]()
+    for step in steps:
+        if step.is_command and step.events in same:
+            same.remove(step.events)
+        else:
+            events += step.events
+    return events
+
+
+def _less(charges: list[Drink | Points], refunded: Counter[str]) -> list[Drink | Points]:
+    left, rest = Counter(refunded), list[Drink | Points]()
+    for charge in charges:
+        amount = charge.sips if isinstance(charge, Drink) else charge.points
+        off = min(amount, left[charge.player])
+        left[charge.player] -= off
+        if amount > off:
+            rest.append(structs.replace(charge, **{"sips" if isinstance(charge, Drink) else "points": amount - off}))
+    return rest
 
 
 def carry_out(exchange: Exchange, mended: Repair, own_up: bool = True) -> None:
     exchange.response.records.append(Record(len(mended.taken_back), tuple(step.move for step in mended.made)))
     for step in mended.taken_back:
         exchange.take_back(step)
-    undone = [event for step in mended.taken_back for event in step.events]
-    redone = [event for step in mended.made for event in step.events]
+    undone, redone = _changed(mended.taken_back, mended.made), _changed(mended.made, mended.taken_back)
     # Sips that stand are announced again, so only those that change need taking back aloud.
     again = telling.dues(redone)
     changed = {name for name, due in telling.dues(undone).items() if again.get(name) != due}
-    lost = [event for event in undone if isinstance(event, Drink | Points) and event.player in changed]
+    lost = _less([e for e in undone if isinstance(e, Drink | Points) and e.player in changed], mended.refunded)
     unfinished = [event for event in telling.finishes(undone) if event not in redone or event.player in changed]
     (first, *later), lines = mended.made, exchange.response.lines
     mark = len(lines)
     exchange.advance(first)
+    lines[mark:] = merged(lines[mark:], exchange.context.lines)
     owning = Line("mended" if len(lines) > mark or not first.move.said else "mended.to", said=first.move.said)
     restored = routing.put_right(undone, redone, first.evening, exchange.context)
     if restored and again.keys() - changed:
         restored.append(Line("mended.restated"))
-    lines[mark:mark] = [*([owning] if own_up else []), *telling.refund_lines([*lost, *unfinished]), *restored]
+    had, evening = mended.taken_back[0].evening.tally, mended.made[-1].evening
+    lifted = [name for name in evening.names if name in had.sober - evening.tally.sober]
+    lines[mark:mark] = [
+        *([owning] if own_up else []),
+        *telling.refund_lines([*lost, *unfinished]),
+        *merged((Line("drinking", player=name) for name in lifted), exchange.context.lines),
+        *restored,
+    ]
     heard_before = [line for old in mended.taken_back if old.is_command for line in routing.tell(old, exchange.context)]
     for step in later:
         mark = len(lines)
         exchange.advance(step)
-        if step.is_command:
+        if step.is_command and not (telling.dues(step.events) and _changed((step,), mended.taken_back)):
             lines[mark:] = [line for line in lines[mark:] if line not in heard_before]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from host.dialogue.talk import Check, Cue, Do, Reply, do, named, say
-from host.engine.actions import Join, Leave
+from host.engine.actions import Join
 from host.engine.game import Line, Refused
 from host.engine.meaning import Meaning
+from host.evening.actions import Rename
 from host.evening.state import Evening
 from host.language.names import LONGEST_NAME, same_name
 from host.language.text import printable
@@ -52,9 +53,8 @@ def next_number(evening: Evening) -> int:
 
 
 def renamed(evening: Evening, meaning: Meaning) -> Reply:
-    """A name that was taken down wrongly gives its seat to the right one."""
     wrong, right = named(meaning), tidy(meaning.one("guest") or "")
-    return do(Join(spelled_as_before(evening, right), wrong), Leave(wrong))
+    return do(Rename(wrong, right if same_name(wrong, right) else spelled_as_before(evening, right)))
 
 
 def next_seat(evening: Evening) -> Line:

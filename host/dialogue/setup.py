@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from host.dialogue import roster
+from host.dialogue import last_time, roster
 from host.dialogue.buttons import headed, tap, taps
 from host.dialogue.context import Context
 from host.dialogue.talk import Check, Clarify, Cue, Do, Question, Reply, Say, do, named, say
 from host.engine.actions import Action, Join, Leave
 from host.engine.game import Line
 from host.engine.meaning import Meaning
+from host.engine.names import matching
 from host.engine.seats import FEWEST
 from host.engine.view import Tap
-from host.evening.actions import Begin, Cap, ChangePlan, Limit, Stage
+from host.evening.actions import AsLastTime, Begin, ChangePlan, Limit, Stage
 from host.evening.rules import SET_UP
 from host.evening.state import Evening, Plan
 
@@ -168,14 +169,12 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
     return Say((), then_ask=True)
 
 
-def _same(evening: Evening, context: Context) -> Reply:
-    if evening.games:
-        return _begin(evening, context)
-    if not context.last_time:
+def _same(evening: Evening, context: Context, without: tuple[str, ...]) -> Reply:
+    if not (evening.games or context.last_time):
         return Say((Line("setup.no-last-time"),), then_ask=True)
-    # Names given tonight stand; last time then supplies only the game.
-    actions = [a for a in context.last_time if isinstance(a, ChangePlan | Cap) or not evening.guests]
-    return Do((*actions, Begin()))
+    actions = last_time.actions(evening, () if evening.games else context.last_time, without)
+    leaving = (Leave(name) for name in evening.seats if matching(name, without))
+    return Do((*leaving, *actions, AsLastTime(), Begin()))
 
 
 def _other_game(evening: Evening, context: Context) -> Reply:
@@ -236,9 +235,9 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
         case "just-one-round":
             return do(Limit(rounds=1))
         case "same":
-            return _same(evening, context)
+            return _same(evening, context, meaning.all("guest") + meaning.all("name"))
         case "again":
-            return _same(evening, context) if evening.games else _default(evening, context)
+            return _begin(evening, context) if evening.games else _default(evening, context)
         case "go":
             return _begin(evening, context)
         case "all-here" if evening.stage != "players":  # After a late name. It chooses nothing else.

@@ -118,7 +118,7 @@ def _drinking(latest: Step) -> tuple[Event, ...]:
     step, moves = latest, 0
     while step.previous and moves < DRINKS_SHOWN_FOR:
         if telling.dues(step.events) or telling.finishes(step.events):
-            return step.events
+            return tuple(event for event in step.events if not latest.evening.tally.forbids(event))
         if any(isinstance(event, Refund | Began) for event in step.events):
             break
         moves += DRINKS_SHOWN_FOR if step.private and not step.unseen else not step.unseen

@@ -1,15 +1,19 @@
 """What a person can do in any game. A game adds its own actions, and the evening those that outlive a game."""
 
+from typing import ClassVar
+
 from msgspec import UNSET, Struct, UnsetType
 
 from host.engine.cards import PartialCard, Rank, Suit
 
-# Set on an action that a version 1 journal stored, where the ruling has changed since. It is played as it was then.
+# Set on an action that an older journal stored, where the ruling has changed since. It is played as it was then.
 OldRuling = bool | UnsetType
 
 
 class Action(Struct, frozen=True):
     """Something a person did. The journal stores its fields, but for any left `UNSET`."""
+
+    final: ClassVar[bool] = False  # No correction replaces it, since the host can't tell who is asking.
 
 
 class NamesCard(Action, frozen=True):
@@ -32,6 +36,7 @@ class PrivateAction(Action, frozen=True):
 class Join(Action, frozen=True):
     player: str
     after: str | UnsetType | None = UNSET
+    old_ruling: OldRuling = UNSET
 
 
 class Leave(Action, frozen=True):

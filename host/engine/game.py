@@ -52,6 +52,7 @@ class Deal:
     top: tuple[Card, ...] = ()
     dealer: str | None = None
     hand: int | None = None
+    light_hand: int | None = None  # In place of the usual hand, where that would cost too many sips.
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,19 @@ class Rules(Generic[State]):
     modes: tuple[CardMode, ...] = ("virtual", "real")
     fewest: int = FEWEST
     most: int = MOST
+    light_hand: Callable[[Deal], int | None] = lambda _: None  # Asked once, and saved with the game.
+    hides_hands: bool = False  # With virtual cards, a phone keeps its player's hand from the table.
+
+
+class Limits(NamedTuple):
+    """Who gets points in place of sips."""
+
+    sober: frozenset[str] = frozenset()
+    cap: int | None = None
+
+    def and_also(self, other: "Limits") -> "Limits":
+        caps = [cap for cap in (self.cap, other.cap) if cap is not None]
+        return Limits(self.sober | other.sober, min(caps, default=None))
 
 
 class Move(NamedTuple):
@@ -78,6 +92,8 @@ class Move(NamedTuple):
 
     said: str  # In plain words; empty when it is secret.
     actions: tuple[Action, ...]
+    held_to: Limits = Limits()  # Set after the move's place in the evening, but before a correction made it again.
+    standing: bool = False  # It sets limits that nobody said at this point, so undo passes over it.
 
 
 class Record(NamedTuple):

@@ -11,6 +11,7 @@ from host.engine.actions import (
     Leave,
     MakeDealer,
     NewCard,
+    OldRuling,
     Reshuffle,
     SitOut,
     Skip,
@@ -25,16 +26,21 @@ class Nickname(Action, frozen=True):
     nickname: str
 
 
+class Rename(Action, frozen=True):
+    player: str
+    name: str
+
+
 class Sober(Action, frozen=True):
     player: str
     on: bool
 
 
 class SoberAhead(Action, frozen=True):
-    """For someone who has no seat yet."""
+    """For someone who may have no seat yet. The name can be spelt any way, or be several names in a row."""
 
     player: str
-    on: bool = True
+    remembered: bool | UnsetType = UNSET  # From before, so it is no mistake if they don't come.
 
 
 class Cap(Action, frozen=True):
@@ -49,6 +55,7 @@ class GiveSips(Action, frozen=True):
 class TakeSips(Action, frozen=True):
     player: str
     sips: int
+    old_ruling: OldRuling = UNSET
 
 
 class Limit(Action, frozen=True):
@@ -70,8 +77,18 @@ class ChangePlan(Action, frozen=True):
     top: tuple[str, ...] | UnsetType = UNSET  # Cards, by their codes.
 
 
+class AsLastTime(Action, frozen=True):
+    """The move that this is part of draws on last time, and so is read back."""
+
+
+class LightHand(Action, frozen=True):
+    """The hand that the host chose for the next game, in place of a usual one that would cost too many sips."""
+
+    cards: int
+
+
 class Begin(Action, frozen=True):
-    pass
+    old_ruling: OldRuling = UNSET
 
 
 class Stop(Action, frozen=True):
@@ -82,9 +99,9 @@ class Close(Action, frozen=True):
     """End the evening for good."""
 
 
-EveningAction = (
-    TableAction | Nickname | Sober | SoberAhead | Cap | Limit | GiveSips | TakeSips | ChangePlan | Begin | Stop | Close
-)
+LimitAction = Sober | SoberAhead | Cap
+PlanAction = ChangePlan | AsLastTime | LightHand | Limit
+EveningAction = TableAction | Nickname | Rename | LimitAction | PlanAction | GiveSips | TakeSips | Begin | Stop | Close
 
 SAVED_AS: dict[type[Action], str] = {
     Join: "join",
@@ -98,11 +115,14 @@ SAVED_AS: dict[type[Action], str] = {
     GiveSips: "give-sips",
     TakeSips: "take-sips",
     Nickname: "nickname",
+    Rename: "rename",
     Sober: "sober",
     SoberAhead: "sober-ahead",
     Cap: "cap",
     Limit: "limit",
     ChangePlan: "plan",
+    AsLastTime: "as-last-time",
+    LightHand: "light-hand",
     Begin: "begin",
     Stop: "stop",
     Close: "close",

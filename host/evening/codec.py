@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from host.engine.actions import Action
-from host.engine.game import Move, Record
+from host.engine.game import Limits, Move, Record
 from host.evening.actions import SAVED_AS, ChangePlan
 from host.evening.rules import Games
 
@@ -30,10 +30,16 @@ class Codec:
         return msgspec.convert(data, self._kinds[game][data["do"]])
 
     def write_move(self, move: Move) -> Json:
-        return {"said": move.said, "actions": list(map(self.write_action, move.actions))}
+        data: Json = {"said": move.said, "actions": list(map(self.write_action, move.actions))}
+        if move.held_to != Limits():
+            data["held_to"] = {"sober": sorted(move.held_to.sober), "cap": move.held_to.cap}
+        return data | {"standing": True} if move.standing else data
 
     def read_move(self, data: Json, game: str = "") -> Move:
-        return Move(data["said"], tuple([self.read_action(action, game) for action in data["actions"]]))
+        actions = tuple([self.read_action(action, game) for action in data["actions"]])
+        held = data.get("held_to")
+        limits = msgspec.convert((held["sober"], held["cap"]), Limits) if held else Limits()
+        return Move(data["said"], actions, limits, bool(data.get("standing")))
 
     def write_record(self, record: Record) -> Json:
         return {"back": record.back, "moves": list(map(self.write_move, record.moves))}

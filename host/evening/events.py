@@ -29,6 +29,17 @@ class Nicknamed(Event, frozen=True):
     nickname: str
 
 
+class Renamed(Event, frozen=True):
+    player: str
+    name: str
+
+
+class Unmatched(Event, frozen=True):
+    """These were named as not drinking, and are nobody at the table."""
+
+    names: tuple[str, ...]
+
+
 class Sobered(Event, frozen=True):
     player: str
     on: bool
@@ -56,6 +67,10 @@ class Began(Event, frozen=True):
     deal: Deal
 
 
+class Recalled(Event, frozen=True):
+    """Tonight's game was set up as last time's was."""
+
+
 class WaterDue(Event, frozen=True):
     pass
 
@@ -66,11 +81,14 @@ EveningEvent = (
     | Gone
     | SatOut
     | Nicknamed
+    | Renamed
+    | Unmatched
     | Sobered
     | Capped
     | Limited
     | SipsGiven
     | SipsTaken
     | Began
+    | Recalled
     | WaterDue
 )

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 
 from host.engine.actions import PrivateAction
 from host.engine.events import Event
+from host.engine.frozen import replace
 from host.engine.game import Move, Refused
-from host.evening import rules
-from host.evening.actions import EveningAction, Stop
+from host.evening import limits, rules
+from host.evening.actions import Begin, EveningAction, LimitAction, Stop
 from host.evening.codec import Codec, Json
+from host.evening.events import Unmatched
 from host.evening.state import Evening
+from host.evening.tally import NO_LIMITS
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -20,9 +23,26 @@ class Step:
     previous: "Step | None" = field(default=None, repr=False)
 
     def then(self, move: Move, games: rules.Games) -> "Step":
+        """A move that begins a game gains the hand that the host chooses, so that no replay needs a forecast."""
+        if Begin() in move.actions:
+            place = move.actions.index(Begin())
+            planned = self.replayed(Move("", move.actions[:place]), games)
+            if hand := rules.light_hand(planned.evening, games):
+                move = move._replace(actions=(*move.actions[:place], hand, *move.actions[place:]))
+        return self.replayed(move, games)
+
+    def replayed(self, move: Move, games: rules.Games) -> "Step":
+        """The move just as it is given."""
         evening, log = self.evening, list[Event]()
+        held = move.held_to != NO_LIMITS
+        if held:
+            evening = replace(evening, tally=replace(evening.tally, held_to=move.held_to))
         for action in move.actions:
             evening = rules.apply(evening, action, games, log)
+        if held:
+            evening = replace(evening, tally=replace(evening.tally, held_to=NO_LIMITS))
+        if move.standing and (names := limits.unmatched(evening)) and evening.games:
+            log.append(Unmatched(names))
         return Step(evening, move, tuple(log), self)
 
     @property
@@ -30,6 +50,11 @@ class Step:
         """Whether this was said in the middle of a game, but is no move on the cards."""
         playing = self.previous is not None and self.previous.evening.stage == "playing"
         return playing and all(isinstance(each, EveningAction) and each != Stop() for each in self.move.actions)
+
+    @property
+    def only_limits(self) -> bool:
+        """Whether this did nothing but say who drinks, or set the cap."""
+        return self.move.standing or all(isinstance(each, LimitAction) for each in self.move.actions)
 
     @property
     def private(self) -> bool:
@@ -50,10 +75,11 @@ class Step:
             step = step.previous
 
 
-def opening(seed: str, move: Move, games: rules.Games) -> Step:
+def opening(seed: str, move: Move, games: rules.Games, saved: bool = False) -> Step:
     """The first step holds what the command line asked for, which no undo takes back."""
-    step = Step(Evening(seed), move).then(move, games)
-    return Step(step.evening, move, step.events)
+    empty = Step(Evening(seed), move)
+    step = empty.replayed(move, games) if saved else empty.then(move, games)
+    return Step(step.evening, step.move, step.events)
 
 
 def replay(step: Step, records: Iterable[Json], games: rules.Games) -> Step:
@@ -65,5 +91,5 @@ def replay(step: Step, records: Iterable[Json], games: rules.Games) -> Step:
                 raise Refused("nothing-to-undo")
             step = step.previous
         for move in record["moves"]:
-            step = step.then(codec.read_move(move, step.evening.plan.game), games)
+            step = step.replayed(codec.read_move(move, step.evening.plan.game), games)
     return step

@@ -11,7 +11,7 @@ from host.engine.events import Drink, End, Log
 from host.engine.frozen import replace
 from host.engine.game import Line, Refused, Rules
 from host.engine.seats import FEWEST, MOST
-from host.evening import actions, events
+from host.evening import actions, events, limits, roster
 from host.evening.actions import ChangePlan, EveningAction, Stage
 from host.evening.state import Evening, Guest, Plan
 
@@ -39,12 +39,14 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
             log.append(events.Nicknamed(player, nickname))
             return _with(evening, replace(_known(evening, player), nickname=nickname))
         case actions.Sober(player, on):
-            return _sober(evening, player, on, log)
-        case actions.SoberAhead(player):
-            return replace(evening, sober_ahead=evening.sober_ahead | {player.casefold()})
+            return limits.set_sober(evening, _known(evening, player).name, on, log)
+        case actions.SoberAhead():
+            return limits.name_ahead(evening, action, log)
+        case actions.Rename(player, name):
+            return roster.rename(evening, _known(evening, player), name, log)
         case actions.Cap(sips):
             log.append(events.Capped(sips))
-            return replace(evening, tally=replace(evening.tally, cap=sips))
+            return replace(evening, tally=replace(evening.tally, cap=sips), cap_given=True)
         case actions.GiveSips() | actions.TakeSips():
             return _mend_tally(evening, action, log)
         case actions.Limit(rounds, minutes):
@@ -54,8 +56,13 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
             return replace(evening, limit=action)
         case ChangePlan():
             return _plan(evening, action, games)
+        case actions.AsLastTime():
+            log.append(events.Recalled())
+            return evening
+        case actions.LightHand(cards):
+            return replace(evening, light_hand=cards)
         case actions.Begin():
-            return _begin(evening, games, log)
+            return _begin(evening, action, games, log)
         case actions.Stop():
             return _stop(evening, log)
         case actions.Close():
@@ -108,8 +115,10 @@ def _join(evening: Evening, action: Join, games: Games, log: Log) -> Evening:
         place = others.index(_known(evening, after)) + 1
     evening = replace(evening, guests=(*others[:place], guest, *others[place:]))
     log.append(events.Joined(name, bool(known), after))
-    if not known and name.casefold() in evening.sober_ahead:
-        evening = _sober(evening, name, True, log)
+    if not known and action.old_ruling:
+        evening = limits.match_as_version_2_did(evening, name, log)
+    elif not known:
+        evening = limits.match_names(evening, bool(evening.games), log)
     return _tell_game(evening, Join(name, evening.seats[evening.seats.index(name) - 1]), games, log)
 
 
@@ -117,18 +126,11 @@ def _leave(evening: Evening, action: Leave | SitOut, games: Games, log: Log) -> 
     guest, for_good = _known(evening, action.player), isinstance(action, Leave)
     if guest.status == "gone" or (guest.status == "sitting-out" and not for_good):
         raise Refused("not-playing", player=guest.name)
-    if not evening.games and for_good:  # A misheard name should leave no trace in the tally.
-        log.append(events.Unseated(guest.name))
-        return replace(evening, guests=tuple(each for each in evening.guests if each is not guest))
+    if not evening.games and for_good:
+        return roster.unseat(evening, guest, log)
     log.append(events.Gone(guest.name) if for_good else events.SatOut(guest.name))
     evening = _with(evening, replace(guest, status="gone" if for_good else "sitting-out"))
     return _tell_game(evening, action, games, log) if guest.status == "in" else evening
-
-
-def _sober(evening: Evening, name: str, on: bool, log: Log) -> Evening:
-    player, sober = _known(evening, name).name, evening.tally.sober
-    log.append(events.Sobered(player, on))
-    return replace(evening, tally=replace(evening.tally, sober=sober | {player} if on else sober - {player}))
 
 
 def _mend_tally(evening: Evening, action: actions.GiveSips | actions.TakeSips, log: Log) -> Evening:
@@ -142,7 +144,8 @@ def _mend_tally(evening: Evening, action: actions.GiveSips | actions.TakeSips, l
         return replace(evening, tally=tally.give(Drink(player, action.sips), log))
     if not (tally.sips.get(player) or tally.points.get(player)):
         raise Refused("sips.none-to-take", player=player)
-    return replace(evening, tally=tally.take(player, action.sips, log))
+    take = tally.take_from_totals if action.old_ruling else tally.take
+    return replace(evening, tally=take(player, action.sips, log))
 
 
 def _changed(plan: Plan, change: ChangePlan) -> Plan:
@@ -180,7 +183,15 @@ def _plan(evening: Evening, change: ChangePlan, games: Games) -> Evening:
     return evening
 
 
-def _begin(evening: Evening, games: Games, log: Log) -> Evening:
+def light_hand(evening: Evening, games: Games) -> actions.LightHand | None:
+    """For a game that is about to begin, unless one has been chosen."""
+    if evening.light_hand or evening.stage == "playing" or len(evening.seats) < FEWEST:
+        return None
+    rules = games[evening.plan.game]
+    return actions.LightHand(cards) if (cards := rules.light_hand(evening.deal(rules.options))) else None
+
+
+def _begin(evening: Evening, action: actions.Begin, games: Games, log: Log) -> Evening:
     if evening.stage == "playing":
         raise Refused("not-now")
     if len(evening.seats) < FEWEST:
@@ -189,6 +200,10 @@ def _begin(evening: Evening, games: Games, log: Log) -> Evening:
     if not rules.fewest <= len(evening.seats) <= rules.most:
         game = Line(f"{evening.plan.game}.title")
         raise Refused("wrong-number", game=game, fewest=rules.fewest, most=rules.most, players=len(evening.seats))
+    if not action.old_ruling:
+        evening = limits.match_names(evening, True, log)
+    if not evening.games and (names := limits.unmatched(evening)):
+        log.append(events.Unmatched(names))
     deal = evening.deal(rules.options)
     log.append(events.Began(deal))
     return replace(
@@ -198,6 +213,7 @@ def _begin(evening: Evening, games: Games, log: Log) -> Evening:
         stage="playing",
         settled=frozenset(SET_UP[:-1]),
         games=evening.games + 1,
+        light_hand=None,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from host.engine.cards import Card
 from host.engine.game import Deal
-from host.evening.actions import Limit, Stage
+from host.evening.actions import Limit, SoberAhead, Stage
 from host.evening.tally import Tally
 
 
@@ -39,10 +39,17 @@ class Evening:
     settled: frozenset[str] = frozenset()  # The stages of set-up that need no asking.
     table: Any = None  # The state of the game in the plan, kept after its end so that the end can be mended.
     games: int = 0
+    light_hand: int | None = None  # For the next deal only.
     limit: Limit = field(default_factory=Limit)
     tally: Tally = field(default_factory=Tally)
-    sober_ahead: frozenset[str] = frozenset()  # Named before they had a seat, in lower case.
+    sober_ahead: tuple[SoberAhead, ...] = ()
+    lifted: frozenset[str] = frozenset()  # Who was said tonight to be drinking again, by `name_key`.
+    cap_given: bool = False  # Tonight has had a cap, or "no cap".
     closed: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(guest.name for guest in self.guests)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -59,4 +66,5 @@ class Evening:
         plan = self.plan
         options = frozenset(each for option in plan.options for each in (option, *includes[option]))
         dealer = next((name for name in self.seats if name.casefold() == (plan.dealer or "").casefold()), None)
-        return Deal(self.seats, options, plan.real, f"{self.seed}:{self.games}", plan.top, dealer, plan.hand)
+        seed = f"{self.seed}:{self.games}"
+        return Deal(self.seats, options, plan.real, seed, plan.top, dealer, plan.hand, self.light_hand)

@@ -74,12 +74,19 @@ class PhoneRequests:
             case Sit(name) if not seat:
                 return self._sit(request.phone, name)
             case Stand() if seat:
-                del self._seats.by_name[seat]
-                self._seats.save()
-                return conversation.with_phones(
-                    self._seats.players, [Line("phones.by-voice", player=seat)], self._now()
-                )
+                return self._stand(seat)
         return Response()
+
+    def _stand(self, seat: str) -> Response:
+        """Any phone can take a seat that is waiting, so only the table may open a hand."""
+        seats = self._seats
+        if closed := seats.hands_are_dealt:
+            seats.by_name[seat] = ""
+        else:
+            seats.open_hand(seat)
+        seats.save()
+        line = Line("phones.stood" if closed else "phones.by-voice", player=seat)
+        return self._session.conversation.with_phones(seats.players, [line], self._now())
 
     def _sit(self, phone: "Phone", typed: str) -> Response:
         conversation, seats = self._session.conversation, self._seats
@@ -87,6 +94,8 @@ class PhoneRequests:
             name = conversation.phone_name(typed)
             if name in seats.by_holder.values():
                 raise Refused("phones.taken", player=name)
+            if phone.holder in seats.shut_out.get(name, ()):
+                raise Refused("phones.shut-out", player=name)
             if len(seats.players | {name}) > MOST_SEATS:
                 raise Refused("table-full", most=MOST_SEATS)
             lines = [Line("phones.seated", player=name)]

@@ -1,8 +1,16 @@
-"""Whose phone is whose. A phone is known by the hash of its secret, here called its holder."""
+"""Whose phone is whose. A phone is known by the hash of its secret, here called its holder.
 
+A hand stays closed for as long as its player is in `by_name`, with a phone or waiting for one.
+"""
+
+from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from host.dialogue import views
+from host.engine.actions import PrivateAction
+from host.evening.history import Step
 from host.messages import Problem
 from host.runtime.session import Session
 from host.storage import phones as stored
@@ -10,16 +18,17 @@ from host.storage import phones as stored
 if TYPE_CHECKING:
     from host.channels.web.phone_server import Showing
 
+MOST_SHUT_OUT = 16  # Phones, for one seat.
+
 
 class PhoneSeats:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.saved: stored.SavedPhones | None = None
+        self.saved: stored.SavedPhones | None = None  # Where phones join.
+        self.by_name: dict[str, str] = {}
+        self.shut_out: dict[str, list[str]] = {}
+        self._names: dict[int, str] = {}  # Of the guests when last looked at, by their numbers.
         self._writable = True  # Not over a file that couldn't be read.
-
-    @property
-    def by_name(self) -> dict[str, str]:
-        return self.saved.seats if self.saved else {}
 
     @property
     def players(self) -> frozenset[str]:
@@ -28,8 +37,19 @@ class PhoneSeats:
     @property
     def by_holder(self) -> dict[str, str]:
         """Only of those who are on the evening's list."""
-        present = {guest.name for guest in self._session.conversation.state.step.evening.guests}
+        present = set(self._step.evening.names)
         return {holder: name for name, holder in self.by_name.items() if holder and name in present}
+
+    @property
+    def hands_are_dealt(self) -> bool:
+        """Whether there are hands for a phone to hide, in play or within reach of an undo."""
+        evening = self._step.evening
+        rules = self._session.conversation.context.rules.get(evening.plan.game)
+        return bool(evening.games and rules and rules.hides_hands and not evening.plan.real)
+
+    @property
+    def _step(self) -> Step:
+        return self._session.conversation.state.step
 
     def give(self, name: str, holder: str) -> None:
         for earlier in [each for each, had in self.by_name.items() if had == holder]:
@@ -37,25 +57,69 @@ class PhoneSeats:
         self.by_name[name] = holder
         self.save()
 
+    def follow_names(self) -> bool:
+        """A seat goes along with a name that is mended. Says whether any did."""
+        before, self._names = self._names, {guest.number: guest.name for guest in self._step.evening.guests}
+        gone = {number: name for number, name in before.items() if name not in self._names.values()}
+        mended = {old: self._names[number] for number, old in gone.items() if number in self._names}
+        if mended.keys().isdisjoint(self.by_name):
+            return False
+        self.by_name = {mended.get(name, name): holder for name, holder in self.by_name.items()}
+        self.shut_out = {mended.get(name, name): holders for name, holders in self.shut_out.items()}
+        self.save()
+        return True
+
+    def move(self, name: str) -> None:
+        """Keep the seat for any phone but the one that has it."""
+        if holder := self.by_name[name]:
+            self.shut_out[name] = [*self.shut_out.get(name, []), holder][-MOST_SHUT_OUT:]
+        self.by_name[name] = ""
+
+    def open_hand(self, name: str) -> None:
+        del self.by_name[name]
+        self.shut_out.pop(name, None)
+
     def showing(self) -> "Showing":
         from host.channels.web.phone_server import Showing
 
         moment, holders = self._session.conversation.twin(), self.by_holder
         names = [guest.name for guest in moment.state.step.evening.guests if guest.status != "gone"]
         free = [name for name in names if name not in holders.values()]
-        return Showing(holders, free, [name for name in names if name not in free], lambda it: views.view(moment, it))
+        taken = [name for name in names if name not in free]
+        return Showing(holders, free, taken, dict(self.shut_out), lambda it: views.view(moment, it))
 
-    def load(self) -> None:
+    def load(self) -> bool:
+        """Whether the evening's files say anything of phones."""
+        if not (journal := self._session.journal):
+            return False
+        found, closed, self._writable = None, journal.closed_hands, True
+        self._names = {guest.number: guest.name for guest in self._step.evening.guests}
         try:
-            if journal := self._session.journal:
-                self.saved = stored.load(stored.beside(journal.path)) or self.saved
+            found = stored.load(stored.beside(journal.path))
         except Problem as problem:
             self._writable = False
             self._session.terminal.note(f"{problem}; it is left untouched, and phones must join again.")
+        if closed is None and not found:
+            closed = self._in_doubt()
+        self.by_name = dict.fromkeys(closed or (), "") | (found.seats if found else {})
+        self.saved, self.shut_out = found or self.saved, found.shut_out if found else {}
+        return bool(found or closed)
+
+    def _in_doubt(self) -> frozenset[str]:
+        """When no file says whose hands are closed: all if one is damaged, or else those who played face down."""
+        step, evening, players = self._step, self._step.evening, set[str]()
+        if not self._writable:
+            return frozenset(evening.names if self.hands_are_dealt else ())
+        while step.previous and step.evening.games == evening.games:
+            players.update(action.player for action in step.move.actions if isinstance(action, PrivateAction))
+            step = step.previous
+        return frozenset(players)
 
     def save(self) -> None:
-        try:
-            if self._writable and (journal := self._session.journal):
-                stored.save(stored.beside(journal.path), self.saved)
-        except Problem as problem:
-            self._session.terminal.note(f"{problem}; after a restart, phones will have to join again.")
+        if not (journal := self._session.journal):
+            return
+        journal.close_hands(self.players)
+        seats, shut_out = dict(self.by_name), dict(self.shut_out)
+        phones = self.saved and structs.replace(self.saved, version=stored.VERSION, seats=seats, shut_out=shut_out)
+        write = partial(stored.save, stored.beside(journal.path), phones)
+        self._session.saving.save_phones(write if self._writable else None)

@@ -46,7 +46,7 @@ class Phones:
             self._open(response, *network.named_address(address))
         elif address is not None:
             self._invite(response)
-        elif self._seats.saved:
+        elif self._seats.saved or self._seats.players:
             self._reopen(response)
         conversation = self._session.conversation
         conversation.context = replace(conversation.context, phones=self._seats.players)
@@ -54,12 +54,12 @@ class Phones:
 
     def follow(self, response: Response, now: float) -> Response:
         """Do what a response asks about phones, and give it back with the outcome."""
-        outcome = Response()
+        outcome, renamed = Response(), not response.resumed and self._seats.follow_names()
         if response.resumed and self._take_up(outcome):
-            outcome.lines.clear()
+            outcome.lines[:] = [line for line in outcome.lines if line.name == "phones.lost"]
         elif response.phones:
             self._carry_out(response.phones, outcome)
-        else:
+        elif not renamed:
             return response
         told = self._session.conversation.with_phones(self._seats.players, outcome.lines, now)
         asked = [event for event in (*response.events, *told.events) if isinstance(event, Asked)][-1:]
@@ -81,10 +81,10 @@ class Phones:
 
     def _take_up(self, outcome: Response) -> bool:
         """The table went on with an unfinished evening. Phones that it had come back, at the address they know."""
-        before, was_open = self._seats.saved, bool(self._server)
-        self._seats.load()
-        if self._seats.saved is before:
-            self._seats.save()
+        was_open = bool(self._server)
+        if not self._seats.load():
+            if was_open:
+                self._seats.save()
             return False
         self._shut()
         if was_open:
@@ -98,6 +98,8 @@ class Phones:
 
         if self._seats.saved and network.is_ours(self._seats.saved.address):
             self._invite(outcome)
+        elif not self._seats.saved:
+            outcome.lines += [Line("phones.lost")] if self._seats.hands_are_dealt else []
         else:
             self._note('The laptop has changed networks. Say "host, use phones" for a new code, or "no more phones".')
 
@@ -124,8 +126,8 @@ class Phones:
             self._server = phone_server.PhoneServer(address, ports, key, self._seats.showing(), self._requests.post)
             # A browser keeps a secret for one address only, so after a move the seats wait to be taken again.
             moved = saved and (saved.address, saved.port) != (address, self._server.port)
-            seats = dict.fromkeys(self._seats.by_name, "") if moved else self._seats.by_name
-            self._seats.saved = stored.SavedPhones(stored.VERSION, address, self._server.port, key, seats)
+            self._seats.by_name = dict.fromkeys(self._seats.by_name, "") if moved else self._seats.by_name
+            self._seats.saved = stored.SavedPhones(stored.VERSION, address, self._server.port, key, {})
             self._seats.save()
             self._timer = threading.Timer(NOBODY_CAME, self._later, [self._nobody_came])
             self._timer.daemon = True
@@ -165,18 +167,18 @@ class Phones:
         if meaning.intent == "phones":
             self._invite(outcome, meaning.one("address"))
         elif meaning.intent == "phones-off":
-            outcome.lines.append(Line("phones.closed" if self._seats.saved else "phones.none"))
+            outcome.lines.append(Line("phones.closed" if self._seats.saved or self._seats.players else "phones.none"))
             if self._server:
                 self._server.dismiss()
             self._shut()
-            self._seats.saved, state.invitation = None, None
+            self._seats.saved, self._seats.by_name, self._seats.shut_out, state.invitation = None, {}, {}, None
         elif name not in self._seats.players:
             outcome.lines.append(Line("phones.has-none", player=name))
         elif meaning.intent == "by-voice":
-            del self._seats.by_name[name]
+            self._seats.open_hand(name)
             outcome.lines.append(Line("phones.by-voice", player=name))
         else:
-            self._seats.by_name[name] = ""
+            self._seats.move(name)
             self._invite(outcome)
             if self._server:
                 outcome.lines[:] = [Line("phones.moving", player=name)]

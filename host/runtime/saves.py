@@ -9,10 +9,11 @@ from typing import NamedTuple
 from host.engine.actions import Action, Join
 from host.engine.game import Move
 from host.evening import history
-from host.evening.actions import Begin, Cap, ChangePlan, Nickname, Sober
+from host.evening.actions import Begin, Cap, ChangePlan, Nickname, Sober, SoberAhead
 from host.evening.codec import Codec, Json
 from host.evening.history import Step
-from host.evening.rules import SET_UP, Games
+from host.evening.limits import non_drinkers
+from host.evening.rules import MOST_GUESTS, SET_UP, Games
 from host.evening.state import Evening
 from host.messages import Problem
 from host.storage import journal
@@ -25,7 +26,7 @@ class Unfinished(NamedTuple):
 
 
 def restore(saved: journal.Saved, games: Games) -> Step:
-    first = history.opening(saved.seed, Codec(games).read_move(saved.opening), games)
+    first = history.opening(saved.seed, Codec(games).read_move(saved.opening), games, saved=True)
     return history.replay(first, saved.records, games)
 
 
@@ -79,12 +80,25 @@ def latest(games: Games, passed_over: Callable[[str], None], only_newest: bool =
     return None
 
 
-def as_last_time(evening: Evening, codec: Codec) -> list[Json]:
-    plan, guests = evening.plan, [guest for guest in evening.guests if guest.status == "in"]
+def changes_last_time(before: Evening, after: Evening) -> bool:
+    def remembered(evening: Evening) -> object:
+        return evening.games, evening.names, non_drinkers(evening), evening.tally.cap
+
+    return after.games > 0 and after is not before and remembered(before) != remembered(after)
+
+
+def as_last_time(latest: Step, codec: Codec) -> list[Json]:
+    """The last game's players and plan, with the names and the limits as they are now."""
+    step, evening = latest, latest.evening
+    while step.previous and step.previous.evening.games == evening.games:
+        step = step.previous
+    plan, numbers = step.evening.plan, [guest.number for guest in step.evening.guests if guest.status == "in"]
+    guests = [guest for number in numbers for guest in evening.guests if guest.number == number]
+    seated, sober = {guest.name for guest in guests}, non_drinkers(evening)[-MOST_GUESTS:]
     actions = (
         *(Join(guest.name) for guest in guests),
         *(Nickname(guest.name, guest.nickname) for guest in guests if guest.nickname),
-        *(Sober(guest.name, on=True) for guest in guests if guest.name in evening.tally.sober),
+        *(Sober(name, on=True) if name in seated else SoberAhead(name, remembered=True) for name in sober),
         *([Cap(evening.tally.cap)] if evening.tally.cap is not None else []),
         ChangePlan(plan.game, plan.real, plan.options, plan.hand, settled=SET_UP[:-1]),
     )
@@ -95,7 +109,7 @@ def last_time(stored: list[Json], games: Games) -> tuple[Action, ...]:
     """The settings file is open to editing, so what it says of last time is tried before it is offered."""
     try:
         actions = tuple(map(Codec(games).read_action, stored))
-        step = history.opening("", Move("", (*actions, Begin())), games)
+        step = history.opening("", Move("", (*actions, Begin())), games, saved=True)
     except Exception:
         return ()
     return actions if all(name.strip() for name in step.evening.seats) else ()

@@ -1,4 +1,4 @@
-"""Getting the journal and the settings onto the disk, and trying again for as long as it refuses."""
+"""Getting the journal, the settings and the phones' seats onto the disk, and trying again for as long as it refuses."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +15,7 @@ class Saving:
     def __init__(self, journal: Callable[[], Journal | None], settings: Settings) -> None:
         self._journal, self._settings = journal, settings
         self._journal_due = self._settings_due = False
+        self._phones_due: Callable[[], None] | None = None
         self._restarter = Restarter("Saving", self._write, self._changed, RETRY_SECONDS)
         self.news: list[Fault] = []  # For the table, once the move in hand has been announced.
 
@@ -33,6 +34,11 @@ class Saving:
         else:
             self._write()
 
+    def save_phones(self, write: Callable[[], None] | None) -> None:
+        """With what the journal has been told about them, unless it has no move yet."""
+        self._phones_due, journal = write, self._journal()
+        self.save([] if journal and journal.started else None, settings=False)
+
     def catch_up(self, at_once: bool) -> None:
         """`at_once` is for when the host may be about to say that the game is saved."""
         if at_once:
@@ -46,6 +52,9 @@ class Saving:
             if self._journal_due and (journal := self._journal()):
                 journal.append([])
             self._journal_due = False
+            if self._phones_due:
+                self._phones_due()
+            self._phones_due = None
             if self._settings_due:
                 self._settings.save()
             self._settings_due = False

@@ -63,7 +63,7 @@ class Session:
     _view: View | None = None
 
     def __post_init__(self) -> None:
-        self._saving = Saving(lambda: self.journal, self.settings)
+        self.saving = Saving(lambda: self.journal, self.settings)
         self._settled = copy.copy(self.conversation.state)  # Never ahead of the journal, nor behind it.
         self._apologised = False
 
@@ -84,7 +84,7 @@ class Session:
 
     def _stand_at_last_save(self, now: float) -> None:
         self.conversation.state = state = copy.copy(self._settled)
-        state.unsaved = self._saving.behind
+        state.unsaved = self.saving.behind
         # A timer that was due would only meet the same bug again.
         state.held, state.after_quiet, state.quiet_since = None, "wait", now
         if state.pending:
@@ -101,13 +101,13 @@ class Session:
 
     def catch_up(self, now: float, at_once: bool = False) -> None:
         """Try again to save whatever the disk has refused."""
-        self._saving.catch_up(at_once)
+        self.saving.catch_up(at_once)
         self._tell_of_saving(now)
 
     def _tell_of_saving(self, now: float) -> None:
-        self.conversation.state.unsaved = self._saving.behind
-        while self._saving.news:
-            self.fault(self._saving.news.pop(0), now)
+        self.conversation.state.unsaved = self.saving.behind
+        while self.saving.news:
+            self.fault(self.saving.news.pop(0), now)
 
     def deliver(self, response: Response, now: float) -> None:
         if not (response.events or response.overtakes or response.records):
@@ -115,7 +115,7 @@ class Session:
         self._save(response)
         if self.phones:
             response = self.phones.follow(response, now)
-        if self._saving.behind and Line("goodbye.saved") in response.lines:  # The disk refused this very move.
+        if self.saving.behind and Line("goodbye.saved") in response.lines:  # The disk refused this very move.
             goodbye = self.conversation.close(now, for_good=False)
             moved = [event for event in response.events if type(event) not in map(type, goodbye.events)]
             response = replace(goodbye, events=moved + goodbye.events)
@@ -207,13 +207,14 @@ class Session:
                 unused.close()
         evening = state.step.evening
         began = evening.stage == "playing" and Began in map(type, state.step.events)
-        last_time = saves.as_last_time(evening, codec) if began else self.settings.last_time
+        anew = began or saves.changes_last_time(self._settled.step.evening, evening)
+        last_time = saves.as_last_time(state.step, codec) if anew else self.settings.last_time
         records = list(map(codec.write_record, response.records))
         if self.journal:
             changed = (state.manner, last_time) != (self.settings.manner, self.settings.last_time)
             self.settings.manner, self.settings.last_time = state.manner, last_time
-            self._saving.save(records if records or (began and not self.journal.started) else None, settings=changed)
-        state.unsaved = self._saving.behind
+            self.saving.save(records if records or (began and not self.journal.started) else None, settings=changed)
+        state.unsaved = self.saving.behind
         self._settled = copy.copy(state)
 
     def close(self) -> None:

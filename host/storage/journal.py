@@ -7,7 +7,7 @@ import os
 import sys
 import time
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +16,11 @@ from filelock import FileLock, Timeout
 from host.messages import Problem
 from host.storage import places
 
-FORMAT, VERSION = "partyhost-journal", 2
-LARGEST = 20_000_000  # Bytes: over a hundred thousand moves.
+FORMAT, VERSION = "partyhost-journal", 3
+LONGEST_LINE = 20_000_000  # Bytes. The file has no limit, so that whatever was saved opens.
 _OPENING = b'{"format":"partyhost-journal"'
-# Version 2 changed what these do, so those that version 1 stored are marked to be played as they were.
-_RULED_ANEW = ("skip", "leave", "sit-out", "answer")
+# The actions whose effect each version changed. Those stored before it are marked to be played as they were.
+_RULED_ANEW = {2: ("skip", "leave", "sit-out", "answer"), 3: ("join", "begin", "take-sips")}
 
 Json = dict[str, Any]
 
@@ -32,6 +32,7 @@ class Saved:
     records: list[Json]
     size: int  # Bytes up to the end of the last whole line.
     version: int = VERSION
+    closed_hands: frozenset[str] | None = None  # None if it doesn't say.
 
 
 def _compact(data: Json) -> bytes:
@@ -68,9 +69,22 @@ def newest_first() -> list[Path]:
         return []
 
 
+def _content(path: Path) -> bytes:
+    lines: list[bytes] = []
+    try:
+        with path.open("rb") as file:
+            while line := file.readline(LONGEST_LINE):
+                if len(line) == LONGEST_LINE:
+                    raise Problem(f"{path} is damaged at line {len(lines) + 1}, which is too long to be a move")
+                lines.append(line)
+    except OSError as error:
+        raise Problem(f"{path} can't be read: {error.strerror}") from error
+    return b"".join(lines)
+
+
 def read(path: Path) -> Saved | None:
     """None if the file was cut off before its header was whole, and so never held a move."""
-    content = places.read_at_most(path, LARGEST)
+    content = _content(path)
     *lines, tail = content.split(b"\n")
     size = len(content) - len(tail)
     if _checked(tail):
@@ -91,10 +105,12 @@ def _saved(path: Path, lines: list[bytes], size: int) -> Saved:
     with contextlib.suppress(KeyError, TypeError):
         for number, line in enumerate(lines, 1):  # noqa: B007
             data: Any = _checked(line)
-            if saved and line.strip():
+            if saved and line.strip() and "closed_hands" in data:
+                saved = replace(saved, closed_hands=frozenset(map(str, data["closed_hands"])))
+            elif saved and line.strip():
                 saved.records.append({"back": data["back"], "moves": data["moves"]})
-                if saved.version == 1:
-                    _mark_old_rulings(data["moves"])
+                if saved.version < VERSION:
+                    _mark_old_rulings(data["moves"], saved.version)
             elif line.strip():
                 saved = Saved(data["seed"], data["opening"], [], size, data["version"])
         if saved:
@@ -102,10 +118,11 @@ def _saved(path: Path, lines: list[bytes], size: int) -> Saved:
     raise Problem(f"{path} is damaged at line {number}")
 
 
-def _mark_old_rulings(moves: list[Json]) -> None:
+def _mark_old_rulings(moves: list[Json], version: int) -> None:
+    changed = [name for since, names in _RULED_ANEW.items() if version < since for name in names]
     for move in moves:
         for action in move["actions"]:
-            if action["do"] in _RULED_ANEW:
+            if action["do"] in changed:
                 action["old_ruling"] = True
 
 
@@ -128,6 +145,7 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = FileLock(path.with_suffix(".lock"), thread_local=False)
+        self.closed_hands: frozenset[str] | None = None
         self._size = 0
         self._unsaved = b""
         self._content = bytearray()  # To start the file again if it is deleted under us.
@@ -155,7 +173,7 @@ class Journal:
 
     def continue_from(self, saved: Saved) -> None:
         self._content = bytearray(self.path.read_bytes()[: saved.size])
-        self._size = saved.size
+        self._size, self.closed_hands = saved.size, saved.closed_hands
         self._unsaved = b"" if self._content.endswith(b"\n") else b"\n"
         if saved.version < VERSION:
             self._outdated, self._unsaved = saved, b""
@@ -174,6 +192,12 @@ class Journal:
     def add(self, records: list[Json]) -> None:
         """To go with the next `append`."""
         self._unsaved += b"".join(map(_line, records))
+
+    def close_hands(self, players: frozenset[str]) -> None:
+        """Only these hands are kept from the table from now on. It goes with the next `append`, and no undo."""
+        if players != self.closed_hands:
+            self.closed_hands = players
+            self.add([{"closed_hands": sorted(players)}])
 
     @property
     def shrunk(self) -> bool:

@@ -11,8 +11,8 @@ import msgspec
 from host.messages import Problem
 from host.storage import places
 
-VERSION = 1
-LARGEST = 100_000
+VERSION = 2
+LARGEST = 1_000_000
 
 
 class _Versioned(msgspec.Struct):
@@ -25,6 +25,8 @@ class SavedPhones(_Versioned):
     key: Annotated[str, msgspec.Meta(pattern="^[a-z0-9]{26,64}$")]
     # For each player with a phone, the SHA-256 of its secret. It is empty while the seat waits for another phone.
     seats: dict[str, str]
+    # For each seat, the phones that the table moved it away from. Version 1 has none.
+    shut_out: dict[str, list[str]] = {}
 
 
 def beside(journal: Path) -> Path:

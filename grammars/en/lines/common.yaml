@@ -76,8 +76,17 @@ lines:
   undone.sit-out: "{player} isn't sitting out after all."
   undone.skip: "{player} isn't skipped after all."
   undone.make-dealer: "{player} doesn't get the deck after all."
+  undone.rename: "It's {player} after all."
   undone.ruling: Took back that ruling.
   undone.about: "Took back that last change for {player}."
+  undone.join.several: "{players} aren't in after all."
+  undone.leave.several: "{players} are staying after all."
+  undone.sit-out.several: "{players} aren't sitting out after all."
+  undone.skip.several: "{players} aren't skipped after all."
+  undone.about.several: "Took back that last change for {players}."
+  undone.counted: "{player}'s total is as it was, with nothing to drink."
+  undone.counted.several: "The totals for {players} are as they were, with nothing to drink."
+  pick-stands: The pick stands. To choose again, say "undo".
   nothing-to-undo: There's nothing to take back.
   try-typing: I'm not hearing well. You can always type or tap it.
   nudge: [No rush., Whenever you're ready., Still here.]
@@ -125,9 +134,14 @@ lines:
   unseated: "{player} is off the list."
   gone: "Bye, {player}."
   sitting-out: {first: "{player} sits out. Say \"{player} is back\" to rejoin.", say: "{player} sits out."}
+  renamed: "{name} it is."
+  same-as-last-time: "Same as last time, with {players}."
   nickname: "From now on, it's {nickname}."
   sober: "{player} gets points instead of sips."
   drinking: "{player} is back on sips."
+  sober.unmatched:
+    keep: true
+    say: "I was told {names} {names:isn't|aren't} drinking, but nobody here has {names:that name|those names}."
   cap: "Capped at {sips:sip|sips} each, then points."
   no-cap: No cap.
   name.seat: "Player {number}"

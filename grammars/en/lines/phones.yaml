@@ -14,6 +14,8 @@ lines:
   phones.seated: "{player}'s in."
   phones.by-voice: "{player} plays by voice."
   phones.moving: "{player}, scan the code with the other phone, and tap your name."
+  phones.stood: "{player}'s hand stays hidden. Take the seat on a phone, or say \"{player} plays by voice\"."
+  phones.lost: I've lost track of the phones, so their hands stay hidden. Say "use phones", or "no more phones" to open them.
   phones.has-none: "{player} has no phone."
   phones.move: "{player}'s move"
   phones.finish: finish your drink
@@ -26,4 +28,5 @@ lines:
   phones.advice.several: This laptop is on several networks. If the code leads nowhere, try another of its addresses.
   phones.advice.loopback: Only this laptop can reach this address.
   phones.taken: "{player} has a phone already. If that's you, tap the name on the table screen and choose \"Move to another phone\"."
+  phones.shut-out: "The table moved {player} off this phone. To use it again, have the table say \"{player} plays by voice\" first."
   phones.not-yet: The table is choosing whether to go on with its last game. Try again in a moment.

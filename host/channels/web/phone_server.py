@@ -70,7 +70,12 @@ class Showing(NamedTuple):
     seats: Mapping[str, str]  # The player for each holder.
     free: Sequence[str]  # The names that a new phone may take.
     taken: Sequence[str]
+    shut_out: Mapping[str, Sequence[str]]  # For a name, the holders that may not take it.
     view: Callable[[str], View]
+
+    def knows(self, holder: str) -> bool:
+        """A phone that is shut out keeps its secret too, or a reload would make it a new phone."""
+        return holder in self.seats or any(holder in holders for holders in self.shut_out.values())
 
 
 def _hashed(secret: str) -> str:
@@ -194,7 +199,7 @@ class PhoneServer:
             elif not allowance.spend(limits.SEATING_COST if isinstance(message, Sit | Stand) else 1):
                 await socket.close(code=1008, message=b"Too much at once.")
             elif isinstance(message, Hello):
-                secret = message.secret if _hashed(message.secret) in self._showing.seats else secrets.token_urlsafe(24)
+                secret = message.secret if self._showing.knows(_hashed(message.secret)) else secrets.token_urlsafe(24)
                 phone.holder = _hashed(secret)
                 phone.notes.append({"secret": secret})
                 if timer := self._strangers.pop(connection, None):
@@ -233,7 +238,9 @@ class PhoneServer:
         showing = self._showing
         if seat := showing.seats.get(phone.holder):
             return msgspec.json.encode({"seat": seat, "view": showing.view(seat)})
-        return msgspec.json.encode({"free": showing.free, "taken": showing.taken})
+        barred = [name for name in showing.free if phone.holder in showing.shut_out.get(name, ())]
+        free = [name for name in showing.free if name not in barred]
+        return msgspec.json.encode({"free": free, "taken": [*showing.taken, *barred]})
 
 
 def _reply(status: int, content: str | bytes, kind: str = "text/plain", host: str = "") -> Any:

@@ -3,10 +3,19 @@
 from host.data import GRAMMARS
 from host.dialogue.talk import Game
 from host.engine.game import Rules
-from host.games.blind import actions, answers, questions, remarks, telling, variations, view, virtual
+from host.games.blind import actions, answers, forecast, questions, remarks, telling, variations, view, virtual
 
 GAME = Game(
-    Rules(actions.SAVED_AS, virtual.start, virtual.apply, view.board, variations.INCLUDES, frozenset({"hand"})),
+    Rules(
+        actions.SAVED_AS,
+        virtual.start,
+        virtual.apply,
+        view.board,
+        variations.INCLUDES,
+        frozenset({"hand"}),
+        light_hand=forecast.light_hand,
+        hides_hands=True,
+    ),
     GRAMMARS / "games" / "blind",
     questions.questions,
     answers.interpret,

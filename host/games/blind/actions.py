@@ -1,5 +1,7 @@
 """What a person can do in Blind Bets."""
 
+from typing import ClassVar
+
 from msgspec import UNSET, UnsetType
 
 from host.engine.actions import Action, NamesCard, PrivateAction, TableAction
@@ -62,6 +64,8 @@ class SameAgain(Action, frozen=True):
 
 class Pick(NamesCard, frozen=True):
     """The suitor's blind. With no card named, the host draws one."""
+
+    final: ClassVar[bool] = True
 
 
 class Flip(Action, frozen=True):

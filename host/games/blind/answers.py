@@ -40,23 +40,25 @@ def _bet(player: str, meaning: Meaning) -> actions.Bet:
     return actions.Bet(player, Suit(meaning.one("bet") or ""))
 
 
-def _who(state: State) -> Clarify:
-    return Clarify(Line("who"), "player", name_taps(state.yet_to_bet))
+def _who(bettors: tuple[str, ...]) -> Clarify:
+    return Clarify(Line("who"), "player", name_taps(bettors))
 
 
 def _virtual(table: Table, meaning: Meaning) -> Reply:
     state, cards = table.state, meaning.cards
-    lone_bettor = state.yet_to_bet[0] if len(state.yet_to_bet) == 1 else None
+    lone_bettor = table.bets_aloud[0] if len(table.bets_aloud) == 1 else None
     player = meaning.name or table.picker or table.to_play or lone_bettor
     match meaning.intent:
         case "read-hand" if not player and table.private:
             return say("blind.phones.no-reading")
         case intent if player in table.private and intent in (*_CARDS, "read-hand", "all-in", "bet-and-play"):
             return say("blind.phones.private", player=player)
+        case "bet" if player in table.private:
+            return say("blind.phones.private-bet", player=player)
         case "read-hand" if player:
             return say("blind.hand", player=rules.holder(state, player), hand=table.hand(player))
         case "bet" | "all-in" | "read-hand" | "bet-and-play" if not player:
-            return _who(state)
+            return _who(table.bets_aloud)
         case "bet" if player:
             return do(_bet(player, meaning))
         case "all-in" if player and (suit := meaning.card.suit):
@@ -108,7 +110,7 @@ def _real_bet(state: State, meaning: Meaning) -> Reply:
     if option not in state.options:
         return say(f"blind.no-{option}")
     if not meaning.name:
-        return _who(state)
+        return _who(state.yet_to_bet)
     if meaning.intent == "bet":
         return do(_bet(meaning.name, meaning))
     held = state.counts.get(meaning.name, 0)

@@ -12,6 +12,7 @@ TieCause = Literal["all-out", "most-cards", "level"]
 
 class Dealt(Event, frozen=True):
     hand: int
+    why: Literal["light", "crowded"] | None = None  # If it is smaller than usual, and nobody chose it.
 
 
 class BetMade(Event, frozen=True):

@@ -11,10 +11,13 @@ from host.engine.events import Drink, Log
 from host.engine.game import Deal, Refused
 from host.games.blind import rules
 from host.games.blind.actions import AllIn, Bet, BlindAction, DrawForTie, Matched, MatchedAce, NameVictim, TurnBlind
-from host.games.blind.state import State
+from host.games.blind.state import USUAL_HAND, State, largest_hand
 
 # The imagined table's habits: no skill, a bet half the time that one is allowed, and now and then all in with two.
 MATCH, BET, ALL_IN, ACE = 0.25, 0.5, 0.05, 1 / 13
+
+HEAVY_SIPS = 40  # For each player.
+CLOSE_CALL, CLOSE_CALL_HANDS = 0.2, 256  # A forecast within this share of heavy is made again, from this many hands.
 
 
 class Forecast(NamedTuple):
@@ -24,8 +27,24 @@ class Forecast(NamedTuple):
 
 def forecast(deal: Deal, games: int | None = None) -> Forecast:
     """By default from only a few games, since the table is waiting; big tables vary less, so they get fewer."""
-    plain = replace(deal, seats=tuple(map(str, range(len(deal.seats)))), seed="", top=())
+    plain = replace(deal, seats=tuple(map(str, range(len(deal.seats)))), seed="", top=(), real=False)
     return _forecast(plain, games or max(64 // len(deal.seats), 3))
+
+
+def sips_each(deal: Deal) -> float:
+    sips = forecast(deal).sips
+    close = abs(sips - HEAVY_SIPS) < CLOSE_CALL * HEAVY_SIPS
+    return forecast(deal, CLOSE_CALL_HANDS // len(deal.seats)).sips if close else sips
+
+
+def light_hand(deal: Deal) -> int | None:
+    """The largest hand that isn't heavy, or else one card. None if the table chose a hand, or the usual one will do."""
+    if deal.hand is not None:
+        return None
+    hand = usual = min(USUAL_HAND, largest_hand(len(deal.seats)))
+    while hand > 1 and sips_each(replace(deal, hand=hand)) > HEAVY_SIPS:
+        hand -= 1
+    return hand if hand < usual else None
 
 
 @lru_cache(maxsize=32)

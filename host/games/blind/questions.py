@@ -15,14 +15,14 @@ LISTS = frozenset({"players", "everyone", "missed"})
 MOST_NAMED = 3
 
 
-def _bet_taps(state: State, all_in: bool = False) -> tuple[Tap, ...]:
+def _bet_taps(state: State, bettors: tuple[str, ...], all_in: bool = False) -> tuple[Tap, ...]:
     """A name and a bet, picked one after the other."""
-    if not state.betting_open or not state.yet_to_bet:
+    if not state.betting_open or not bettors:
         return ()
     bets = [Tap(f"bets {suit.symbol}", Meaning.of("bet", bet=suit), "bet") for suit in Suit]
     if all_in:
         bets.append(Tap("all in", Meaning("all-in-with"), "bet"))
-    return (*name_taps(state.yet_to_bet, group="bettor"), *bets)
+    return (*name_taps(bettors, group="bettor"), *bets)
 
 
 def _bettors(state: State, declined: frozenset[str] = frozenset()) -> Line:
@@ -66,7 +66,7 @@ def _virtual(table: Table) -> Question:
     if player := table.to_play:
         return _play(table, player)
     fields = {"bettors": _bettors(table.state, table.declined)}
-    return Question("flip", "blind.flip", None, fields, taps("flip") + _bet_taps(table.state))
+    return Question("flip", "blind.flip", None, fields, taps("flip") + _bet_taps(table.state, table.bets_aloud))
 
 
 def _name_the_blind(state: State) -> Question:
@@ -75,7 +75,7 @@ def _name_the_blind(state: State) -> Question:
     if key == "only" and (current.bets or current.all_in):
         key = "betting"  # The table is in the middle of its bets, and needs no prompt after each.
     suitor = Line("blind.suitor" if current.suitor and not current.settled else "nothing", player=current.suitor)
-    offered = suit_taps(intent="blind-is") + _bet_taps(state, "all-in" in state.options)
+    offered = suit_taps(intent="blind-is") + _bet_taps(state, state.yet_to_bet, "all-in" in state.options)
     fields = {"bettors": _bettors(state), "suitor": suitor}
     return Question("blind-name", f"blind.name.{key}", None, fields, offered, Listening(gathers=LISTS), reach=2)
 

@@ -22,10 +22,11 @@ from host.games.blind.variations import costs
 
 def start(deal: Deal, log: Log) -> State:
     most = largest_hand(len(deal.seats))
-    hand = min(USUAL_HAND, most) if deal.hand is None else deal.hand
+    hand = min(deal.light_hand or USUAL_HAND, most) if deal.hand is None else deal.hand
     if not 1 <= hand <= most:
         raise Refused("blind.bad-hand", hand=hand, players=len(deal.seats), most=most)
-    log.append(events.Dealt(hand))
+    smaller = deal.hand is None and hand < USUAL_HAND
+    log.append(events.Dealt(hand, ("light" if hand < most else "crowded") if smaller else None))
     suitor = deal.seats[0] if "blind-faith" in deal.options else None
     return State(deal.seats, deal.options, dict.fromkeys(deal.seats, hand), Round(suitor=suitor))
 

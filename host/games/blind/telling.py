@@ -8,11 +8,10 @@ from host.dialogue.telling import Due, dues, finish_lines, grouped
 from host.engine.events import End, Event, Feat, Out, Pour
 from host.engine.game import Deal, Line
 from host.games.blind import events as happened
-from host.games.blind.forecast import forecast
+from host.games.blind.forecast import HEAVY_SIPS, sips_each
 from host.games.blind.variations import Cost
 from host.games.blind.virtual import Table
 
-HEAVY_SIPS = 40
 FEW = 3
 
 
@@ -28,8 +27,9 @@ def tell(events: Sequence[Event], table: Table) -> list[Line]:
 
 def _play_line(event: happened.PlayEvent, table: Table) -> Line:
     match event:
-        case happened.Dealt(hand):
-            return Line("blind.deal" if table.real else "blind.dealt", hand=hand)
+        case happened.Dealt(hand, why):
+            key = "blind.deal" if table.real else "blind.dealt"
+            return Line(f"{key}.fewer", hand=hand, why=Line(f"blind.fewer.{why}")) if why else Line(key, hand=hand)
         case happened.BetMade(player, suit):
             return Line("blind.bet.said", player=player, suit=suit)
         case happened.WentAllIn(player, cards):
@@ -155,5 +155,6 @@ def left(table: Table) -> Line:
 
 
 def warning(deal: Deal) -> Line | None:
-    sips = forecast(deal).sips
+    """Of a hand that the table chose. The host's own is light enough."""
+    sips = sips_each(deal) if deal.hand else 0
     return Line("blind.heavy", sips=5 * round(sips / 5)) if sips > HEAVY_SIPS else None

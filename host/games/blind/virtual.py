@@ -66,6 +66,11 @@ class Table:
     def undecided(self) -> tuple[str, ...]:
         return tuple(name for name in self.state.yet_to_bet if name not in self.declined)
 
+    @property
+    def bets_aloud(self) -> tuple[str, ...]:
+        """Who may yet bet at the table, and not face down."""
+        return tuple(name for name in self.state.yet_to_bet if name not in self.private)
+
 
 def with_phones(table: Table, players: frozenset[str]) -> Table:
     return replace(table, private=players) if players else table

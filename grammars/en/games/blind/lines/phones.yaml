@@ -14,6 +14,7 @@ lines:
   blind.phones.suitor.full: "{player}, pick the blind on your phone."
   blind.phones.suitor.help: The suitor taps a card on their phone. Or say "any", and I'll draw one.
   blind.phones.private: "{player}'s hand is on their phone."
+  blind.phones.private-bet: "{player} bets by phone."
   blind.phones.no-reading: Your hand is on your phone.
 
   # On a player's own phone

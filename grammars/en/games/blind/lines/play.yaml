@@ -40,6 +40,10 @@ lines:
 
   blind.dealt: "{hand:card|cards} each."
   blind.deal: {say: "Deal {hand:card|cards} each.", sound: deck}
+  blind.dealt.fewer: "Just {hand:card|cards} each, {why}."
+  blind.deal.fewer: {say: "Deal just {hand:card|cards} each, {why}.", sound: deck}
+  blind.fewer.light: to keep the sips down
+  blind.fewer.crowded: so that the deck goes round
 
   # With virtual cards
   blind.play.ask:
