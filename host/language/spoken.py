@@ -70,14 +70,14 @@ class SpokenGrammar:
         rarity += STRAY * utterance.strays + ODDITY * utterance.oddities
         if not moves:
             return Reading(words, rarity, "lead-in", rare=True, utterance=utterance, listed=listed)
-        rarity += EXTRA_MOVE * (len(moves) - 1) + ANY_FIRST_NAME * sum(len(move.all("guest")) for move in moves)
+        rarity += EXTRA_MOVE * (len(moves) - 1) + ANY_FIRST_NAME * sum(len(move.newcomers) for move in moves)
         if not utterance.addressed:
             rarity += sum(self._book.rarity(move.intent) for move in moves)
         elif moves[0].intent not in self._book.commands:
             rarity += HOST_AND_ANSWER
         if moves[0].intent == "chat" or (moves[0].intent == "unclear" and not utterance.addressed):
             return Reading("", role="chat", listed=listed)
-        unlikely = 0.0 if utterance.mends or plausible(moves[0]) else WRONG_NAME if moves[0].all("guest") else RULED_OUT
+        unlikely = 0.0 if utterance.mends or plausible(moves[0]) else WRONG_NAME if moves[0].newcomers else RULED_OUT
         follows = () if utterance.mends else self._out_of_turn.get(moves[0].intent, ())
         unlikely += OUT_OF_TURN * bool(follows) + BEHIND_A_CHECK * (moves[0].intent in self._behind_a_check)
         doubtful = utterance.unsure or utterance.rivals or self._book.needs_check(utterance)
