@@ -113,7 +113,7 @@ def mark(case: Case, context: Context, give: Callable[[Scene], tuple[Meaning, ..
         if (moves and moves[0].intent in intents) or (case.plain and moves and scene.reply == plain.reply):
             return "checked" if scene.asks and not plain.asks and case.intended != "ask who" else "right"
         return "wrong" if changed else "missed"
-    if scene.standing == plain.standing:
+    if scene.standing == plain.standing or scene.standing == _as_one_list(case, context):
         return "right"
     if changed and not scene.asks:
         return "in part" if _is_a_part(case, context, scene.standing) else "wrong"
@@ -121,6 +121,15 @@ def mark(case: Case, context: Context, give: Callable[[Scene], tuple[Meaning, ..
         return "missed"
     scene.type("yes")
     return "checked" if scene.standing == plain.standing else "missed"
+
+
+def _as_one_list(case: Case, context: Context) -> tuple[object, ...] | None:
+    """Names typed as a list seat the same players as one to a line, but also move set-up on to the game."""
+    scene, names = Scene(case, context), case.plain.split("|")
+    if scene.conversation.question.entry != "names" or not all(name.isalpha() and name.istitle() for name in names):
+        return None
+    scene.type(", ".join(names))
+    return scene.standing
 
 
 def _is_a_part(case: Case, context: Context, standing: tuple[object, ...]) -> bool:

@@ -6,11 +6,12 @@ from typing import Any, NoReturn
 
 from host.messages import VOICES, Problem
 
-COMMANDS = ("play", "resume", "hear", "demo", "check", "rules", "fetch", "recap")
+COMMANDS = ("play", "resume", "hear", "demo", "check", "rules", "fetch", "recap", "explain")
 DEFAULTS: dict[str, Any] = {"input": "mic", "voice": "auto", "no_screen": False, "clean": False}
 DEFAULTS |= dict.fromkeys(
     ("events", "seed", "deck", "sober", "max_sips", "rounds", "minutes", "sounds", "mic", "speaker", "phones")
 )
+DEFAULTS["record"] = None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -81,12 +82,18 @@ def _parser() -> _Parser:
         "resume", parents=[running, voice, devices], help="go on with the latest unfinished game"
     )
     joining = "let phones join, at this address of the laptop or else its address on the local network"
+    recording = "keep the table's sound, and what was made of it, in this folder"
     for each in parser, play, resume:
         each.add_argument("--phones", nargs="?", const="", default=argparse.SUPPRESS, metavar="ADDRESS", help=joining)
+        each.add_argument("--record", default=argparse.SUPPRESS, metavar="FOLDER", help=recording)
     hear = commands.add_parser("hear", parents=[devices], help="print what the host makes of a recording")
     hear.add_argument("--expect", required=True, metavar="KIND", help="such as rank, card, suit, hint or yes-no")
     hear.add_argument("--players", metavar="NAMES", help="the names to listen for (default: Ann,Bob,Cat,Dan)")
     hear.add_argument("file", nargs="?", metavar="FILE", help="without one, the microphone")
+    explain = commands.add_parser("explain", help="show how a sentence is read")
+    explain.add_argument("--expect", metavar="KIND", help="the kind of answer that is due (default: whichever fits)")
+    explain.add_argument("--players", metavar="NAMES", help="who is playing (default: Ann,Bob,Cat,Dan)")
+    explain.add_argument("words", nargs="+", metavar="WORDS")
     commands.add_parser("demo", parents=[evening, running, voice, devices], help="synthetic guests play a few turns")
     commands.add_parser("check", parents=[voice, devices], help="try the microphone, speaker, voice and model")
     rules = commands.add_parser("rules", parents=[voice], help="print the rules and options")

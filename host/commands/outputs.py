@@ -12,7 +12,7 @@ from host.data import GRAMMARS
 from host.messages import Problem
 from host.storage import journal, places
 
-OPTIONS = ("events",)  # Each names a path to be written.
+OPTIONS = ("events", "record")  # Each names a path to be written.
 STANDARD_INPUT, STANDARD_OUTPUT = 0, 1
 
 Place = Path | int  # A file, a folder with all that is in it, or an open descriptor.

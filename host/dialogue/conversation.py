@@ -168,7 +168,7 @@ class Conversation:
         if self.state.paused:
             lines.append(Line("paused.full"))
         elif question.entry not in ("secret", "guarded") and (
-            who := free_text.stranger(text, self.grammar, evening, self.book)
+            who := free_text.stranger(text, self.grammar, evening.seats)
         ):
             lines.append(who)
         else:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from host.engine.game import Line
 from host.engine.meaning import Meaning, Utterance
-from host.evening.state import Evening
 from host.language.grammar import Grammar
 from host.language.people import may_be_one, people
 from host.language.phrasebook import Phrasebook
@@ -23,7 +22,8 @@ def read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> 
     if names_are_due and (names := split_list(text, spaces=lambda words: people(book, words))):
         capitals = len(names) >= SURELY_A_LIST and "," in text and all(n.istitle() and n.isalpha() for n in names)
         listed = all(_could_be_a_name(name, grammar, book) for name in names)
-        if not intents or (listed and (capitals or intents <= {"guests", "chat"})):
+        counted = bool(utterance and intents == {"guests"} and ":" in text)  # "Four of us: Meg, Raj, Kate and Josh."
+        if not intents or (listed and not counted and (capitals or intents <= {"guests", "chat"})):
             utterance = Utterance((Meaning("guests", tuple(("guest", name) for name in names)),))
     return _with_doubt(utterance, text, book) if utterance and utterance.moves else utterance
 
@@ -49,14 +49,14 @@ def _with_doubt(utterance: Utterance, text: str, book: Phrasebook) -> Utterance:
     return utterance
 
 
-def stranger(text: str, grammar: Grammar, evening: Evening, book: Phrasebook) -> Line | None:
+def stranger(text: str, grammar: Grammar, seats: tuple[str, ...]) -> Line | None:
     """If the text would make sense with a player's name in place of one word, say that this word is nobody here."""
     words = [word.raw for word in split(text)]
-    if evening.seats and len(words) <= MOST_WORDS_SEARCHED:
+    if seats and len(words) <= MOST_WORDS_SEARCHED:
         for place, word in enumerate(words):
-            if book.is_ours(word):
+            if grammar.book.is_ours(word):
                 continue
-            other = grammar.parse(" ".join([*words[:place], evening.seats[0], *words[place + 1 :]]), typed=True)
-            if other and any(evening.seats[0] in move.all("name") for move in other.moves):
-                return Line("stranger", name=printable(word)[:40], players=evening.seats)
+            other = grammar.parse(" ".join([*words[:place], seats[0], *words[place + 1 :]]), typed=True)
+            if other and any(seats[0] in move.all("name") for move in other.moves):
+                return Line("stranger", name=printable(word)[:40], players=seats)
     return None

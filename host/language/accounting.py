@@ -85,7 +85,16 @@ class Account:
         beside = words[0].clause in self._clauses
         if self._is_tied_on(stretch, bool(content or fresh)) or ("qualifying" in tags and self._ruling and beside):
             return True
-        if tags & _TALK and not (self._strict and beside and fresh):
+        if (
+            "lessening" in tags
+            and beside
+            and any("adds" in self._entry(move) and move.section == "keywords" for move in self._moves)
+        ):
+            return True
+        orders = "ordering" in tags and "memory" not in tags and "thing" not in tags
+        if tags & _TALK and not ((self._strict or orders) and beside and fresh):
+            return False
+        if self._is_spoken_to(stretch, fresh) or ("unchanged" in tags and not self._is_of_everyone):
             return False
         if "qualifying" in tags or ("excluding" in tags and self._strict and (self._ruling or values or beside)):
             return True
@@ -105,6 +114,20 @@ class Account:
         if len(names) == len(fresh):  # Whoever is spoken to, unless a name is what was asked for.
             return any(move.meaning.name for move in self._moves) and all(w.sort != "light" for w in words)
         return not (tags & {"counting", "counted", "advice", "others"})
+
+    @property
+    def _is_of_everyone(self) -> bool:
+        return ("pronoun", "everyone") in self._said or any(move.meaning.intent == "everyone" for move in self._moves)
+
+    def _is_spoken_to(self, stretch: list[int], fresh: dict[int, Value]) -> bool:
+        """Like the Ann of "Ann, give Tom three sips", who can't be a part of what follows."""
+        words, first = [at for at in stretch if self._tokens[at].sort != "filler"], self._moves[0]
+        alone = len(words) == 1 and fresh.get(words[0], ("", ""))[0] == "name" and stretch[-1] < first.start
+        alone = alone and sum(token.sort != "filler" for token in self._tokens[: first.start]) == 1
+        opening = self._tokens[first.start]
+        joined = "list" in self._tokens[stretch[-1]].tags or "correction" in self._tokens[first.start - 1].tags
+        is_an_order = bool(first.meaning.name) and "player" not in opening.tags and "subject" not in opening.tags
+        return alone and self._ruling and is_an_order and not joined and first.start not in self._numbers
 
     def _entry(self, move: Match) -> dict[str, object]:
         return self._book.intents[move.meaning.intent]
@@ -131,11 +154,15 @@ class Account:
         words = [place for place in stretch if self._tokens[place].sort != "filler"]
         denial = next(place for place in words if "denial" in self._tokens[place].tags)
         ends_there = all("denial" in self._tokens[place].tags for place in words if place > denial)
-        everyone = ("pronoun", "everyone") in self._said or any(m.meaning.intent == "everyone" for m in self._moves)
         if not fresh:
             follows = stretch[0] >= self._moves[-1].end and not content
             return follows and (ends_there or (self._strict and bool(values)))
-        if everyone and any(sort == "name" for sort, _ in fresh.values()):
+        corrects = stretch[0] >= self._moves[-1].end and any(
+            "retraction" in t.tags for t in self._tokens[self._moves[-1].end : denial]
+        )
+        if (self._is_of_everyone or (corrects and min(fresh) < denial)) and any(
+            sort == "name" for sort, _ in fresh.values()
+        ):
             return True
         if min(fresh) > denial or ends_there:
             return False

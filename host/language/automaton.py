@@ -83,12 +83,15 @@ def _before(book: Phrasebook, item: str | Choice, onward: State, groups: bool = 
     return state
 
 
-@cache
-def _of_intent(book: Phrasebook, intent: str, section: str) -> State:
+def of_templates(book: Phrasebook, intent: str, section: str, templates: Iterable[str]) -> State:
     end = State()
     end.endings = (Ending(intent, section),)
-    groups = book.takes_groups(intent)
-    return State(_before(book, tree(template), end, groups) for template in book.intents[intent].get(section, ()))
+    return State(_before(book, tree(template), end, book.takes_groups(intent)) for template in templates)
+
+
+@cache
+def _of_intent(book: Phrasebook, intent: str, section: str) -> State:
+    return of_templates(book, intent, section, book.intents[intent].get(section, ()))
 
 
 @lru_cache(maxsize=32)

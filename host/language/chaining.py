@@ -13,9 +13,13 @@ def people(meaning: Meaning) -> set[tuple[str, str]]:
     return {value for value in meaning.values if value[0] in WHO}
 
 
+def _slots(meaning: Meaning) -> set[str]:
+    return {"number" if slot == "flaw" else slot for slot, _ in meaning.values}
+
+
 def written_out(book: Phrasebook, old: Meaning, new: Meaning, between: set[str]) -> tuple[Meaning, bool] | None:
     """A fragment such as "and Cat three" as the whole of what it means, and whether it takes the place of `old`."""
-    entry, slots = book.intents[new.intent], {slot for slot, _ in new.values}
+    entry, slots = book.intents[new.intent], _slots(new)
     corrects = "correction" in between and "list" not in between
     if old.intent not in entry.get("after", (old.intent,)):
         return None
@@ -23,12 +27,13 @@ def written_out(book: Phrasebook, old: Meaning, new: Meaning, between: set[str])
         return (Meaning(old.intent, old.values + excepted(new.values)), True) if EVERYONE in old.values else None
     if "needs-a-link" in entry and not (corrects or (people(new) and "list" in between)):
         return None
-    intent, had = entry.get("means", old.intent), {slot for slot, _ in old.values}
+    intent, had = entry.get("means", old.intent), _slots(old)
     if "means" not in entry and not (slots - set(WHO) <= had and (book.takes_groups(intent) or corrects)):
         return None
     if people(new) and not (people(old) or "means" in entry):
         return None
     given = slots.union(WHO) if people(new) else slots
+    given |= {"flaw"} if "number" in slots else set()
     kept = () if "whole" in entry else tuple(value for value in old.values if value[0] not in given)
     return Meaning(intent, new.values + kept), corrects
 
@@ -39,7 +44,15 @@ def replaces(book: Phrasebook, last: Match, match: Match, between: set[str]) -> 
     same_people = bool(people(old)) and people(old) == people(new)
     if "correction" in between and "list" not in between:
         return "retraction" in between or old.intent == new.intent or same_people
+    if same_people and is_a_reason(book, last, between):
+        return True
     return same_people and is_of_one_family(book, old, new) and (last.section != "say" or match.section == "say")
+
+
+def is_a_reason(book: Phrasebook, match: Match, between: set[str]) -> bool:
+    """Whether this only says where a player is, beside a ruling about them: "Bob's asleep, give him two"."""
+    entry = book.intents[match.meaning.intent]
+    return match.section == "also" and "list" not in between and ("describes" in entry or "sequel" in between)
 
 
 def is_of_one_family(book: Phrasebook, old: Meaning, new: Meaning) -> bool:

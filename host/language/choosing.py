@@ -119,7 +119,11 @@ class Choice:
             return self._yields(match, between, later=False)
         elif all(rulings) and chaining.replaces(book, last, match, between):
             self._replace(match)
-        elif all(rulings) and chaining.is_of_one_family(book, old, new):
+        elif (all(rulings) and chaining.is_of_one_family(book, old, new)) or (
+            all(rulings)
+            and chaining.people(new) <= chaining.people(old)
+            and chaining.is_a_reason(book, match, between - {"sequel"})
+        ):
             pass
         elif "retraction" in between and "list" not in between:
             self._replace(match._replace(meaning=_corrected(old, new)))

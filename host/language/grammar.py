@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from host.engine.meaning import Utterance
 from host.language.choosing import Admitted
 from host.language.lexicon import Caller, Lexicon
-from host.language.parser import Parser
+from host.language.parser import Found, Parser
 from host.language.phrasebook import Phrasebook
 from host.language.tagging import Token
 
@@ -66,6 +66,9 @@ class Grammar:
 
     def tokens(self, text: str) -> tuple[Token, ...]:
         return self._typed.tokens(text)
+
+    def phrases_in(self, text: str) -> list[Found]:
+        return self._typed.phrases_in(text)
 
     def mentions_a_card(self, text: str) -> bool:
         """Whether any word of it could be a rank, a suit or a whole card, whatever the line means."""

@@ -36,23 +36,25 @@ class Groups:
         crowd = self._longest("crowd", start)
         if not crowd:
             found = list(self._lists(start))
-            return [self._with_both(group) for group in found[1:]]
+            return [each for group in found[1:] for each in self._with_both(group)]
         if crowd.values[0] == THEM:
             return [Group(crowd.end, crowd.values)] if self._first_name < start else []
         found = [Group(crowd.end, crowd.values)]
         if but := self._longest("excepting", crowd.end):
             spared = self._lists(self._past_fillers(but.end))
             found += [Group(each.end, crowd.values + excepted(each.values)) for each in spared]
-        return [self._with_both(group) for group in found]
+        return [each for group in found for each in self._with_both(group)]
 
     def _past_fillers(self, place: int) -> int:
         last = min(place + LONGEST_JOINT, len(self._tokens))
         return next((at for at in range(place, last) if self._tokens[at].sort != "filler"), place)
 
-    def _with_both(self, group: Group) -> Group:
-        """The "both" of "give Bob and Cat both a sip" is no amount."""
-        both = self._longest("together", group.end)
-        return Group(both.end, group.values) if both else group
+    def _with_both(self, group: Group) -> list[Group]:
+        """The "both" of "give Bob and Cat both a sip" is no amount, but an "all" may be the start of "all in"."""
+        if not (word := self._longest("together", group.end)):
+            return [group]
+        longer = Group(word.end, group.values)
+        return [longer] if word.values[0][1] == "both" else [group, longer]
 
     def _lists(self, start: int) -> Iterator[Group]:
         if not (item := self._longest("name", start)):

@@ -17,7 +17,7 @@ LONGEST_GAP = 4  # Words that may stand between two words of a template.
 # than the least of those, so that any word is better explained than not, and one phrase is better than two.
 LEFT_OUT = {"filler": 25, "light": 40, "player": 60, "cue": 100, "content": 100}
 MATCH, GAP, COMMA = 20, 6, 3
-UNLIKELY = 2  # Breaks a tie against "Bob and Cat is", or against a number that can't be used.
+UNLIKELY = 10  # Settles a tie against "Bob and Cat is", or against a number that can't be used.
 LEFT_OUT_OF_A_PHRASE = {"filler": 0, "light": GAP, "player": 40, "cue": 40, "content": 40}
 NEWCOMER = {0: 2, LOWER_CASE: 8, OUR_WORD: 50}  # For each word: a template's own words come before "anything".
 _NEVER_IN_A_GAP = frozenset({"correction", "either", "denial", "no", "i-said"})
@@ -80,7 +80,8 @@ class Matcher:
                     end = path.places[-1] + 1
                     # A word of the template, such as the "I" of "I bet", comes before the same word as a pronoun.
                     pronouns = sum(slot == "pronoun" for slot, _ in path.values)
-                    section = max(SECTIONS.index(ending.section), 1)
+                    leans = not self._book.intents[ending.intent].keys().isdisjoint(("fragment", "beside"))
+                    section = 0 if leans else max(SECTIONS.index(ending.section), 1)
                     mine = (path.cost + best[end][0], section, order[place][ending.intent], pronouns, -len(path.values))
                     if mine < rank:
                         rank, chosen = mine, self._match(path, ending)
@@ -92,9 +93,13 @@ class Matcher:
             place = match.end if match else place + 1
         return matches
 
+    def fits(self, start: State, match: Match) -> bool:
+        """Whether the templates behind `start` take just the words of this match."""
+        return any(path.places == match.places for path, _ in self._paths(start, match.start, _Path()))
+
     def _match(self, path: _Path, ending: Ending) -> Match:
         values = path.values
-        if ending.section == "keywords" and [slot for slot, _ in values] == ["suit", "rank"]:
+        if [slot for slot, _ in values] == ["suit", "rank"]:
             values = values[::-1]  # As a card is named.
         return Match(Meaning(ending.intent, values), ending.section, path.places, path.fixed, path.doubt, path.listed)
 
@@ -112,7 +117,7 @@ class Matcher:
         skipped = (self._tokens[at] for at in range(start, end) if at not in path.places)
         if (ending.section == "typed" or ending.intent == "chat") and any(token.sort != "filler" for token in skipped):
             return False  # Shorthand and set phrases have no words in between.
-        if ending.section == "closing" and not self._closes(end, self._book.takes_groups(ending.intent)):
+        if ending.section == "closing" and not self._closes(end, ending.intent):
             return False
         if (
             first.sort == "filler"
@@ -128,7 +133,9 @@ class Matcher:
         # There is no "no" in "no way", and no "up" in "hurry up".
         return not (first.phrase == last.phrase and len(first.phrase) > end - start and first.sort != "light")
 
-    def _closes(self, end: int, at_a_comma: bool) -> bool:
+    def _closes(self, end: int, intent: str) -> bool:
+        """Whether only fillers follow. A ruling may also end at a comma or an "and"."""
+        at_a_comma = bool(self._book.intents[intent].keys() & {"ruling", "fragment"})
         for after in self._tokens[end : end + LONGEST_GAP]:
             if at_a_comma and (after.clause != self._tokens[end - 1].clause or "list" in after.tags):
                 break
@@ -154,7 +161,7 @@ class Matcher:
                 for fill in () if slot in seen else self._fill(slot.removeprefix("_"), at, opens=not path.places):
                     seen.add(slot)
                     values = path.values if slot.startswith("_") else path.values + fill.values
-                    price = here + self._price(slot, fill, at)
+                    price = here + self._price(slot, fill, at, opens=not path.places)
                     places = (*path.places, *range(at, fill.end))
                     listed = path.listed or slot in self._book.repeated
                     longer = _Path(places, values, path.fixed, price, max(path.doubt, fill.doubt), listed, wide)
@@ -171,15 +178,17 @@ class Matcher:
         if state.words or state.slots:
             yield from self._paths(state, path.places[-1] + 1, path)
 
-    def _price(self, slot: str, fill: Fill, start: int) -> int:
+    def _price(self, slot: str, fill: Fill, start: int, opens: bool) -> int:
         if slot == "words":
             return 0
         if fill.values[0][0] == "guest":
             return NEWCOMER[fill.doubt] * (fill.end - start)
         if slot == SAME_SUBJECT:
             return LEFT_OUT["filler"]
-        disagrees = slot == GROUP and len(fill.values) > 1 and self._is_singular(fill.end)
-        return UNLIKELY * (disagrees or fill.values[0][0] == "flaw")
+        disagrees = slot == GROUP and opens and len(fill.values) > 1 and self._is_singular(fill.end)
+        # In "skip Ann and Bob and Cat drink two", the verb needs two names and the object only one.
+        longer = slot == GROUP and not opens
+        return UNLIKELY * (disagrees or fill.values[0][0] == "flaw") + longer
 
     def _is_singular(self, place: int) -> bool:
         """Whether the verb that stands here is one for a single player."""
@@ -195,7 +204,8 @@ class Matcher:
                 groups = self._groups.starting_at(start)
                 self._fills[slot, start] = [Fill(group.end, group.values) for group in groups]
                 # A subject runs up to its verb. In "Ann, Bob is driving", Ann is only being told.
-                subjects = [each for each in groups[-1:] if each.joined or not self._is_singular(each.end)]
+                longest = (each for each in groups[-2:] if each.values == groups[-1].values)
+                subjects = [each for each in longest if each.joined or not self._is_singular(each.end)]
                 self._fills["subject", start] = [Fill(group.end, group.values) for group in subjects]
             return self._fills["subject" if opens else slot, start]
         if (slot, start) not in self._fills:

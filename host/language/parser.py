@@ -1,13 +1,14 @@
 """Words to an utterance: spell, tag, find the phrases, drop those that are talk, and choose among the rest."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from host.engine.meaning import Flaw, Meaning, Utterance, Values
 from host.language import chaining
 from host.language.accounting import Account
-from host.language.automaton import start_of
+from host.language.automaton import of_templates, start_of
 from host.language.choosing import Admitted, Choice
 from host.language.groups import THEM
 from host.language.lexicon import Lexicon
@@ -26,16 +27,36 @@ def _order(*groups: tuple[str, ...]) -> dict[str, int]:
     return {intent: place for place, intent in enumerate(dict.fromkeys(each for group in groups for each in group))}
 
 
+class Found(NamedTuple):
+    """A phrase of the grammar that occurs in a line."""
+
+    words: str
+    intent: str
+    section: str
+    template: str
+    meant: Meant
+
+
 class Parser:
     def __init__(self, book: Phrasebook, lexicon: Lexicon, admitted: Admitted) -> None:
         self._book = book
         self._lexicon = lexicon
         self._admitted = admitted
         self._first = frozenset((*admitted.answers, *admitted.commands))
-        self._order = _order(admitted.answers, admitted.commands, admitted.then, ("chat", "unbuilt"))
+        self._order = self._with_companions(
+            _order(admitted.answers, admitted.commands, admitted.then, ("chat", "unbuilt"))
+        )
         self._mending_order = _order(admitted.mends, tuple(self._order))
         self._fragments = tuple(intent for intent, entry in book.intents.items() if "fragment" in entry)
         self._start = start_of(book, frozenset((*self._mending_order, *self._fragments)), typed=lexicon.typed)
+
+    def _with_companions(self, order: dict[str, int]) -> dict[str, int]:
+        """With the wordings that count only beside another move. Where cards are named in turn, they are cards."""
+        entries = () if self._admitted.counts_repeats else self._book.intents.items()
+        beside = (
+            name for name, entry in entries if "beside" in entry and {entry["means"], *entry["beside"]} <= set(order)
+        )
+        return _order(tuple(order), tuple(beside))
 
     def tokens(self, text: str) -> tuple[Token, ...]:
         names, naming = self._lexicon.name_words, "guests" in self._admitted.answers
@@ -61,8 +82,9 @@ class Parser:
         for match in kept:
             if not choice.moves:
                 mends = self._mends(tokens, opener, match)
-            if choice.moves or mends or match.meaning.intent in self._first:
-                choice.add(match._replace(meaning=self._completed(match, tokens, choice.moves)))
+            meaning = self._completed(match, tokens, choice.moves)
+            if choice.moves or mends or not self._first.isdisjoint((match.meaning.intent, meaning.intent)):
+                choice.add(match._replace(meaning=meaning))
         if not choice.moves:
             if unbuilt:
                 return Utterance((Meaning("unclear"),), addressed=addressed, unplaced=_quoted(tokens, sorted(unbuilt)))
@@ -91,19 +113,52 @@ class Parser:
             whose=self._whose(choice.moves[0], tokens),
         )
 
+    def phrases_in(self, text: str) -> list[Found]:
+        """What `parse` has to go by."""
+        if len(text.split()) > MOST_WORDS or not (tokens := self.tokens(text)):
+            return []
+        book, matcher, found = self._book, Matcher(self._book, self._lexicon, tokens), []
+        matches = self._cover(matcher, tokens, self._opener(tokens))
+        meant = self._judged(tokens, matches)[1]
+        for match in matches:
+            intent, section = match.meaning.intent, match.section
+            templates = book.intents[intent][section]
+            template = next(t for t in templates if matcher.fits(of_templates(book, intent, section, [t]), match))
+            default = Meant.YES if intent in ("chat", "unbuilt") else Meant.NO
+            found.append(
+                Found(" ".join(_quoted(tokens, match.places)), intent, section, template, meant.get(match, default))
+            )
+        return found
+
     def _cover(self, matcher: Matcher, tokens: tuple[Token, ...], opener: range) -> list[Match]:
         """What follows a ruling is searched again, since there a phrase may lean on the one before it."""
         order = [self._mending_order if opener and at >= opener.stop else self._order for at in range(len(tokens))]
         matches = matcher.cover(self._start, order)
         book = self._book
+        if lonely := self._lonely(matches):
+            first, last = (
+                {name: at for name, at in each.items() if name not in lonely} for each in (order[0], order[-1])
+            )
+            order = [first if each is order[0] else last for each in order]
+            matches = matcher.cover(self._start, order)
         leans = (m for m in matches if book.intents[m.meaning.intent].keys() & {"ruling", "each", "resized"})
-        first = next(leans, None)
-        if not first or all(token.sort == "filler" for token in tokens[first.end :]):
+        ruling = next(leans, None)
+        if not ruling or all(token.sort == "filler" for token in tokens[ruling.end :]):
             return matches
         found = {book.intents[match.meaning.intent].get("means", match.meaning.intent) for match in matches}
         fragments = (each for each in self._fragments if not found.isdisjoint(book.intents[each].get("after", found)))
         going_on = _order(tuple(fragments), tuple(order[-1]))
-        return matcher.cover(self._start, order[: first.end] + [going_on] * len(tokens), first.end)
+        return matcher.cover(self._start, order[: ruling.end] + [going_on] * len(tokens), ruling.end)
+
+    def _lonely(self, matches: list[Match]) -> set[str]:
+        """The intents found here that lack the other move which they need: "Bob one" without "Cat two"."""
+        entries = [self._book.intents[match.meaning.intent] for match in matches]
+        meant = Counter(entry.get("means", match.meaning.intent) for match, entry in zip(matches, entries, strict=True))
+        return {
+            match.meaning.intent
+            for match, entry in zip(matches, entries, strict=True)
+            if "beside" in entry and sum(meant[each] for each in entry["beside"]) <= (entry["means"] in entry["beside"])
+        }
 
     def _whose(self, move: Match, tokens: tuple[Token, ...]) -> str | None:
         """The subject of the clause in which a card is named: "Dan says seven"."""

@@ -90,6 +90,7 @@ class Phrasebook:
         """`additions` are the user's own words, and `games` are the folders of each game's."""
         self._additions, self._games = additions or {}, game_words() if games is None else games
         self._books = {playing: self}
+        self.folders = (GRAMMARS / "phrases", *([self._games[playing] / "phrases"] if playing else []))
         data = load_folder(GRAMMARS / "phrases")
         for game, folder in self._games.items():
             words = load_folder(folder / "phrases")
@@ -173,6 +174,13 @@ class Phrasebook:
     @cached_property
     def first_name_keys(self) -> frozenset[str]:
         return frozenset(map(fold, self.first_names))
+
+    @cached_property
+    def value_words(self) -> frozenset[str]:
+        """Ranks, suits and numbers of one word."""
+        return frozenset(
+            form for slot in ("rank", "suit", "number") for forms in self.lists[slot].values() for form in forms
+        )
 
     def is_vocabulary(self, key: str) -> bool:
         return key in self.vocabulary

@@ -77,17 +77,23 @@ class Surroundings:
         telling = sum(_tells(self._tokens[place], match) for place in match.places)
         if match.section == "typed" and len(match.places) == 1 and (near["light"] or near["content"] or near["cue"]):
             return Meant.NO
-        if "fragment" in self._book.intents[intent]:
+        if self._book.intents[intent].keys() & {"fragment", "beside"}:
             return Meant.NO if near["denial"] or near["asking"] or self._is_counted(match) else Meant.YES
         if "asks" in self._book.intents[intent]:
-            return _question(telling, near, far)
+            alone = not (near["content"] or near["light"] or near["player"]) and len(match.places) > 2
+            return Meant.YES if alone and "asking" in self._tokens[match.start].tags else _question(telling, near, far)
+        if "interjection" in self._book.intents[intent] and not telling and (far["asking"] or far["inverting"]):
+            return Meant.NO  # "Hang on, what's that?"
         if self._is_counted(match) or self._is_cued(match, telling, near):
             return Meant.NO
-        if (near["thing"] and telling < 3) or (far["thing"] and (far["asking"] or not telling)):
+        slight = not telling and len(match.places) < 3  # A longer phrase of common words is as good as a rare word.
+        if (near["thing"] and telling < 3) or (far["thing"] and (far["asking"] or slight)):
             return Meant.NO
         lead, tail = self._beside(match.start, -1), self._beside(match.end - 1, 1)
         if self._book.is_ruling(intent):
-            tail = [token for token in tail if "unit" not in token.tags]
+            if tail and "unchanged" in tail[0].tags:
+                return Meant.NO  # "Leave Bob alone."
+            tail = [token for token in tail if token.tags.isdisjoint({"unit", "timing"})]
         if len(tail) == 1 and tail[0].tags & {"trailing", "list", "either"}:
             tail = []
         if intent in self._book.commands:
@@ -103,6 +109,15 @@ class Surroundings:
 
     def _is_counted(self, match: Match) -> bool:
         """As in "seven beers", "two of them" or "at number nine"."""
+        after = [self._tokens[place] for place in self._run(match.end - 1, 1, 1)]
+        last = self._tokens[match.end - 1].key
+        if (
+            len(match.meaning.values) > 1
+            and match.meaning.number
+            and (last.isdecimal() or last in self._book.number_words)
+        ):
+            # "Cat has three brothers."
+            return any(word.sort == "content" and not self._book.is_of_the_game(word.key) for word in after)
         if len(match.meaning.values) != 1 or match.meaning.values[0][0] not in ("rank", "number"):
             return False
         lead = [token for token in self._beside(match.end - 1, -1) if "numbering" not in token.tags]
@@ -133,7 +148,7 @@ class Surroundings:
         if self._whole_line["player"] and not match.meaning.values and self._book.is_checked(match.meaning.intent):
             return 2  # "Speak up, Tom."
         return (
-            max(near["content"] - (telling > 1), 0)
+            max(near["content"] - (telling > 1) - (telling > 3), 0)
             + _goes_on(tail)
             + (len(tail) > (telling > 1) + 2 * (len(match.meaning.values) > 1))
         )

@@ -56,15 +56,39 @@ def _longest_glue(book: Phrasebook, words: list[Word], start: int) -> tuple[int,
 def _opens_a_clause(
     book: Phrasebook, names: frozenset[str], words: list[Word], start: int, tags: frozenset[str]
 ) -> bool:
-    """The "for" of "two sips for cheating", and the "so" of "it's my birthday so I'll say six"."""
+    """The "for" of "two sips for cheating" or "for that", and the "so" of "it's my birthday so I'll say six"."""
     if not start or start + 1 == len(words):
         return False
     after = words[start + 1].key
     if "purpose" in tags:
+        if words[start - 1].key in book.glue["unit"] and after in book.glue["for-what"]:
+            return True
         return len(after) > 4 and after.endswith(book.endings["ing"]) and after not in book.first_name_keys
     if "sequel" not in tags or words[start - 1].key == book.endings["s"]:  # "He's so drunk."
         return False
     return (book.is_vocabulary(after) or after in names) and "weak" not in _longest_glue(book, words, start + 1)[1]
+
+
+def _turns_to_something_else(book: Phrasebook, names: frozenset[str], last: Token, words: list[Word]) -> bool:
+    """The "and" of "seven and I mean it", and the "not" of "two sips not three"."""
+    word, *after = (each.key for each in words)
+    if word in book.glue["link"] and after:
+        return "unit" in last.tags or (after[0] in book.glue["new-subject"] and last.sort != "player")
+    after = [key for key in after if key not in book.glue["article"]]
+    contrasts = word in book.glue["contrast"] and (last.sort in ("content", "player") or "unit" in last.tags)
+    return contrasts and bool(after) and (after[0] in names or after[0] in book.value_words or after[0].isdecimal())
+
+
+def _is_only_colour(book: Phrasebook, names: frozenset[str], before: list[Token], words: list[Word]) -> bool:
+    """An unknown adverb, or the adjective of "the stinking ten of spades" and "that clown Dan"."""
+    word, *after = (each.key for each in words)
+    if book.is_vocabulary(word) or word in book.first_name_keys or words[0].raw.istitle():
+        return False
+    if len(word) > 6 and word.endswith(book.endings["ly"]):
+        return True
+    if not (before and after and "determiner" in before[0].tags and words[0].clause == words[1].clause):
+        return False
+    return after[0] in names or (after[0] in book.value_words and after[1:] == book.numerals["of"])
 
 
 def tag(book: Phrasebook, names: frozenset[str], words: list[Word]) -> tuple[Token, ...]:
@@ -76,8 +100,10 @@ def tag(book: Phrasebook, names: frozenset[str], words: list[Word]) -> tuple[Tok
             tags |= {"player"}
         if _opens_a_clause(book, names, words, start, tags):
             tags |= {"break", "reason"} if "purpose" in tags else {"break"}
-        if "break" in tags:
+        if "break" in tags or (tokens and _turns_to_something_else(book, names, tokens[-1], words[start : start + 3])):
             breaks += 1
+        if not tags and _is_only_colour(book, names, tokens[-1:], words[start : start + 3]):
+            tags = frozenset({"filler"})
         phrase = range(start, start + length)
         tokens += [
             Token(w.key, w.raw, w.clause + breaks, tags, phrase, _sort(tags), w.text)

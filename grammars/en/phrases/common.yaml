@@ -25,25 +25,40 @@ intents:
     hoped: true
     label: "{rank}"
     say: ["[<guessing>] [a|an|the] {rank}"]
-    also: ["<choosing> [a|an|the] {rank}", "lucky [number] {rank}", "{rank} it is"]
+    also:
+      - <choosing> [a|an|the] {rank}
+      - lucky [number] {rank}
+      - "{rank} it is"
+      - (it wasn't|it's not|i didn't say) [a|an] {_rank} (it was|it's) [a|an] {rank}
+      - reckon she's (a|an) {rank}
+      - put me down for [a|an] {rank}
+      - not [a|an|the] {_rank} (it's|then it's|i said) [a|an|the] {rank}
     perhaps: ["{rank} not [a|an] {_rank}"]
   card:
     about: A whole card
     hoped: true
     label: "{rank} of {suit}"
     say: ["[<guessing>] [a|an|the] <card>"]
-    also: ["<choosing> [a|an|the] <card>", "{rank} (in|o) {suit}"]
+    also:
+      - <choosing> [a|an|the] <card>
+      - "{rank} (in|o) {suit}"
+      - not [a|an|the] {_rank} of {_suit} [it's] [a|an|the] {rank} of {suit}
+      - (it's|that's) a {suit} (the|a|an) {rank}
     keywords: ["{suit} {rank}"]
   shown:
     about: A card that has been turned or drawn
     label: "{rank} of {suit}"
     say: ["<showing> [a|an|the] (<card>|{rank})"]
-    also: ["<revealing> [a|an|the] (<card>|{rank})"]
+    also:
+      - <revealing> [a|an|the] (<card>|{rank})
+      - (she's|we've got ourselves|it came up|it turned out to be|{_name} (has|is) (flipped|turned|got|drawn|pulled)|{_name} (flipped|turned|was holding)) [over|up] [a|an|the] <card>
   suit:
     about: A suit
     label: "{suit}"
     say: ["[of|a|it's|i'll say|i'll play|play] {suit}"]
-    also: ["(<choosing>|it was|i'm playing|chuck in|throw in|put down|one of) [a|the|my] {suit}"]
+    also:
+      - (<choosing>|it was|i'm playing|chuck in|throw in|put down|one of) [a|the|my] {suit}
+      - ([the] suit (was|is)|(stick|put|throw|chuck|lay) (my|a)) {suit} [on the table|down]
     perhaps: ["{suit} not {_suit}"]
   "yes":
     about: Agree
@@ -112,6 +127,13 @@ intents:
       - "{names} [<matched>] [and] (everyone else|everybody else|the rest) <missed>"
       - "{names} (are|were|is|was) the only (one|ones) [(who|that) <matched>]"
       - "{_number} (matches|match) {names}"
+      - "{_number} of us {names}"
+      - "{_suit} (for|from) {names}"
+      - "{names} (is|are|was|were) the lucky (one|ones)"
+      - "{names} (is|was|are|were) the (one|ones) (who|that) <matched>"
+      - (just|only) the {_number} {names}
+      - <nobody> <except> {names}
+      - "{names} [<matched>] (nobody|no one) else [<matched>]"
   everyone:
     about: The whole table, or all but some
     counts-heads: true
@@ -124,11 +146,16 @@ intents:
       - <nobody> <missed>
       - (all matched|clean sweep|full house|the lot|no misses)
       - all <matched> <except> {names}
+      - not {names} [not {names}] [but] (everyone|everybody) else [<matched>]
   nobody:
     about: No one
     counts-heads: true
     say: ["(nobody|no one) [matched]", none, none of us, "(everyone|everybody) missed"]
-    also: ["<nobody> [<matched>]", "(<everyone>|all) <missed>", "((no|zero) matches|not anyone|not one|zero|nada|zilch|fuck all|all wrong)"]
+    also:
+      - <nobody> [<matched>]
+      - (<everyone>|all) <missed>
+      - ((no|zero) matches|not anyone|not one|zero|nada|zilch|fuck all|all wrong)
+      - no {_suit} [here]
   # Talk, which is let pass. Most of it is known by the cues in glue.yaml, and needs no template.
   chat:
     say: [come on, oh my god, cheers, thank you]
@@ -142,6 +169,8 @@ intents:
       - i don't know jack
       - (yeah|yes) (i know|me too|same|you are|you do|you did)
       - no (seriously|really|you're not|you didn't|i'm not)
+      - (i've|i have|we've) [got] no {_rank}
+      - give (me|us) a break
   # Meant for the host, which can't tell what is wanted.
   unclear:
     label: unclear

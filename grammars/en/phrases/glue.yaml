@@ -43,13 +43,22 @@ glue:
      at all, from me, feels right, feels good, sounds good, sounds right, sounds fun, seems good, seems right,
      is my guess, is my answer, is my pick, is my call, is my shout, is the one, it must be, will do,
      is calling, of all things, all along, this round, this go, this turn, or die, or bust, and that's final,
-     on this one, for this one, to start, to start with, as well, and that's it, and that's all]
+     on this one, for this one, to start, to start with, as well, and that's it, and that's all,
+     from now on, from here, from here on, from here on out, for the rest of the night, for the rest of the game,
+     any more, anymore, after all, as it happens, if you must know, if you please, if you would, if you don't mind,
+     if that's okay, if that's alright, if we can, if possible, if i'm honest, if you ask me, if i have to, i'd say,
+     would ya, will ya, be a dear, do me a favour, do us a favour, can we, could we, i'm telling you, mind you,
+     no arguing, no arguments, no excuses, off you go, fair enough, fair play, at last, y'all, you all, all things
+     considered, is what we have, is what it is, is what i've got, is what i'm saying, what i've got here is,
+     what we have is, what we've got is, on her own, on his own, by herself, by himself, surprise surprise,
+     lo and behold, drum roll, here it comes, here you go, there you have it, call me crazy, trust me on this,
+     to be safe, for luck, for a change, for a laugh, sounds like a laugh, sounds like fun, sounds like a plan, all the way down, shoot, darn it, rats, oh dear, dear me]
   host: [host, hey host, party host, computer, laptop, robot]
   # In front of a move, these make it replace the last one.
   i-said:
     [i said, no i said, i meant, no i meant, sorry, no wait, actually, i mean, wait no, no sorry,
-     i meant to say, i actually said, i just said, i clearly said, i fucking said, correction, make that,
-     change that to, change it to, change my guess to, no he said, no she said]
+     i meant to say, i actually said, i just said, i clearly said, i fucking said, correction, make that, what i said was, what i actually said was,
+     what i meant was, change that to, change it to, change my guess to, no he said, no she said]
   "no": ["no", no no]
   # Between two moves, these make the second replace the first.
   correction:
@@ -73,13 +82,18 @@ glue:
   hedging: [probably, surely, maybe, perhaps, possibly, hopefully, i think, i reckon, i guess]
   apology: [sorry, actually]
   # Speech has no commas, so these start a clause.
-  break: [but, because, cos, coz, cause, cuz, since, although]
-  reason: [because, cos, coz, cause, cuz, since]
+  break: [but, because, cos, coz, cause, cuz, since, although, while, whilst, now that, seeing as, otherwise, before i, before we]
+  reason: [because, cos, coz, cause, cuz, since, while, whilst, now that, seeing as, before i, before we]
   # So does this before a word in -ing, and this before a word that a clause can start with.
   purpose: [for]
+  for-what: [that, this, his, her, their, your, not, a, an]  # Or before one of these, after an amount.
   sequel: [so]
   # After a ruling, a verb may follow these with no subject of its own.
   link: [and, but]
+  # After one of those, these start a clause. So does a contrast between two names, numbers or cards.
+  new-subject: [i, he, she, we, they, it, that, you, then, everyone, nobody]
+  contrast: [not]
+  determiner: [the, that, a, an, my]
 
   # LIGHT WORDS carry a move without saying what it is.
   light:
@@ -102,7 +116,9 @@ glue:
      lucky, magic, trusty, sneaky, humble, smells, lock in, locking in, guess i, sensing, winners, only ones,
      managed, open with, start with, split the difference, try my luck, know, deserves, problem, suffer,
      somewhere, jump, something tells me, house, at, by, till, until, after, before, under, between, every,
-     another, top, give it, stab at, shot at, punt at, go at, feeling about]
+     another, top, apiece, heaps, tons, stacks, heap, ton, notch, swing, swing at, punt on, lead, lead with,
+     earned, hereby, himself, herself, yourself, themselves, per person, per head, a head, on a limb, out on a limb,
+     nudge, squeeze, the smart play, the safe bet, the way to go, crack at, spirits, universe, mood, in the mood for, up for it, how is about, paint, place, whole, entire, give it, stab at, shot at, punt at, go at, feeling about]
   self:
     [i, me, my, mine, myself, we, us, our, ours, let's, i said, no i said, i meant, no i meant, i meant to say,
      i actually said, i just said, i clearly said, i fucking said, i think, i reckon, i guess, for me]
@@ -208,7 +224,7 @@ glue:
   # WORDS THAT MATTER, like names, numbers and cards: left over beside a move, they stop it being acted on.
   whole-table: [everyone, everybody]
   excluding: [nobody, no one, none, except, apart from, other than, excluding]
-  qualifying: [double, triple, twice, between them, between you, to share, shared, split, each time, every time, unless,
+  qualifying: [leaving out, double, triple, twice, between them, between you, to share, shared, split, each time, every time, unless,
                every round, every turn, per round, per turn, instead of]
   # Beside a name or a number, these make an order of what would be a remark.
   ordering: [miss, missed, misses, skip, skips, drinks, drinking, driving, sober, leaving, leaves, sitting, joins,
@@ -216,3 +232,11 @@ glue:
   unit: [sip, sips, each, apiece]
   # After a name, these make the move that player's word.
   reporting: [says, reckons, thinks, guesses, goes, picks, calls]
+  # After a ruling, these add nothing to it.
+  timing: [tonight, today, too, both, all, them, us, yet, game, the game, this game]
+  # Beside a name, these say that nothing changes for that player.
+  unchanged: [staying, stays, still playing, still in, still here, still drinking, alone, none for, nothing for,
+              go easy on]
+  # With one of these left over, an amount is not to be added.
+  lessening: ["off", less, fewer, back, down, away, minus, remove, removed, refund, deduct, deducted, subtract, dock,
+              docked, cancel, cancelled, scrub, reduce, overcharged, too many, from]

@@ -1,12 +1,16 @@
 # The table's last word, at every question.
 
 rules:
-  sips: "(sips|sip|drinks|drink|points|point|fingers|gulps)"
+  sips: "(sips|sip|drinks|drink|points|point|fingers|finger|gulps)"
+  adding: "(give|add|put|stick|pop|whack|slap|chuck|bung|throw|chalk up|mark down|mark up|tack|plus|charge|count|log|that's|make it)"
+  removing: "(take|knock|remove|subtract|deduct|minus|scrub|shave|dock|wipe|strike|cancel|scratch|drop|lose|cut|move|transfer|refund)"
+  tally-of: "{name's} (score|tally|total|count|sips)"
   amount: "({number} [more|extra|penalty] [<sips>]|{some} [more|extra|penalty] <sips>|{some} more)"
 
 intents:
   give-sips:
     about: Add to a player's tally
+    adds: true
     grumble: true
     ruling: true
     each: true
@@ -22,6 +26,24 @@ intents:
       - "{name} (owes|has to (drink|take)|needs to (drink|take)|should (drink|take|get)|must drink|deserves) <amount>"
       - "{name} (drinks|takes|gets) ({number}|{some}) ((more|extra|penalty) [<sips>]|<sips>)"
       - (make {name} (drink|take) <amount>|penalty [for] {name} <amount>)
+      - <adding> [on] [another] <amount> [each] (to|on|for|onto|against) ({name}|<tally-of>)
+      - "{name} [that's|you get|you owe|you take|you drink|you're drinking] [another] ({number}|{some}) [more|extra|penalty] <sips>"
+      - ({number}|{some}) [more|extra|penalty] <sips> [each|apiece] [for|to|on] {name}
+      - ({name} {number} (each|apiece)|{number} (each|apiece) [for|to] {name}|[a] (penalty sip|sip|penalty) for {name})
+      - "{name} (has|can have|should have|will have|is having|is taking|is drinking|had|just had|drank|needs|earned|has earned|is getting) [another] ({number}|{some}) ((more|extra|penalty) [<sips>]|<sips>)"
+      - "{name} (is drinking|is taking|is getting|can drink|can take|will drink|will take|has got to (drink|take)|(has|needs) to (neck|down|have|do|sip)|necks|downs|sips|drinks|owes us|owes the table) [another] <amount>"
+      - "{name} (takes|gets) [another] {number} [each|apiece]"
+      - ((put|mark|write) {name} down for|(hit|slap|punish|sting|penalize|fine) {name} [with]|charge {name}|award {name}|hand {name}|(mark|put|bump|bring|move) {name} up [by]) [another] <amount>
+      - ((bump|put|raise|increase|up) <tally-of> [up] by {number}|<tally-of> is {number} (too low|short)|{name} (plus|is short|goes up) [by] {number})
+      - (that will cost|that costs|that'll be) [you] <amount> {name}
+      - (that will cost|that costs) {name} <amount>
+      - "{name} [you] (drink|take|neck) [another] ({number} [more|extra|penalty] [<sips>]|{some} [more|extra|penalty] <sips>)"
+      - "{name} (has|get|drinking) [another] ({number}|{some}) (sip|sips|fingers|gulps)"
+      - (it's {name} (who|that) (drinks|takes|gets) <amount>|(let's have|i want|we need) <amount> from {name}|(drink|take) <amount> {name})
+      - "{name} (is gotta|gotta|is got to) (drink|take) <amount>"
+    keywords:
+      - "{name} ({number}|{some}) [more|extra|penalty] (sip|sips)"
+      - ({number}|{some}) [more|extra|penalty] (sip|sips) {name}
   drink:
     about: One sip, unless it only repeats what the host has just said
     grumble: true
@@ -29,7 +51,7 @@ intents:
     each: true
     label: give {name} 1
     rarity: 3
-    closing: ["{name} (drinks|drink|has to drink|must drink|take a drink)"]
+    closing: ["{name} (drinks|drink|has to drink|must drink|needs to drink|has got to drink|take a drink)", "make {name} drink"]
   take-sips:
     about: Take from a player's tally
     ruling: true
@@ -40,6 +62,15 @@ intents:
     also:
       - (take|knock|remove|subtract|deduct|minus) [away|off|back] <amount> (off|from|off of|away from|back from|for) ({name}|{name's} (score|tally|total))
       - "(<amount> (off|less for|fewer for) {name}|{number} (less|fewer) <sips> for {name}|{name} minus <amount>|(refund|let) {name} [off] <amount>|give {name} <amount> back)"
+      - <removing> [away|off|back] <amount> [of (those|them)] [each|back|away] (off|from|off of) ({name}|<tally-of>)
+      - ((dock|refund|credit|spare|forgive) {name}|let {name} off [with]|(bring|knock|take|put|mark|move) {name} down [by]) <amount> [of (those|them)]
+      - ((dock|lower|reduce|cut|drop|decrease|knock down|bring down) ({name}|<tally-of>) [down] by <amount>|<tally-of> is {number} too (high|many))
+      - "{name} ([should have|has|had|gets|drank|needs] {number} [<sips>] (less|fewer|too many)|(down|goes down|loses) [by] <amount>|gets <amount> (back|off))"
+      - (give <amount> back to {name}|{number} (less|fewer) [<sips>] (for|on) {name}|{number} [<sips>] back (for|to) {name})
+      - "{name} (gets|has|can have|needs) <amount> (taken|knocked) (off|away|back)"
+    keywords:
+      - ({number}|{some}) (sip|sips) (off|back from|less|fewer) {name}
+      - "{name} ({number}|{some}) (sip|sips) (off|back|less|fewer|too many)"
   new-card:
     about: Turn the card in play face up and start the turn again
     ruling: true
@@ -52,6 +83,10 @@ intents:
       - (he|she|they|{_name}) (peeked|saw it|has seen it)
       - ((i|he|she|{_name}) (showed|flashed|dropped) the card|redraw|(burn|void|scrap|swap|change|bin) (the|that|this) (card|turn))
       - (redo|restart|replay) (the|this|that) turn
+      - "[deal|draw|pick|get|take|use|we need|give us|turn|flip|grab|have] [us] [a|the] (next|new|fresh|different|another) card"
+      - (bin|burn|scrap|ditch|toss|discard|dump|chuck|lose|replace) (the|that|this) card [and (draw|deal|get|take) (another|a new) [one]]
+      - ((draw|deal) (another|a new|a fresh) one|(that|the|this) card is (spoiled|void|dead|burnt|blown)|start (the|this|that) turn (again|over))
+      - start (this|the|that) turn (over|again) with a (new|fresh) card
   reshuffle:
     about: Put every used card back
     ruling: true
@@ -60,6 +95,8 @@ intents:
     also:
       - (shuffle|reshuffle|re shuffle|mix) [up] [all] (the cards|the deck|the pack|them|everything|it all) [back in|again|up]
       - (shuffle [again|up]|re shuffle|(fresh|new) (deck|pack)|put [all] (the cards|them all|everything) back [in]|give (it|them|the deck) a shuffle|(we|i) [just] (reshuffled|shuffled))
+      - (give [the] [whole] (deck|pack|cards) a [good|proper] (shuffle|reshuffle|mix)|(shuffle|reshuffle) the (lot|whole (deck|pack|lot)))
+      - ((shuffle|put|mix) [all] the (used|old|dead|discarded) cards back [in]|(deck|cards) (needs|need) (a shuffle|shuffling))
   make-dealer:
     about: Move the deck
     ruling: true
@@ -70,6 +107,10 @@ intents:
       - "{name} (is [the] (new dealer|dealer now)|is dealing (now|instead|from now on)|deals (now|instead|from now on)|(should|can|will|wants to) (deal|be [the] dealer)|(takes|is taking) over [as dealer|dealing|the deck])"
       - (let {name} (deal|be [the] dealer)|(give|hand|pass|move) the (deck|cards) [over] to {name}|(give|hand) {name} the deck)
       - ((change|switch|swap) [the] (dealer|dealers) to {name}|new dealer [is] {name})
+      - "{name} (deals|is dealing|is [the] dealer|will be [the] dealer|(gets|has|takes|can have|can take) the (deck|pack)|is (gonna|going to) deal)"
+      - ((give|hand|pass|move) [over] the (deck|cards|dealing|deal|pack) [over] to {name}|it's {name's} (deck|deal|turn to deal)|(put|have|get) {name} (dealing|on dealing|as [the] dealer|to deal)|(swap|switch) {name} in as [the] dealer)
+    keywords:
+      - (make|let|want) {name} (dealer|dealing)
   out-of-cards:
     about: End a game of real cards
     ruling: true

@@ -18,6 +18,8 @@ intents:
       - (me|myself|it's me) [and] {guests}
       - "{guests} and (me|myself|i)"
       - "[there are|there's|we're|we've got|we have] {_number} (people|players|of us) {guests}"
+      - you can call me {guests}
+      - "[just] (us {_number}|{_number} of us) {guests}"
   seats:
     about: So many players, known by their numbers
     resized: true
@@ -46,6 +48,9 @@ intents:
     also:
       - (<choosing>|we'll (play|do|have|take)|we want [to play]|can we (play|do)|let's do) {game}
       - "[let's play|play|let's do] {game} (one|game|on)"
+      - (how's about|we're playing|we fancy [a bit of|a game of]|we're in the mood for|fancy) {game}
+      - (we'll|let's) give {game} a (go|try|shot|whirl)
+      - not {_game} {game}
   other-game:
     about: Switch games
     label: other game
@@ -94,6 +99,7 @@ intents:
       - ((we|i) (don't have|haven't got) (any|one)|no (deck|pack)|(nobody|no one) (has|brought) [any|a] (cards|deck))
       - (you (can deal|do it|do the (cards|dealing)|handle (it|the cards)|be the deck|deal them)|deal for us|use yours|(virtual|digital|fake|pretend|computer|electronic) (cards|deck|ones)|digital|on [the] screen)
       - (we (forgot|lost) them|not on us|don't have any)
+      - (we|i) haven't [got] any (cards|deck) [on us|with us|here]
   hand:
     about: The hand size
     resized: true
@@ -134,6 +140,8 @@ intents:
       - (that's|that is) (the lot|all of us|everybody|us|the whole (group|table|gang|crew)|all the players|your lot|all there is|all we've got|enough)
       - ((no one|nobody) else [is playing]|no more [players|people|names]|just us|(everyone's|everybody's|we're all) (here|in)|all (done|here|present)|you've got (everyone|everybody|us all)|we're done|done)
       - (just|only) (us|the) {_number} [of us]
+      - that's the lot of us
+      - (we're|everyone's) [all] here [now] (crack on|let's go|go ahead)
   whatever:
     about: Take this question's default
     say: [whatever, you choose, don't care, default]
@@ -152,11 +160,11 @@ questions:
     expect: players
     answers: [same, go, all-here, not-guest, rename, "no", "yes", game, seats, guests]
     typed: [real, virtual, options, drop-options, plain, list-options, hand]
-    then: &details [options, drop-options, plain, real, virtual, hand, cap, go]
+    then: [options, drop-options, plain, real, virtual, hand, cap, go, all-here, game]
   setup:
     answers: &plans [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go,
                      whatever, all-here, again, not-guest, "yes", "no", consent, refusal]
-    then: *details
+    then: &details [options, drop-options, plain, real, virtual, hand, cap, go]
     typed: [guests, rename]
   setup-game: {expect: game, answers: *plans, then: *details, typed: [guests, rename]}
   game: {answers: [game], then: *details}

@@ -6,14 +6,15 @@ lists:
     everyone: [everyone, everybody, all of us, us all, we all, we're all, you all, all of you, the whole table, the table,
                the lot of us, the lot of you, every one of us, every single one of us, each of us, every player,
                all players, all the players, all of them, the whole lot of us, the whole group, you lot, each player,
-               all three of us, all four of us, all five of us, all six of us, all seven of us, all eight of us]
+               all round, all around, all three of us, all four of us, all five of us, all six of us, all seven of us, all eight of us]
     others: [everyone else, everybody else, the rest, the rest of us, the rest of you, the others, all the others]
     them: [they, them, both of them, the two of them, the pair of them, you two, both of you, youse]
   excepting:
     but: [but, except, except for, apart from, bar, besides, other than, but not, not, minus, aside from, barring, save,
-          excluding, not including, not counting]
+          excluding, not including, not counting, who isn't, that isn't, leaving out]
   together:
     both: [both, you both, youse both, you two, you all]
+    all: [all, each, will all, can all]
 
 gives:
   crowd: pronoun
@@ -31,11 +32,18 @@ intents:
       - "{number} [<sips>] {name}"
       - ((so|neither|nor) (is|does|has|will|did|can|should) {name}|(same|ditto|likewise) [goes] [for|with|to] {name})
       - "[for|to|off|from] {name} [is|does|has|isn't] (too|as well|either|also)"
+      - the same (for|to|off|from) {name}
+      - "[he's|she's] taking {name} with (him|her)"
   likewise-linked:
     fragment: true
     each: true
     needs-a-link: true  # An "and" or a correction before it.
-    closing: ["[for|to|off|from] {name} [is|does|has]", "[make it|make that] {number} [<sips>|cards|card|minutes|rounds]"]
+    closing: ["[for|to|off|from] {name} [is|does|has]"]
+  other-amount:
+    fragment: true
+    needs-a-link: true
+    after: [give-sips, take-sips, cap, hand, seats, rounds, minutes, just-minutes]
+    closing: ["[make it|make that|it's|say] {number} [<sips>|cards|card|minutes|rounds] [each]"]
   and-to:
     fragment: true
     each: true
@@ -48,10 +56,28 @@ intents:
     means: take-sips
     after: [take-sips]
     also: ["{number} [<sips>] from {name}"]
+  and-moved-to:
+    fragment: true
+    each: true
+    means: give-sips
+    after: [take-sips]
+    also: ["(to|onto) {name}"]
+  and-added:
+    fragment: true
+    each: true
+    means: give-sips
+    after: [take-sips]
+    also: ["{name} (up|plus) {number} [<sips>]"]
+  # With no verb, "Bob two" is a ruling only beside another.
+  handed-out:
+    means: give-sips
+    each: true
+    beside: [give-sips]
+    also: ["[for] {name} [that's|it's|is having|is on|up] {number} [<sips>]", "{number} (to|for|on) {name}"]
   but-not:
     fragment: true
     excepts: true
-    closing: ["{_excepting} {names}", "{names} (doesn't|isn't|can't|won't)"]
+    closing: ["{_excepting} {names}", "{_excepting} (for|to|from|off) {names}", "{names} (doesn't|isn't|can't|won't)"]
   # What the host can't do. These words are never taken for something that it can.
   unbuilt:
     also:

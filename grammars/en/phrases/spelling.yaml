@@ -1,6 +1,6 @@
 # One spelling for each word. Templates and lines both go through this, so "what's" also matches "what is".
 
-endings: {s: be, m: be, re: be, ll: will, ve: have, d: would, nt: not, ing: ing}
+endings: {s: be, m: be, re: be, ll: will, ve: have, d: would, nt: not, ing: ing, ly: ly}
 
 spelling:
   {is: be, am: be, are: be, has: have, does: do,
@@ -17,4 +17,8 @@ spelling:
    twas: it was, mhm: yes, vape: smoke, tis: it be, outta: out of, idk: i do not know, allin: all in,
    defo: definitely, secs: seconds, cig: cigarette, ciggie: cigarette, yessir: yes sir, yas: yes, shush: hush,
    penalise: penalize, quieten: quiet, swigs: sips, whiffed: missed, misdeal: new card, redeal: new card,
+   feck: fuck, feckin: fucking, fecking: fucking, friggin: frigging, eejit: idiot, gobshite: idiot, drongo: idiot,
+   strewth: blimey, jaysus: jesus, dinnae: do not, cannae: can not, nae: no, smoko: smoke, bevvy: drink, swig: sip,
+   slurps: sips, slurp: sip, gulp: sip, dd: designated driver, thru: through, ppl: people, tonite: tonight,
+   every1: everyone, pts: points, hr: hour, hrs: hours, cuppa: tea, takin: taking, havin: having, drivin: driving,
    afk: away, brb: hang on, teetotal: sober, ctrl: control, drunkest: most drunk}

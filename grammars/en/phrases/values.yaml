@@ -69,8 +69,14 @@ lists:
     king: [kings]
     ace: [aces]
   some:
-    1: [a, an, another]
+    1: [a, an, another, a single]
     2: [a couple, a couple of]
+  hours:
+    15: [a quarter of an hour, quarter of an hour]
+    30: [half an hour, half hour]
+    60: [an hour, one hour, hour]
+    90: [an hour and a half]
+    120: [two hours]
   # These stand wherever a player's name may.
   pronoun:
     me: [me, i, myself]
@@ -85,6 +91,7 @@ lists:
 gives:
   ranks: rank
   some: number
+  hours: number
   side: pronoun
 
 # Understood, but too rare or too like other words to be listened for with the plain answers.
@@ -106,7 +113,7 @@ slang:
     hearts: [love hearts]
     spades: [shovels, shovel]
   number:
-    2: [a pair, both]
+    2: [a pair, both, a couple]
 
 # Taken from the keyboard and the page, never listened for.
 typed:
@@ -129,8 +136,6 @@ typed:
     diamonds: [d, ♦]
     hearts: [h, ♥]
     spades: [s, ♠]
-  number:
-    0: [no]
   ranks:
     two: [2s]
     three: [3s]

@@ -3,6 +3,8 @@
 lists:
   game:
     blind: [blind bets, blind bet]
+  last:
+    1: [last, final]
   option:
     betting: [betting]
     all-in: [all in, double or nothing, blind ambition]
@@ -34,6 +36,9 @@ slang:
 aliases:
   bet: suit
 
+gives:
+  last: number
+
 rules:
   pick: "([the] <card>|{suit})"
   betting: "[i] bet [on] {bet}"
@@ -49,6 +54,7 @@ intents:
     say: ["[i'll play|play] [the] <card>"]
     also:
       - (<choosing>|i'm playing|chuck in|throw in|put down) [the|my|a] <card>
+      - not [a|the] {_rank} of {_suit} [it's] [a|the] {rank} of {suit}
     keywords:
       - "[it's] [a] {suit} [the|a] {rank}"
   bet:
@@ -70,6 +76,8 @@ intents:
       - bet from {name} on {bet}
       - "{name} (bets|is betting) [on] {_bet} [no] (no|sorry|wait|i mean|actually) {bet}"
       - "{bet} is {name's} bet"
+      - ({name} (would like|wants|is going) to (place|put|have|make) a bet on {bet}|{name} (fancies|wants|says|picks|takes) {bet} for (his|her|the|a) bet|{name} (places|makes) a bet on {bet}|{name} (is going|goes|is putting it|puts it) on {bet})
+      - "[a] bet (on|of) {bet} (for|from) {name}"
     keywords:
       - "{name} (bet|bets|betting) {bet}"
       - "{name} {bet} (bet|bets)"
@@ -98,6 +106,7 @@ intents:
       - "[i'm going|going|{name} is going|{name} went|{name} wants to go|{name} will go|{name} is|{name} goes|{name}|i'm] (all in|double or nothing) [on {suit}] [[with|on|for] [his|her|my|all] {number} [cards|{suit}]]"
       - "[{name} is going|{name} is|{name} goes|{name}|i'm] all in with [his|her|my] {suit}"
       - (all in|double or nothing) (for|from) {name} [[with|on] {number} [cards|{suit}]]
+      - ({name} (has|is) gone|{name} is going|{name} is|{name} goes) all in [with] ({number} [cards|{suit}]|{number} of them)
   and-on:
     fragment: true
     each: true
@@ -109,6 +118,7 @@ intents:
     needs-a-link: true
     after: [bet]
     closing: ["[on] {bet}"]
+  other-amount: {after: [has, all-in-with]}
   same-again:
     about: Everyone yet to play repeats their suit
     label: same again
@@ -155,6 +165,9 @@ intents:
       - ({suit} (is the blind|it is))
       - (oh|ah|shit|fuck|damn|bugger|bollocks|ugh|and) {suit}
       - "{_suit} [no] (no|sorry|wait|i mean|actually) {suit}"
+    keywords:
+      - "[the] blind (came up|turned up|turned out to be|came out) [as] [the|a|an] (<card>|{suit})"
+      - "[the blind is|it's] a {suit} the {rank}"
   missed:
     about: Say who missed instead
     label: "{name} missed"
@@ -191,11 +204,18 @@ intents:
     also:
       - ({name} (<have>|is on|is down to|is holding|should have) [only] {number} [cards|card] [left])
       - "{name} (is out of cards|(has|has got|is got) no [more] cards [left]|(has|has got) none left|(ran|has run|is run) out [of cards])"
+      - ({name} (should be on|is left with|holds|is up to|still has|now has) [only] {number} [cards|card] [left]|(there's|there are) {number} cards in {name's} hand)
+      - ((put|set|mark) {name} (down as|at|on|to) {number} cards|{number} (cards|card) [left] for {name}|{name's} (count|hand) (is|should be) {number} [cards]|{name} (<have>|is on) {number} (left|in (his|her) hand))
+      - "{name} (is|has) [only] got {number} [cards|card] [left]"
+      - "{name} is (on|down to) (his|her) {last} card"
+    keywords:
+      - "{name} {number} cards (left|in (his|her) hand)"
   discards:
     about: The suitor discards fewer
     label: "{name} discards {number}"
     rarity: 1
     say: ["({name} discards|[i] discard) [only] ({number} [cards|card]|none|nothing)"]
+    typed: ["({name} discards|[i] discard) no cards"]
 
 questions:
   play:

@@ -6,6 +6,9 @@ lists:
   colour:
     red: [red]
     black: [black]
+    also:
+      - ([always] bet on|{_name} (is going|says|goes|calls|picks)|paint it) {colour}
+      - it will be [a] {colour} [one|card]
   higher-lower:
     higher: [higher, up]
     lower: [lower, down]
@@ -17,8 +20,8 @@ slang:
   game:
     bus: [bus, riding the bus, ride a bus, bus game, the third one]
   colour:
-    red: [reds, rouge]
-    black: [blacks, noir]
+    red: [reds, rouge, fire]
+    black: [blacks, noir, smoke]
   higher-lower:
     higher: [high, above, bigger]
     lower: [low, below, smaller]
@@ -68,6 +71,7 @@ intents:
       - (it's|so|too|bit) (cold|freezing|raining|hot|warm|dark|nice|loud|snowing) (outside|inside)
       - (come|take it|wait|stay|step) (outside|inside)
       - (red (wine|bull|light)|black (coffee|out)|high five|(bottoms|wake) up|(sit|calm|get) down|down it)
+      - ((on|the|a|log) fire|(a|for a|to|i|you|we|they) smoke|fire (alarm|away|pit|up)|smoke (alarm|break))
 
 questions:
   colour: {answers: [colour]}

@@ -39,6 +39,8 @@ intents:
       - you've gone too low
       - (wrong [it's] higher|keep climbing|you're (under|low|below it)|it's not that low|north of (that|{_rank})|[a] bit more)
       - it was higher
+      - (it's (more|greater) <than>|you will want to go up|higher says {_name})
+      - ([it's] not lower [it's] higher|(miles|way) off [go] higher)
     perhaps:
       - "[it's] not lower"
   lower:
@@ -54,6 +56,8 @@ intents:
       - you've gone too (high|far)
       - (wrong [it's] lower|keep dropping|you're (over|above it)|south of (that|{_rank})|[a] bit less)
       - it was lower
+      - (it's less <than>|you will want to come down|lower says {_name})
+      - ([it's] not higher [it's] lower|(miles|way) off [go] lower)
     perhaps:
       - "[it's] not higher"
   correct:
@@ -64,6 +68,7 @@ intents:
       - (you|he|she|they|{_name}) (got it|nailed it|guessed it|got me|is right|is correct|has got it|is got it|got it right|guessed right|win|wins|called it)
       - (that's (the one|the card|my card|right)|got me|how did you (know|get|guess) [that|it])
       - (it is indeed|it sure is|right first time|lucky guess|(dead|absolutely|exactly) right)
+      - (he|she|you|{_name}) (is|has) gone and got it
     closing:
       - it is
   wrong:
@@ -75,6 +80,14 @@ intents:
       - (right|correct|same) (number|rank|card|value) [but] (wrong|different) suit
       - ((right|correct) suit [but] wrong (number|rank|card)|wrong suit [but] right (number|rank))
       - (that's not (it|right|correct|the one|the card)|not (it|right|correct)|(you|he|she|{_name}) (got it wrong|didn't get it))
+  # A guess that is only reported counts beside its answer.
+  reported-guess:
+    means: rank
+    beside: [higher, lower, correct]
+    also:
+      - (he|she|they|you|{_name}) (said|says|guessed|guesses|went|went (for|with)|(has|is) gone (for|with)|picked|tried|is trying|is guessing|called) [a|an|the] {rank}
+      - "[the|his|her] [first|second] guess [was|is] [a|an] {rank}"
+      - "{rank} (was (the|his|her) guess|says {_name})"
   keep:
     about: Keep the deck
     say: ["[i'll] keep [it|the deck]"]
@@ -83,17 +96,23 @@ intents:
       - (keeping (it|the deck)|keep (dealing|going|them|the cards)|stay [as] dealer|stay|stick|(i'm|i am) (good|fine|happy|alright|still dealing)|i'll deal again)
       - ((i'm not|not) (passing|giving it (up|away))|(i don't|don't) (want to|wanna) pass|it stays (with me|here)|it's mine)
       - (leave it with me|i'll deal)
+      - ({_name}|he|she) (is keeping|keeps|will keep) (it|the deck)
+      - ({_name}|he|she) is not passing
+      - "[no thanks] i'm (happy|fine|good|okay) dealing"
   pass:
     about: Hand the deck on
     say: ["(pass|give) [it|the deck] to {name}", "pass [it|the deck]"]
     typed: ["pass {name}"]
     also:
-      - "[i'm] (pass|give|hand|send|passing|giving|handing|chuck|throw|slide) [it|them|the deck|the cards|this] [on|over] [to] {name}"
+      - "[i'm] (pass|hand|send|passing|handing|chuck|throw|slide) [it|them|the deck|the cards|this] [on|over] [to] {name}"
+      - "[i'm] (give|giving) ((it|them|the deck|the cards|this) [on|over] [to]|to) {name}"
       - (give|hand|pass) {name} (the deck|the cards|it)
       - (pass|passing|hand|send|move|give) [it|the deck] [to the] {side}
       - "{name} (can (have|take) (it|them|the deck)|can deal|gets (it|the deck|the cards)|takes (it|over|the deck)|take (it|over|the deck)|deals|is dealing|is [the] [new] dealer|you're (up|dealing|dealer)|your (deal|turn))"
       - ((over|it goes) to {name}|let {name} (deal|have it)|make {name} [the] dealer|{name's} (deal|turn [to deal]))
       - (get it (away|off) [from] me|get rid [of (it|this|them|the deck)]|(pass|hand) it (on|over|along)|i'm passing|passing [it]|take (it|this|them) (away|off me)|give it (away|up)|i don't want (it|to deal)|(someone|somebody) else [can] (deal|take it|have it)|i'm (done|sick of) dealing)
+      - ({_name} (passes|is passing|gives|hands) [it|the deck] to {name}|{name} [catch] you're [the] dealer|i (nominate|choose|pick) {name}|the deck (goes to|to) {name})
+      - "{name} can have the thing"
   deals:
     about: Name the dealer in place of a cut
     label: "{name} deals"
