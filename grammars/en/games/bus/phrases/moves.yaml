@@ -6,9 +6,6 @@ lists:
   colour:
     red: [red]
     black: [black]
-    also:
-      - ([always] bet on|{_name} (is going|says|goes|calls|picks)|paint it) {colour}
-      - it will be [a] {colour} [one|card]
   higher-lower:
     higher: [higher, up]
     lower: [lower, down]
@@ -44,7 +41,11 @@ intents:
     about: The next card's colour
     label: "{colour}"
     say: ["[<guessing>] {colour}"]
-    also: ["(<choosing>|<guessing>|go|all on|i bet [on]) [a] {colour} [card|one]", "[a] {colour} (card|one|it is|for me)"]
+    also:
+      - (<choosing>|<guessing>|go|all on|i bet [on]) [a] {colour} [card|one]
+      - "[a] {colour} (card|one|it is|for me)"
+      - ([always] bet on|{_name} (is going|says|goes|calls|picks)|paint it) {colour}
+      - it will be [a] {colour} [one|card]
   higher-lower:
     about: The next card is higher, or lower
     label: "{higher-lower}"
