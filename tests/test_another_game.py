@@ -130,5 +130,7 @@ def test_a_game_cannot_reword_a_line_that_is_not_its_own(meddler):
 def test_the_manual_shows_this_very_game():
     page = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
     shown = re.findall(r"```(?:python|yaml)\n(.*?)```", page, re.S)
-    files = [pictures.GAME.words / name for name in ("__init__.py", "phrases/moves.yaml", "lines/play.yaml")]
+    files = [
+        pictures.GAME.words / name for name in ("__init__.py", "phrases/moves.yaml", "intents.py", "lines/play.yaml")
+    ]
     assert shown == [file.read_text(encoding="utf-8") for file in files]

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from host.dialogue import presses
 from host.engine.cards import DECK, Rank, Suit
-from host.engine.meaning import Meaning
 from host.engine.view import HAND
 from host.evening import history
 from host.games import GAMES
@@ -49,7 +49,7 @@ def an_answer(chat, chance):
     if picks[0].group and picks[0].group != HAND:
         groups = dict.fromkeys(tap.group for tap in taps if tap.group not in ("", HAND))
         picks = [chance.choice([each for each in taps if each.group == group]) for group in groups]
-    meaning = Meaning(picks[-1].meaning.intent, tuple(value for pick in picks for value in pick.meaning.values))
+    meaning = presses.meaning_of([pick.meaning for pick in picks])
     return "again" if meaning.intent == "quit" else chat.conversation.book.label(meaning)
 
 

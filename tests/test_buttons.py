@@ -1,7 +1,9 @@
 """The table's buttons, as a program that reads `/events` and posts to `/say` would use them."""
 
+import msgspec
 import pytest
 
+from host.channels.web import button_codec
 from host.messages import Tapped
 from tests.chat import Chat
 
@@ -55,3 +57,13 @@ def test_only_a_whole_press_counts(actor):
         assert (chat.tap(*labels, actor=actor), chat.evening) == ("", before), labels
     chat.tap("9", "♣ Clubs", actor=actor)
     assert chat.sips == {"Ann": 1}
+
+
+def test_a_page_can_only_send_back_what_it_was_shown():
+    chat = Chat(f"play blind {PLAYERS} --cards real --rules all-in")
+    chat.type("7h")
+    shown = msgspec.json.decode(msgspec.json.encode(chat.view))["taps"]
+    picks = [tap["meaning"] for tap in shown]
+    assert button_codec.read(picks, chat.view.taps) == tuple(tap.meaning for tap in chat.view.taps)
+    for forged in {"intent": "players", "who": {"names": ["Zed"]}}, {"intent": ["x"]}, {}, picks[0] | {"more": 1}:
+        assert button_codec.read([picks[0], forged], chat.view.taps) == ()

@@ -9,12 +9,15 @@ import host
 from host.engine.cards import Rank
 from host.engine.game import Line
 from host.games import GAMES
+from host.language.draft import Draft
 from host.language.grammar import Scope, grammar_for, standing_grammar
 from host.language.lexicon import Caller, Lexicon
 from host.language.listing import choices
 from host.language.names import name_table
+from host.language.phrasebook import SECTIONS
+from host.language.slots import slots_of
 from host.language.spoken import spoken
-from host.language.templates import slot_of
+from host.language.templates import samples, slot_of
 from tests.chat import CONTEXT, Chat
 
 BOOK = CONTEXT.book
@@ -53,8 +56,21 @@ def test_every_phrase_parses_to_its_meaning_and_is_listened_for(kind):
             for typed in (False, True)[: 1 + (intent != "guests")]:
                 (move,) = grammar.parse(phrase, typed=typed).moves
                 assert move.intent in (intent, *earlier), phrase
-                assert str(move.values).lower() == str(values).lower(), phrase
+                assert str(move).lower() == str(book.meaning_of(Draft(move.intent, values))).lower(), phrase
         earlier.append(intent)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_intent_has_a_class_with_a_field_for_each_slot(game):
+    book = BOOK.for_game(game)
+    for name, entry in book.intents.items():
+        if name == "unbuilt" or ("fragment" in entry and "means" not in entry):
+            continue
+        patterns = (each for part in SECTIONS for text in entry.get(part, ()) for each in samples(text, book.rules))
+        slots = {slot.removesuffix("'s") for pattern in patterns for slot in map(slot_of, pattern) if slot}
+        given = {book.gives.get(slot, book.repeated.get(slot, slot)) for slot in slots if not slot.startswith("_")}
+        given = {{"code": "rank", "words": "guest"}.get(slot, slot) for slot in given}
+        assert given <= slots_of(book.classes[entry.get("means", name)]), name
 
 
 def test_every_word_is_in_the_models_vocabulary(recogniser):

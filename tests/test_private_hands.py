@@ -7,10 +7,10 @@ import msgspec
 import pytest
 
 from host.dialogue import views
-from host.engine.cards import DECK
-from host.engine.meaning import Meaning
+from host.engine.cards import DECK, Suit
 from host.evening import history
 from host.games import GAMES
+from host.games.blind.intents import AllIn
 from host.messages import Tapped
 from tests.chat import CONTEXT, Chat
 
@@ -90,7 +90,7 @@ def test_bets_are_face_down_and_the_blind_turns_once_everyone_has_decided():
         chat.tap(code, actor=name)
     ann = phone(chat, "Ann")
     assert [tap.label for tap in ann.taps if tap.section == "All in"] == ["♣"]
-    chat.conversation.tapped(Tapped(ann.question, (Meaning.of("all-in", suit="clubs"),), "Ann"), chat.now)
+    chat.conversation.tapped(Tapped(ann.question, (AllIn(suit=Suit.CLUBS),), "Ann"), chat.now)
     chat.tap("♦", actor="Bob")
     chat.tap("4S", actor="Bob")
     chat.tap("6D", actor="Cat")
@@ -129,7 +129,9 @@ def test_a_pick_that_is_entered_twice_is_not_given_away():
 @pytest.mark.parametrize("intent", ["quit", "undo", "same-again", "new-game", "flip"])
 def test_a_phone_has_none_of_the_tables_powers(intent):
     chat = table()
-    response = chat.conversation.tapped(Tapped(phone(chat, "Ann").question, (Meaning(intent),), "Ann"), 1.0)
+    response = chat.conversation.tapped(
+        Tapped(phone(chat, "Ann").question, (chat.conversation.book.classes[intent](),), "Ann"), 1.0
+    )
     assert not (response.records or response.events or response.quit)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from host.commands import opening
 from host.dialogue import free_text
+from host.engine import intents
 from host.engine.meaning import LARGEST_NUMBER, Utterance
 from host.engine.seats import MOST
 from host.language.grammar import Grammar, Scope, grammar_for
@@ -50,7 +51,7 @@ def _grammars(common: Phrasebook, expect: str | None, players: tuple[str, ...]) 
 
 def _fit(utterance: Utterance | None) -> int:
     """From 0, for no meaning, to 4 for a move that is taken as it stands."""
-    if not utterance or not utterance.moves or utterance.moves[0].intent in ("chat", "unclear"):
+    if not utterance or not utterance.moves or isinstance(utterance.moves[0], intents.Chat | intents.Unclear):
         return bool(utterance and utterance.unplaced)
     return 2 if utterance.unplaced else 3 if utterance.unsure else 4
 
@@ -101,7 +102,13 @@ def run(arguments: Namespace) -> int:
     for grammar in _grammars(common, arguments.expect, players):
         names_are_due = "guests" in grammar.answers and not best
         utterance = free_text.read(text, grammar, grammar.book, names_are_due)
-        if best and not arguments.expect and utterance and utterance.moves and utterance.moves[0].intent == "guests":
+        if (
+            best
+            and not arguments.expect
+            and utterance
+            and utterance.moves
+            and isinstance(utterance.moves[0], intents.Guests)
+        ):
             continue  # Any words at all might be names, so they are read so only on request.
         if not best or _fit(utterance) > best[0]:
             best = _fit(utterance), grammar, utterance

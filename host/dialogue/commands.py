@@ -1,24 +1,19 @@
 """The words that work at every question."""
 
+from msgspec import structs
+
 from host.dialogue import roster, telling
 from host.dialogue.buttons import name_taps
 from host.dialogue.context import Context
 from host.dialogue.talk import AboutPhones, Check, Clarify, Control, Cue, Do, Question, Reply, Say, do, named, say
+from host.engine import intents
 from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
 from host.engine.events import End, Log
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.evening import actions, rules
 from host.evening.state import Evening
-from host.messages import VOICES
 
-CONTROLS = frozenset(
-    {"undo", "repeat", "help", "pause", "resume", "quit", "hush"}
-    | {"less-talk", "more-talk", "slower", "faster", "louder", "quieter", "save-recap"}
-)
-PREFERENCES = frozenset(
-    {"sounds-on", "sounds-off", "voices", "next-voice", "pronounce", *(f"voice-{v}" for v in VOICES)}
-)
 ECHO = 20.0  # Seconds after a penalty in which "Bob, drink" is about that one.
 SHORT_GAME = actions.Limit(rounds=5, minutes=10)
 
@@ -31,9 +26,9 @@ def _teach(evening: Evening, context: Context) -> Say:
     return Say(tuple(lesson), then_ask=True)
 
 
-def _newcomer(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
-    if not meaning.one("guest"):
-        meaning = meaning.plus("guest", context.lines.plain(roster.next_seat(evening)))
+def _newcomer(evening: Evening, context: Context, meaning: intents.Seating, cue: Cue) -> Reply:
+    if not meaning.guests:
+        meaning = structs.replace(meaning, guests=(context.lines.plain(roster.next_seat(evening)),))
     return roster.newcomers(evening, meaning, cue)
 
 
@@ -52,71 +47,72 @@ def _give(player: str, sips: int | None, cue: Cue) -> Reply:
     if due and echoes and sips in (None, sum(due)):
         return Say(())
     if sips is None and cue.spoken and not (cue.addressed or cue.confirmed):
-        return Check(Line("check.drink", player=player))
+        return Check(Line("check.drink", player=player), for_all=True)
     return do(actions.GiveSips(player, 1 if sips is None else sips))
 
 
 def _ruling(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
-    sips = 1 if meaning.number is None else meaning.number
-    match meaning.intent:
-        case "give-sips":
-            return _give(named(meaning), sips, cue)
-        case "drink":
+    match meaning:
+        case intents.GiveSips(number=sips):
+            return _give(named(meaning), 1 if sips is None else sips, cue)
+        case intents.Drink():
             return _give(named(meaning), None, cue)
-        case "take-sips":
-            return do(actions.TakeSips(named(meaning), sips))
-        case "new-card":
+        case intents.TakeSips(number=sips):
+            return do(actions.TakeSips(named(meaning), 1 if sips is None else sips))
+        case intents.NewCard():
             return do(NewCard())
-        case "reshuffle":
+        case intents.Reshuffle():
             return do(Reshuffle())
-        case "make-dealer" if evening.stage != "playing":
+        case intents.MakeDealer() if evening.stage != "playing":
             return Do((actions.ChangePlan(dealer=named(meaning)),))
-        case "make-dealer":
+        case intents.MakeDealer():
             return do(MakeDealer(named(meaning)))
-        case "out-of-cards" if evening.stage == "playing" and not evening.plan.real:
+        case intents.OutOfCards() if evening.stage == "playing" and not evening.plan.real:
             return say("not-out-of-cards")
-        case "out-of-cards":
+        case intents.OutOfCards():
             return do(actions.Stop())
     return None
 
 
 def interpret(evening: Evening, context: Context, question: Question, meaning: Meaning, cue: Cue) -> Reply:
     player = meaning.name
-    match meaning.intent:
-        case name if name in CONTROLS:
-            return Control(name)
-        case "phones" | "phones-off" | "by-voice" | "new-phone":
+    match meaning:
+        case intents.Control() | intents.Preference() | intents.Pronounce():
+            return Control(meaning)
+        case intents.Phones() | intents.PhonesOff() | intents.ByVoice() | intents.NewPhone():
             return AboutPhones()
-        case name if name in PREFERENCES:
-            return Control(name, meaning)
-        case "short-game" | "full-game":
-            return do(SHORT_GAME if meaning.intent == "short-game" else actions.Limit())
-        case "rounds" | "minutes":
-            return do(actions.Limit(**{meaning.intent: meaning.number}))
-        case "turn":
+        case intents.ShortGame():
+            return do(SHORT_GAME)
+        case intents.FullGame():
+            return do(actions.Limit())
+        case intents.Rounds(number):
+            return do(actions.Limit(rounds=number))
+        case intents.Minutes(number):
+            return do(actions.Limit(minutes=number))
+        case intents.Turn():
             return Say((), then_ask=True)
-        case "teach":
+        case intents.Teach():
             return _teach(evening, context)
-        case "skip" if skipped := player or question.turn or question.player:
+        case intents.Skip() if skipped := player or question.turn or question.player:
             return do(Skip(skipped))
-        case "skip":
+        case intents.Skip():
             return Clarify(Line("who"), "player", name_taps(evening.seats))
-        case "last-round":
+        case intents.LastRound():
             return do(LastRound())
-        case "new-game":
+        case intents.NewGame():
             return do(actions.Stop()) if evening.stage == "playing" else Say((), then_ask=True)
-        case "join" | "new-seat":
+        case intents.Join() | intents.NewSeat():
             return _newcomer(evening, context, meaning, cue)
-        case "back":
+        case intents.Back():
             return do(Join(named(meaning)))
-        case "leave":
+        case intents.Leave():
             return do(Leave(named(meaning)))
-        case "sit-out":
+        case intents.SitOut():
             return _break(evening, context, named(meaning), cue)
-        case "sober" | "drinking":
-            return do(actions.Sober(named(meaning), on=meaning.intent == "sober"))
-        case "cap":
-            return do(actions.Cap(meaning.number))
-        case "nickname":
-            return do(actions.Nickname(named(meaning), roster.tidy(meaning.one("guest") or "")))
+        case intents.Sober() | intents.Drinking():
+            return do(actions.Sober(named(meaning), on=isinstance(meaning, intents.Sober)))
+        case intents.Cap(number):
+            return do(actions.Cap(number))
+        case intents.Nickname():
+            return do(actions.Nickname(named(meaning), roster.tidy(meaning.guest)))
     return _ruling(evening, meaning, cue)

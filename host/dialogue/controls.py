@@ -5,6 +5,7 @@ from dataclasses import replace
 from host.dialogue import remarks, setup, telling, undoing
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering
+from host.engine import intents
 from host.engine.game import Line, Move, Record
 from host.evening.actions import Close, Limit, LimitAction
 from host.evening.history import Step
@@ -12,49 +13,50 @@ from host.messages import SPEEDS, VOLUMES
 
 # Each command: the part of the manner that it changes, the steps that part moves along, and which way.
 _DIALS = {
-    "slower": ("speed", SPEEDS, -1),
-    "faster": ("speed", SPEEDS, 1),
-    "quieter": ("volume", VOLUMES, -1),
-    "louder": ("volume", VOLUMES, 1),
+    intents.Slower: ("speed", SPEEDS, -1),
+    intents.Faster: ("speed", SPEEDS, 1),
+    intents.Quieter: ("volume", VOLUMES, -1),
+    intents.Louder: ("volume", VOLUMES, 1),
 }
 
 
-def apply(exchange: Exchange, name: str, spoken: bool) -> None:
+def apply(exchange: Exchange, meaning: intents.Control, spoken: bool) -> None:
     state, response = exchange.state, exchange.response
     response.overtakes = True
-    if name == "undo":
-        _undo(exchange)
-    elif name == "quit":
-        leave(exchange, for_good=True)
-    elif name == "save-recap":
-        response.saves_recap = state.step.evening.games > 0
-        exchange.say(*([] if response.saves_recap else [Line("recap.nothing-yet")]))
-    elif name == "repeat":
-        response.sentences += [replace(sentence, keep=False) for sentence in state.last_told]
-        exchange.reopens = "full"
-    elif name == "help" and isinstance(state.mode, Offering):
-        exchange.say(Line("offer.help"))
-    elif name == "help":
-        exchange.say(exchange.question().line("help"), Line("help"))
-    elif name == "hush" and not spoken:  # Silence answers a voice, but to a typist it looks like a fault.
-        exchange.say(Line("hushed"))
-    elif name == "pause":
-        exchange.say(Line("pause"))
-        state.change("pause")
-        exchange.reopens = ""
-    elif name == "resume":
-        if state.paused:
-            exchange.say(Line("resume"))
-        state.change("resume")
-        exchange.reopens = "full"
-    elif name in ("less-talk", "more-talk"):
-        state.manner = replace(state.manner, terse=name == "less-talk")
-        response.lines.append(Line(name))
-    elif name in _DIALS:
-        part, steps, way = _DIALS[name]
-        beyond = [step for step in steps[::way] if way * step > way * getattr(state.manner, part)]
-        state.manner = replace(state.manner, **{part: beyond[0]}) if beyond else state.manner  # type: ignore[arg-type]
-        response.lines.append(Line("dialled" if beyond else f"{name}.limit"))
+    match meaning:
+        case intents.Undo():
+            _undo(exchange)
+        case intents.Quit():
+            leave(exchange, for_good=True)
+        case intents.SaveRecap():
+            response.saves_recap = state.step.evening.games > 0
+            exchange.say(*([] if response.saves_recap else [Line("recap.nothing-yet")]))
+        case intents.Repeat():
+            response.sentences += [replace(sentence, keep=False) for sentence in state.last_told]
+            exchange.reopens = "full"
+        case intents.Help() if isinstance(state.mode, Offering):
+            exchange.say(Line("offer.help"))
+        case intents.Help():
+            exchange.say(exchange.question().line("help"), Line("help"))
+        case intents.Hush() if not spoken:  # Silence answers a voice, but to a typist it looks like a fault.
+            exchange.say(Line("hushed"))
+        case intents.Pause():
+            exchange.say(Line("pause"))
+            state.change("pause")
+            exchange.reopens = ""
+        case intents.Resume():
+            if state.paused:
+                exchange.say(Line("resume"))
+            state.change("resume")
+            exchange.reopens = "full"
+        case intents.LessTalk() | intents.MoreTalk():
+            state.manner = replace(state.manner, terse=isinstance(meaning, intents.LessTalk))
+            exchange.say(Line(meaning.intent))
+        case intents.Slower() | intents.Faster() | intents.Quieter() | intents.Louder():
+            part, steps, way = _DIALS[type(meaning)]
+            beyond = [step for step in steps[::way] if way * step > way * getattr(state.manner, part)]
+            state.manner = replace(state.manner, **{part: beyond[0]}) if beyond else state.manner  # type: ignore[arg-type]
+            exchange.say(Line("dialled" if beyond else f"{meaning.intent}.limit"))
 
 
 def _undo(exchange: Exchange) -> None:

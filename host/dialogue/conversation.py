@@ -23,9 +23,10 @@ from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering, Query
 from host.dialogue.state import DialogueState, Input, Response
 from host.dialogue.talk import Check, Cue, Question
+from host.engine import intents
 from host.engine.events import Understood
 from host.engine.game import Line
-from host.engine.meaning import Meaning, Utterance
+from host.engine.meaning import Utterance
 from host.evening.history import Step
 from host.language.grammar import Grammar, Scope, grammar_for
 from host.language.phrasebook import Phrasebook
@@ -34,7 +35,7 @@ from host.language.spoken import spoken
 from host.language.text import printable
 from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped
 
-ENDINGS = frozenset({"quit", "new-game"})  # A stray tap must not do these.
+ENDINGS = intents.Quit | intents.NewGame  # A stray tap must not do these.
 
 
 class Conversation:
@@ -108,13 +109,13 @@ class Conversation:
         offered = buttons if tap.actor else views.view(self).every_tap
         if tap.question not in (None, number) or not presses.is_offered(tap.picks, offered):
             return Response()
-        meaning = Meaning(tap.picks[-1].intent, tuple(value for pick in tap.picks for value in pick.values))
+        meaning = presses.meaning_of(tap.picks)
         exchange, utterance = Exchange(self.context, self.state), Utterance((meaning,))
         if tap.actor and meaning.intent in self.book.commands:  # Those are the table's.
             return Response()
         if tap.actor and exchange.question(tap.actor).entry == "private":
             return private.answer(exchange, meaning, tap.actor, now)
-        if meaning.intent in ENDINGS:
+        if isinstance(meaning, ENDINGS):
             exchange.ask(Query(Check(Line(f"check.{meaning.intent}"), yes=meaning), utterance, spoken=False))
             return replying.finish(exchange, now)
         return self._by_hand(Input(utterance, self.book.label(meaning), Cue(tap.actor)), now)
@@ -186,7 +187,7 @@ class Conversation:
         if exchange.had_effect or not heard.utterance or heard.question != state.question:
             heard = replace(heard, utterance=self.grammar.parse(heard.words))
         moves = heard.utterance.moves if heard.utterance else ()
-        if moves and moves[-1].intent in self.question.listening.gathers and not state.paused:
+        if moves and isinstance(moves[-1], self.question.listening.gathers) and not state.paused:
             state.held, state.quiet_since = heard, now
         else:
             self._hear(exchange, heard)
@@ -203,9 +204,10 @@ class Conversation:
         utterance = heard.utterance
         if not utterance:
             return
-        intent = utterance.moves[0].intent if utterance.moves else "chat"
-        to_the_host = (utterance.addressed or intent == "unclear") and heard.verdict == "act"
-        if intent not in ("chat", "unclear") or to_the_host or (utterance.addressed and not utterance.moves):
+        first = utterance.moves[0] if utterance.moves else intents.Chat()
+        to_the_host = (utterance.addressed or first == intents.Unclear()) and heard.verdict == "act"
+        is_a_move = not isinstance(first, intents.Chat | intents.Unclear)
+        if is_a_move or to_the_host or (utterance.addressed and not utterance.moves):
             since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
             self._take(exchange, Input(utterance, heard.words, cue))
@@ -219,22 +221,16 @@ class Conversation:
         if not utterance.moves:
             exchange.say(Line("cut-short.correction" if utterance.mends else "cut-short.call"))
             return
-        if utterance.moves[0].intent in ("chat", "unclear"):
+        if isinstance(utterance.moves[0], intents.Chat | intents.Unclear):
             if utterance.unplaced and not secrecy.is_at_stake(state.step, self.context, given):
                 exchange.say(Line("cannot", words=printable(" ".join(utterance.unplaced))))
             else:
                 self._puzzled(exchange, "")
             return
-        secret, asked = secrecy.is_at_stake(state.step, self.context, given), exchange.question(cue.actor)
-        has_a_card = secret and self.grammar.mentions_a_card(words)
-        mark, book = len(exchange.response.events), exchange.book
+        guard = secrecy.guard(exchange, given, self.grammar)
+        mark = len(exchange.response.events)
         answering.take(exchange, utterance, cue)
-        asks = all(book.only_asks(move.intent) for move in utterance.moves) and not state.pending
-        if has_a_card and not asks:
-            secrecy.withhold_reply(exchange)
-        played = asked.entry == "guarded" and exchange.moved and not utterance.mends
-        played = played and utterance.moves[0].intent not in book.commands  # That card is public.
-        if secret and not played and (has_a_card or utterance.moves[0].intent not in book.commands):
+        if guard and guard.withholds(exchange):
             return
         if exchange.had_effect or not cue.spoken:  # Speech that was let pass as talk leaves no trace.
             queried = state.pending and isinstance(state.pending.asking, Check)
@@ -270,7 +266,7 @@ class Conversation:
         question, listening = self.question, self.question.listening
         likely = listening.likely or [tap.meaning for tap in question.taps if not tap.group]
         if self.state.pending:
-            likely = Meaning("yes"), Meaning("no")
+            likely = intents.Yes(), intents.No()
         for meaning in () if question.secret or self.state.paused else filter(listening.plausible, likely):
             yield self.twin()._by_hand(Input(Utterance((meaning,)), "", Cue()), self.state.quiet_since).sentences
 

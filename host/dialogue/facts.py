@@ -3,6 +3,7 @@
 from host.dialogue import setup, telling
 from host.dialogue.context import Context
 from host.dialogue.talk import Cue, Reply, Say, say
+from host.engine import intents
 from host.engine.events import Refund
 from host.engine.game import Line
 from host.engine.meaning import Meaning
@@ -15,26 +16,26 @@ FURTHEST_DRINK = 200  # Moves.
 def answer(step: Step, context: Context, meaning: Meaning) -> Reply:
     """What holds unless the game on the table knows better."""
     evening, plan = step.evening, step.evening.plan
-    match meaning.intent:
-        case "score" if meaning.name:
+    match meaning:
+        case intents.Score() if meaning.name:
             return _has_had(evening, meaning.name)
-        case "score":
+        case intents.Score():
             return Say(tuple(telling.tally_lines(evening)), tally=True)
-        case "left" if evening.stage == "playing":
+        case intents.Left() if evening.stage == "playing":
             return Say((context.games[plan.game].left(evening.table),))
-        case "who-drinks":
+        case intents.WhoDrinks():
             return _last_drink(step) or _nobody_yet(evening, context)
-        case "who-plays":
+        case intents.WhoPlays():
             return say("who-plays" if evening.seats else "who-plays.nobody", players=evening.seats)
-        case "ace-rule":
+        case intents.AceRule():
             return say("ace-low" if "ace-low" in plan.options else "ace-high")
-        case "rules-in-force" if plan.game:
+        case intents.RulesInForce() if plan.game:
             return say("rules-in-force" if plan.options else "rules-in-force.plain", plan=setup.summary(plan))
-        case "who-deals" if evening.stage == "playing":
+        case intents.WhoDeals() if evening.stage == "playing":
             return say("no-dealer")
-        case "last-card":
+        case intents.LastCard():
             return say("no-card-yet")
-        case "left" | "who-deals" | "rules-in-force":
+        case intents.Left() | intents.WhoDeals() | intents.RulesInForce():
             return say("no-game")
     return None
 
@@ -59,5 +60,5 @@ def _last_drink(latest: Step) -> Say | None:
 def _nobody_yet(evening: Evening, context: Context) -> Say:
     """Before the first sip, "how many do I drink" is about what is at stake."""
     game = context.games[evening.plan.game] if evening.stage == "playing" else None
-    stakes = game and game.interpret(context.table(evening), Meaning("sips-rule"), Cue())
+    stakes = game and game.interpret(context.table(evening), intents.SipsRule(), Cue())
     return Say((Line("last-drink.not-yet"), *stakes.lines)) if isinstance(stakes, Say) else say("tally.empty")

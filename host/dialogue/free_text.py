@@ -3,8 +3,11 @@
 import re
 from dataclasses import replace
 
+from msgspec import structs
+
+from host.engine import intents
 from host.engine.game import Line
-from host.engine.meaning import Meaning, Utterance
+from host.engine.meaning import AboutPlayers, Utterance
 from host.language.grammar import Grammar
 from host.language.people import may_be_one, people
 from host.language.phrasebook import Phrasebook
@@ -18,19 +21,21 @@ _NEVER_A_NAME = frozenset({"self", "before", "greeting", "host", "no", "i-said"}
 
 def read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> Utterance | None:
     utterance = grammar.parse(text, typed=True)
-    intents = {move.intent for move in utterance.moves} if utterance else set()
+    found = {type(move) for move in utterance.moves} if utterance else set()
     if names_are_due and (names := split_list(text, spaces=lambda words: people(book, words))):
         capitals = len(names) >= SURELY_A_LIST and "," in text and all(n.istitle() and n.isalpha() for n in names)
         listed = all(_could_be_a_name(name, grammar, book) for name in names)
-        counted = bool(utterance and intents == {"guests"} and ":" in text)  # "Four of us: Meg, Raj, Kate and Josh."
-        if not intents or (listed and not counted and (capitals or intents <= {"guests", "chat"})):
-            utterance = Utterance((Meaning("guests", tuple(("guest", name) for name in names)),))
+        counted = bool(
+            utterance and found == {intents.Guests} and ":" in text
+        )  # "Four of us: Meg, Raj, Kate and Josh."
+        if not found or (listed and not counted and (capitals or found <= {intents.Guests, intents.Chat})):
+            utterance = Utterance((intents.Guests(guests=tuple(dict.fromkeys(names))),))
     return _with_doubt(utterance, text, book) if utterance and utterance.moves else utterance
 
 
 def _could_be_a_name(name: str, grammar: Grammar, book: Phrasebook) -> bool:
     alone = grammar.parse(name, typed=True)
-    if alone and any(move.intent == "seats" for move in alone.moves):  # "Three of us, Ann, Bob and Cat."
+    if alone and any(isinstance(move, intents.Seats) for move in alone.moves):  # "Three of us, Ann, Bob and Cat."
         return False
     return all(
         token.key in book.first_name_keys
@@ -43,9 +48,11 @@ def _could_be_a_name(name: str, grammar: Grammar, book: Phrasebook) -> bool:
 def _with_doubt(utterance: Utterance, text: str, book: Phrasebook) -> Utterance:
     """Two names with only a space between them, as in "Tom James", may be one."""
     first, *rest = utterance.moves
-    names = first.all("guest")
+    names = first.newcomers
+    if not isinstance(first, intents.Seating):
+        return utterance
     if len(names) == 2 and re.search(r"\s+".join(map(re.escape, names)), text) and may_be_one(book, *names):
-        return replace(utterance, moves=(first.plus("or-one", " ".join(names)), *rest))
+        return replace(utterance, moves=(structs.replace(first, or_one=" ".join(names)), *rest))
     return utterance
 
 
@@ -57,6 +64,6 @@ def stranger(text: str, grammar: Grammar, seats: tuple[str, ...]) -> Line | None
             if grammar.book.is_ours(word):
                 continue
             other = grammar.parse(" ".join([*words[:place], seats[0], *words[place + 1 :]]), typed=True)
-            if other and any(seats[0] in move.all("name") for move in other.moves):
+            if other and any(isinstance(move, AboutPlayers) and seats[0] in move.who.names for move in other.moves):
                 return Line("stranger", name=printable(word)[:40], players=seats)
     return None

@@ -3,33 +3,43 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from host.dialogue.buttons import tap, taps
+from host.dialogue.buttons import taps
 from host.dialogue.context import Context
+from host.engine import intents
+from host.engine.meaning import Who
 from host.engine.view import Tap
 from host.evening.state import Evening, Guest
 from host.language.phrasebook import Phrasebook
+from host.language.slots import in_words
 from host.language.templates import slot_of
 
-UNDO = replace(tap("↶ Undo", "undo"), text="undo")
-_ASKING = (*taps("repeat", "help", "score"), tap("What's left", "left"), tap("Teach us", "teach"), *taps("pause"))
-_IN_A_GAME = taps("new-card", "reshuffle", "last-round", "new-game")
-_OUT_OF_CARDS = tap("We're out of cards", "out-of-cards")
+UNDO = replace(Tap("↶ Undo", intents.Undo()), text="undo")
+_ASKING = (
+    *taps(intents.Repeat(), intents.Help(), intents.Score()),
+    Tap("What's left", intents.Left()),
+    Tap("Teach us", intents.Teach()),
+    *taps(intents.Pause()),
+)
+_IN_A_GAME = taps(intents.NewCard(), intents.Reshuffle(), intents.LastRound(), intents.NewGame())
+_OUT_OF_CARDS = Tap("We're out of cards", intents.OutOfCards())
 _EVENING = (
-    *taps("less-talk", "more-talk", "slower", "faster", "quieter", "louder"),
-    tap("Sounds off", "sounds-off"),
-    tap("Sounds on", "sounds-on"),
-    tap("Change voice", "next-voice"),
-    tap("Cap at 20 sips", "cap", number=20),
-    tap("No cap", "cap"),
-    tap("New player", "new-seat"),
-    tap("Use phones", "phones"),
+    *taps(
+        intents.LessTalk(), intents.MoreTalk(), intents.Slower(), intents.Faster(), intents.Quieter(), intents.Louder()
+    ),
+    Tap("Sounds off", intents.SoundsOff()),
+    Tap("Sounds on", intents.SoundsOn()),
+    Tap("Change voice", intents.NextVoice()),
+    Tap("Cap at 20 sips", intents.Cap(number=20)),
+    Tap("No cap", intents.Cap()),
+    Tap("New player", intents.NewSeat()),
+    Tap("Use phones", intents.Phones()),
 )
 
 
 def _typed(book: Phrasebook, button: Tap) -> str:
     """The first phrase that has just these slots. Picks that are to be joined need their bare labels."""
     meaning = button.meaning
-    values = {f"{{{slot}}}": value for slot, value in meaning.values}
+    values = {f"{{{slot}}}": value for slot, value in in_words(meaning).values}
     patterns = (each for part in ("say", "typed") for each in book.patterns(meaning.intent, part))
     fitting = (each for each in patterns if set(filter(slot_of, each)) == set(values))
     phrase = None if button.group else next(fitting, None)
@@ -44,8 +54,8 @@ def worded(book: Phrasebook, buttons: tuple[Tap, ...]) -> tuple[Tap, ...]:
 
 def for_table(evening: Evening, context: Context, inviting: bool) -> tuple[Tap, ...]:
     game = (*_IN_A_GAME, *([_OUT_OF_CARDS] if evening.plan.real else [])) if evening.stage == "playing" else ()
-    phones = (tap("No more phones", "phones-off"),) if inviting or context.phones else ()
-    return worded(context.book, (*_ASKING, *game, *_EVENING, *phones, *taps("quit")))
+    phones = (Tap("No more phones", intents.PhonesOff()),) if inviting or context.phones else ()
+    return worded(context.book, (*_ASKING, *game, *_EVENING, *phones, *taps(intents.Quit())))
 
 
 def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, ...]:
@@ -60,16 +70,16 @@ def _player_menu(
     book: Phrasebook, name: str, away: bool, sober: bool, phone: bool, playing: bool, may_deal: bool
 ) -> tuple[Tap, ...]:
     entries = (
-        (tap("Back to voice", "by-voice", name=name), phone),
-        (tap("Move to another phone", "new-phone", name=name), phone),
-        (tap("Back in", "back", name=name), away),
-        (tap("Give a sip", "give-sips", name=name, number=1), not away),
-        (tap("Take a sip off", "take-sips", name=name, number=1), not away),
-        (tap("Make dealer", "make-dealer", name=name), may_deal and not away),
-        (tap("Skip", "skip", name=name), playing and not away),
-        (tap("Sit out", "sit-out", name=name), not away),
-        (tap("Leave", "leave", name=name), not away),
-        (tap("Drinking again", "drinking", name=name), sober and not away),
-        (tap("Not drinking", "sober", name=name), not (sober or away)),
+        (Tap("Back to voice", intents.ByVoice(Who.of(name))), phone),
+        (Tap("Move to another phone", intents.NewPhone(Who.of(name))), phone),
+        (Tap("Back in", intents.Back(Who.of(name))), away),
+        (Tap("Give a sip", intents.GiveSips(Who.of(name), number=1)), not away),
+        (Tap("Take a sip off", intents.TakeSips(Who.of(name), number=1)), not away),
+        (Tap("Make dealer", intents.MakeDealer(Who.of(name))), may_deal and not away),
+        (Tap("Skip", intents.Skip(Who.of(name))), playing and not away),
+        (Tap("Sit out", intents.SitOut(Who.of(name))), not away),
+        (Tap("Leave", intents.Leave(Who.of(name))), not away),
+        (Tap("Drinking again", intents.Drinking(Who.of(name))), sober and not away),
+        (Tap("Not drinking", intents.Sober(Who.of(name))), not (sober or away)),
     )
     return worded(book, tuple(button for button, offered in entries if offered))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from host.dialogue import roster
 from host.dialogue.exchange import Exchange
 from host.dialogue.talk import named
+from host.engine import intents
 from host.engine.game import Line, Move, Record
 from host.engine.meaning import Meaning
 from host.evening.actions import Nickname
@@ -13,18 +14,18 @@ from host.messages import MOST_PRONOUNCED, VOICES
 
 def apply(exchange: Exchange, meaning: Meaning) -> None:
     state, manner = exchange.state, exchange.state.manner
-    match meaning.intent:
-        case "sounds-on" | "sounds-off":
-            state.manner = replace(manner, sounds=meaning.intent == "sounds-on")
+    match meaning:
+        case intents.SoundsOn() | intents.SoundsOff():
+            state.manner = replace(manner, sounds=isinstance(meaning, intents.SoundsOn))
             exchange.say(Line(meaning.intent))
-        case "voices":
+        case intents.Voices():
             exchange.say(Line("voice.choices"))
-        case "next-voice":
+        case intents.NextVoice():
             _choose_voice(exchange, VOICES[(VOICES.index(manner.voice) + 1) % len(VOICES)])
-        case "pronounce":
-            _pronounce(exchange, named(meaning), roster.tidy(meaning.one("guest") or ""))
-        case voice:
-            _choose_voice(exchange, voice.removeprefix("voice-"))
+        case intents.Pronounce():
+            _pronounce(exchange, named(meaning), roster.tidy(meaning.guest))
+        case intents.VoiceLinda() | intents.VoiceJohn() | intents.VoiceCori():
+            _choose_voice(exchange, meaning.intent.removeprefix("voice-"))
 
 
 def _choose_voice(exchange: Exchange, voice: str) -> None:

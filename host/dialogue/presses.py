@@ -1,6 +1,7 @@
 """Whether what a page or a phone sent is something that its buttons can send."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from host.engine.meaning import Meaning
 from host.engine.view import HAND, MANY, Tap
@@ -20,3 +21,8 @@ def is_offered(picks: Sequence[Meaning], buttons: Sequence[Tap]) -> bool:
         if picks and len(picks) == len(groups) and all(map(set.__contains__, groups.values(), picks)):
             return True
     return False
+
+
+def meaning_of(picks: Sequence[Meaning]) -> Meaning:
+    """The last pick says what they all mean."""
+    return reduce(Meaning.completed_by, reversed(picks))

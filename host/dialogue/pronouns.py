@@ -1,66 +1,66 @@
-"""Who "me", "him" and "to the left" are."""
+"""Who "me", "him", "to the left" and "everyone" are."""
 
-from dataclasses import replace
+from msgspec import structs
 
 from host.dialogue.talk import Question
+from host.engine import intents
 from host.engine.game import Refused
-from host.engine.meaning import Meaning
+from host.engine.meaning import AboutPlayers, Meaning, Pronoun, Who
 from host.engine.seats import left_of
 from host.evening.state import Evening
 from host.language.phrasebook import Phrasebook
 
-# Anyone may say these of themselves or of another, at any time, so the turn is no guide.
-_ANYONES = frozenset(
-    {"leave", "sit-out", "sober", "drinking", "nickname", "give-sips", "take-sips", "make-dealer", "drink"}
-)
-# These can be answered for everyone at once, which is quicker than asking who.
-_QUESTIONS = frozenset({"score", "count-cards"})
+# Whoever is taking a break is spared a round of sips, but can come back, go home or stop drinking.
+_ALSO_WHEN_AWAY = intents.Back | intents.Leave | intents.Sober | intents.Drinking
 
 
-def resolve(meaning: Meaning, question: Question, evening: Evening, actor: str | None) -> tuple[Meaning, bool]:
+def resolve(
+    meaning: Meaning, question: Question, evening: Evening, book: Phrasebook, actor: str | None
+) -> tuple[Meaning, bool]:
     """The meaning with names for its pronouns, and whether one was left out because only the table knows."""
-    values, missing = [], False
-    for slot, value in meaning.values:
-        if slot != "pronoun" or value == "everyone":
-            values.append((slot, value))
-        elif name := _whom(value, meaning.intent, question, evening, actor):
-            values.append(("name", name))
-        else:
-            missing = meaning.intent not in _QUESTIONS
-    return replace(meaning, values=tuple(values)), missing
+    if not (isinstance(meaning, AboutPlayers) and meaning.who.pronouns):
+        return meaning, False
+    # Anyone may say a command of themselves or of another, at any time, so the turn is no guide.
+    anyones = "anyones" in book.intents[meaning.intent]
+    names = [_whom(pronoun, meaning, question, evening, actor, anyones) for pronoun in meaning.who.pronouns]
+    who = Who(tuple(filter(None, names))) + structs.replace(meaning.who, pronouns=())
+    # A question can be answered for everyone at once, which is quicker than asking who.
+    return structs.replace(meaning, who=who), None in names and not (anyones and book.only_asks(meaning.intent))
 
 
 def is_everyone(meaning: Meaning) -> bool:
-    return ("pronoun", "everyone") in meaning.values
+    return isinstance(meaning, AboutPlayers) and meaning.who.everyone
 
 
 def is_about_several(meaning: Meaning, book: Phrasebook) -> bool:
-    return book.takes_groups(meaning.intent) and (is_everyone(meaning) or len(meaning.all("name")) > 1)
+    if not (isinstance(meaning, AboutPlayers) and book.takes_groups(meaning.intent)):
+        return False
+    return meaning.who.everyone or len(meaning.who.names) > 1
 
 
 def one_each(meaning: Meaning, evening: Evening, book: Phrasebook) -> list[Meaning]:
     """The same move for each of the players whom it is about."""
-    if not is_about_several(meaning, book):
+    if not (isinstance(meaning, AboutPlayers) and is_about_several(meaning, book)):
         return [meaning]
-    names = meaning.all("name")
-    if is_everyone(meaning):
-        # Whoever is taking a break is spared a round of sips, but can come back, go home or stop drinking.
-        away = meaning.intent in ("back", "leave", "sober", "drinking")
-        here = [guest.name for guest in evening.guests if guest.status == "in" or (away and guest.status != "gone")]
-        if not (names := tuple(name for name in here if name not in (*names, *meaning.all("except")))):
+    names = meaning.who.names
+    if meaning.who.everyone:
+        statuses = ("in", "sitting-out") if isinstance(meaning, _ALSO_WHEN_AWAY) else ("in",)
+        names = tuple(guest.name for guest in evening.guests if guest.status in statuses and guest.name not in names)
+        if not names:
             raise Refused("nobody-left")
-    rest = tuple(value for value in meaning.values if value[0] not in ("name", "pronoun", "except"))
-    return [Meaning(meaning.intent, (("name", name), *rest)) for name in names]
+    return [structs.replace(meaning, who=Who.of(name)) for name in names]
 
 
-def _whom(pronoun: str, intent: str, question: Question, evening: Evening, actor: str | None) -> str | None:
+def _whom(
+    pronoun: Pronoun, meaning: Meaning, question: Question, evening: Evening, actor: str | None, anyones: bool
+) -> str | None:
     if pronoun == "others":
         return None
     if pronoun == "me" and actor:
         return actor
-    if intent == "skip" and pronoun in ("me", "them"):
+    if isinstance(meaning, intents.Skip) and pronoun in ("me", "them"):
         return question.turn or question.player
-    if intent == "back":
+    if isinstance(meaning, intents.Back):
         away = [guest.name for guest in evening.guests if guest.status == "sitting-out"]
         return away[0] if len(away) == 1 else None
     seats, speaker = evening.seats, actor or question.player
@@ -68,7 +68,7 @@ def _whom(pronoun: str, intent: str, question: Question, evening: Evening, actor
         return None
     if pronoun in ("left", "right"):
         return left_of(seats if pronoun == "left" else seats[::-1], speaker)
-    if intent in _ANYONES | _QUESTIONS or intent == "deals":
+    if anyones:
         return None
     others = [name for name in seats if name != speaker]
     return speaker if pronoun == "me" else others[0] if len(others) == 1 else None

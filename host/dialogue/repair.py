@@ -10,8 +10,7 @@ from host.dialogue import routing, telling
 from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
 from host.dialogue.merging import merged
-from host.dialogue.replaying import Repair as Repair
-from host.dialogue.replaying import replace_move
+from host.dialogue.replaying import Repair, replace_move
 from host.dialogue.talk import Amend, Cue, Do
 from host.engine.actions import Action, NamesCard
 from host.engine.events import Drink, Event, Points
@@ -73,7 +72,7 @@ def _is_aside(step: Step) -> bool:
 def _was_asked_for(meaning: Meaning, step: Step, context: Context) -> bool:
     """What was merely allowed there, such as a late pass or name, is no likely mishearing of the move made."""
     kind = context.book_for(step.evening).kinds[routing.question(step, context).kind]
-    return meaning.intent in (*kind.answers, *kind.typed) and not meaning.all("guest")
+    return meaning.intent in (*kind.answers, *kind.typed) and not meaning.newcomers
 
 
 def _same_sort(old: Action, new: Action) -> bool:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from host.dialogue.talk import Check, Cue, Do, Reply, do, named, say
+from host.engine import intents
 from host.engine.actions import Join
 from host.engine.game import Line, Refused
-from host.engine.meaning import Meaning
 from host.evening.actions import Rename
 from host.evening.state import Evening
 from host.language.names import LONGEST_NAME, same_name
@@ -36,24 +38,22 @@ def seat(evening: Evening, said: Sequence[str], cue: Cue, after: str | None = No
     return Do(tuple(Join(name, after and last) for last, name in zip((after, *names), names, strict=False)))
 
 
-def newcomers(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
+def newcomers(evening: Evening, meaning: intents.Seating, cue: Cue) -> Reply:
     """Seat the guests that a meaning names, once it is clear how many they are."""
-    if whole := meaning.one("or-one"):
-        rest = tuple(value for value in meaning.values if value[0] != "or-one")
-        one = Meaning(meaning.intent, (("guest", whole), *(value for value in rest if value[0] != "guest")))
+    if whole := meaning.or_one:
+        one, two = structs.replace(meaning, guests=(whole,), or_one=None), structs.replace(meaning, or_one=None)
         if not cue.confirmed:  # Going on to the next name counts as a yes, so that nobody is dropped.
-            question, two = Line("name.one-person", name=tidy(whole)), Meaning(meaning.intent, rest)
-            return Check(question, yes=one, no=two, implied_by="setup-players")
+            return Check(Line("name.one-person", name=tidy(whole)), yes=one, no=two, implied_by="setup-players")
         meaning = one
-    return seat(evening, meaning.all("guest"), cue, meaning.name)
+    return seat(evening, meaning.guests, cue, meaning.name)
 
 
 def next_number(evening: Evening) -> int:
     return max((guest.number for guest in evening.guests), default=0) + 1
 
 
-def renamed(evening: Evening, meaning: Meaning) -> Reply:
-    wrong, right = named(meaning), tidy(meaning.one("guest") or "")
+def renamed(evening: Evening, meaning: intents.Rename) -> Reply:
+    wrong, right = named(meaning), tidy(meaning.guest)
     return do(Rename(wrong, right if same_name(wrong, right) else spelled_as_before(evening, right)))
 
 

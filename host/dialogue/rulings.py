@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from host.dialogue import pronouns, routing
 from host.dialogue.context import Context
-from host.dialogue.repair import Repair
+from host.dialogue.replaying import Repair
 from host.dialogue.talk import Check, Clarify, Cue, Do, Reply, Say
 from host.engine.actions import Action
 from host.engine.game import Move, Refused

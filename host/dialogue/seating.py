@@ -3,9 +3,9 @@
 from host.dialogue import modes, roster
 from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Offering
+from host.engine import intents
 from host.engine.actions import Join
 from host.engine.game import Move, Record, Refused
-from host.engine.meaning import Meaning
 
 
 def name_for(exchange: Exchange, typed: str) -> str:
@@ -16,7 +16,7 @@ def name_for(exchange: Exchange, typed: str) -> str:
 
 def sit(exchange: Exchange, name: str) -> None:
     if name not in exchange.step.evening.seats:
-        said = exchange.book.label(Meaning.of("join", guest=name))
+        said = exchange.book.label(intents.Join(guests=(name,)))
         step = exchange.step.then(Move(said, (Join(name),)), exchange.context.rules)
         exchange.response.records.append(Record(moves=(step.move,)))
         exchange.advance(step)

@@ -1,11 +1,15 @@
 """The one guard on a secret pick: while a card may be one, nothing that was said about it comes back."""
 
+from dataclasses import dataclass
+
 from host.dialogue import repair, routing
 from host.dialogue.context import Context
 from host.dialogue.exchange import Exchange
 from host.dialogue.state import Input
 from host.engine.game import Line
+from host.engine.meaning import Utterance
 from host.evening.history import Step
+from host.language.grammar import Grammar
 
 
 def is_at_stake(step: Step, context: Context, given: Input) -> bool:
@@ -15,7 +19,32 @@ def is_at_stake(step: Step, context: Context, given: Input) -> bool:
     return any(each.secret for each in asked) or (asked[0].entry == "guarded" and not given.cue.spoken)
 
 
-def withhold_reply(exchange: Exchange) -> None:
+@dataclass(frozen=True)
+class Guard:
+    utterance: Utterance
+    has_a_card: bool  # Among its words, whatever they were taken to mean.
+    may_be_played: bool  # The pick has been made, and a card is due that is played face up.
+
+    def withholds(self, exchange: Exchange) -> bool:
+        """Once it has been answered, make the reply safe. True if its words may not be shown either."""
+        book, moves = exchange.book, self.utterance.moves
+        only_asks = all(book.only_asks(move.intent) for move in moves) and not exchange.state.pending
+        if self.has_a_card and not only_asks:
+            _withhold_reply(exchange)
+        if moves[0].intent in book.commands:
+            return self.has_a_card
+        return not (self.may_be_played and exchange.moved and not self.utterance.mends)
+
+
+def guard(exchange: Exchange, given: Input, grammar: Grammar) -> Guard | None:
+    """To be made before the input is answered."""
+    if not is_at_stake(exchange.step, exchange.context, given):
+        return None
+    entry = exchange.question(given.cue.actor).entry
+    return Guard(given.utterance, grammar.mentions_a_card(given.words), entry == "guarded")
+
+
+def _withhold_reply(exchange: Exchange) -> None:
     """Drop any check, and any line that holds more than a player's name. The host asks afresh instead."""
     state, lines = exchange.state, exchange.response.lines
     if state.pending:

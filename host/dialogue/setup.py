@@ -1,28 +1,28 @@
 """The questions before and between games. Any part of the plan may be given at any of them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from msgspec import structs
 
 from host.dialogue import last_time, roster
-from host.dialogue.buttons import headed, tap, taps
+from host.dialogue.buttons import headed, taps
 from host.dialogue.context import Context
 from host.dialogue.talk import Check, Clarify, Cue, Do, Question, Reply, Say, do, named, say
+from host.engine import intents
 from host.engine.actions import Action, Join, Leave
 from host.engine.game import Line
-from host.engine.meaning import Meaning
+from host.engine.meaning import Meaning, Who
 from host.engine.names import matching
-from host.engine.seats import FEWEST
+from host.engine.seats import FEWEST, MOST
 from host.engine.view import Tap
 from host.evening.actions import AsLastTime, Begin, ChangePlan, Limit, Stage
 from host.evening.rules import SET_UP
 from host.evening.state import Evening, Plan
 
 HAND_SIZES = (2, 3, 4, 5)
-REAL, VIRTUAL = tap("Real cards", "real"), tap("You deal", "virtual")
+REAL, VIRTUAL = Tap("Real cards", intents.Real()), Tap("You deal", intents.Virtual())
 
-YES_OR_NO = tap("Yes, real cards", "real"), tap("No, you deal", "virtual")
+YES_OR_NO = Tap("Yes, real cards", intents.Real()), Tap("No, you deal", intents.Virtual())
 
 
 def title(game: str) -> Line:
@@ -54,20 +54,25 @@ def question(evening: Evening, context: Context) -> Question:
         case "cards":
             return Question("setup-cards", "setup.cards", None, {"plan": summary(plan)}, YES_OR_NO)
         case "next":
-            offered = (*taps("again", "other-game"), tap("Change the rules", "list-options"))
+            offered = (*taps(intents.Again(), intents.OtherGame()), Tap("Change the rules", intents.ListOptions()))
             late = context.games[plan.game].late_taps(evening.table) if evening.table else ()
             return Question(
                 "next",
                 "setup.next",
-                taps=(*late, *offered, tap("Save the recap", "save-recap"), tap("Call it a night", "quit")),
+                taps=(
+                    *late,
+                    *offered,
+                    Tap("Save the recap", intents.SaveRecap()),
+                    Tap("Call it a night", intents.Quit()),
+                ),
             )
     switch = (VIRTUAL if plan.real else REAL,) if len(context.rules[plan.game].modes) > 1 else ()
     buttons = (
-        *taps("go"),
-        tap("Teach us", "teach"),
+        *taps(intents.Go()),
+        Tap("Teach us", intents.Teach()),
         _length_tap(evening),
         *switch,
-        *taps("other-game"),
+        *taps(intents.OtherGame()),
         *headed("Rules", _rule_taps(plan, context)),
     )
     hand = Line("setup.hand-example" if "hand" in context.rules[plan.game].takes else "nothing")
@@ -75,30 +80,39 @@ def question(evening: Evening, context: Context) -> Question:
 
 
 def _game_taps(games: Iterable[str], context: Context) -> tuple[Tap, ...]:
-    return tuple(tap(context.lines.plain(title(game)), "game", game=game) for game in games)
+    return tuple(Tap(context.lines.plain(title(game)), intents.Game(game)) for game in games)
 
 
 def _length_tap(evening: Evening) -> Tap:
-    return tap("+ short game", "short-game") if evening.limit == Limit() else tap("✓ short game", "full-game")
+    return (
+        Tap("+ short game", intents.ShortGame())
+        if evening.limit == Limit()
+        else Tap("✓ short game", intents.FullGame())
+    )
 
 
 def _who_plays(evening: Evening, context: Context) -> Question:
     key = "setup.more" if evening.seats else "setup.returning" if context.last_time else "setup.players"
-    offered = [tap("New player", "new-seat"), *(tap(f"✕ {name}", "not-guest", name=name) for name in evening.seats)]
+    offered = [
+        Tap("New player", intents.NewSeat()),
+        *(Tap(f"✕ {name}", intents.NotGuest(Who.of(name))) for name in evening.seats),
+    ]
     if len(evening.seats) >= FEWEST:
-        offered.insert(0, tap("That's everyone", "all-here"))
+        offered.insert(0, Tap("That's everyone", intents.AllHere()))
     elif key == "setup.returning":
-        offered.insert(0, tap("Same as last time", "same"))
+        offered.insert(0, Tap("Same as last time", intents.Same()))
     return Question("setup-players", key, taps=tuple(offered), entry="names")
 
 
 def _rule_taps(plan: Plan, context: Context) -> list[Tap]:
     rules, found = context.rules[plan.game], []
     for option, name in zip(rules.options, map(context.lines.plain, option_names(rules.options)), strict=True):
-        label, intent = (f"✓ {name}", "drop-options") if option in plan.options else (f"+ {name}", "options")
-        found.append(tap(label, intent, option=option))
+        chosen = option in plan.options
+        found.append(
+            Tap(f"✓ {name}", intents.DropOptions((option,))) if chosen else Tap(f"+ {name}", intents.Options((option,)))
+        )
     sizes = HAND_SIZES if "hand" in rules.takes else ()
-    return found + [replace(tap(f"{size} cards", "hand", number=size), chosen=size == plan.hand) for size in sizes]
+    return found + [Tap(f"{size} cards", intents.Hand(size), chosen=size == plan.hand) for size in sizes]
 
 
 def _planned(evening: Evening, context: Context, change: ChangePlan, *settled: Stage) -> Do:
@@ -163,7 +177,7 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
             return _begin(evening, context)
         case "next", False:
             # Only a yes confirms this. Another "no", however much later, must not.
-            return Check(Line("check.quit"), yes=Meaning("quit"))
+            return Check(Line("check.quit"), yes=intents.Quit())
         case "ready", False:
             return Say((question(evening, context).line("help"),))
     return Say((), then_ask=True)
@@ -196,54 +210,55 @@ def _list_options(evening: Evening, context: Context) -> Reply:
 
 
 def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
-    plan, chosen = evening.plan, meaning.all("option")
-    match meaning.intent:
-        case "guests":
+    match meaning:
+        case intents.Guests():
             seating = roster.newcomers(evening, meaning, cue)
             typed_list = evening.stage == "players" and not cue.spoken
             if isinstance(seating, Do) and typed_list and len(seating.actions) >= FEWEST:
                 return Do(seating.actions + _settling(evening, ChangePlan(), {"players"}))
             return seating
-        case "seats":
+        case intents.Seats():
             numbered = (
                 Line("name.seat", number=str(roster.next_number(evening) + n))
-                for n in range((meaning.number or 0) - len(evening.seats))
+                for n in range(min(meaning.number or 0, MOST + 1) - len(evening.seats))
             )
             joining = tuple(Join(context.lines.plain(seat)) for seat in numbered)
             return Do(joining + _settling(evening, ChangePlan(), {"players"}))
-        case "rename":
+        case intents.Rename():
             return roster.renamed(evening, meaning)
-        case "not-guest":
+        case intents.NotGuest():
             return do(Leave(named(meaning)))
-        case "game" | "other-game" if game := meaning.one("game"):
+        case intents.Game() | intents.OtherGame() if game := meaning.game:
             return _planned(evening, context, ChangePlan(game), "game")
-        case "other-game":
+        case intents.OtherGame():
             return _other_game(evening, context)
-        case "options":
-            return _options(evening, context, chosen)
-        case "drop-options" | "plain":
-            kept = tuple(each for each in plan.options if chosen and each not in chosen)
+        case intents.Options():
+            return _options(evening, context, meaning.options)
+        case intents.DropOptions(dropped):
+            kept = tuple(each for each in evening.plan.options if each not in dropped)
             return _planned(evening, context, ChangePlan(options=kept))
-        case "list-options":
+        case intents.Plain():
+            return _planned(evening, context, ChangePlan(options=()))
+        case intents.ListOptions():
             return _list_options(evening, context)
-        case "real" | "virtual":
-            return _planned(evening, context, ChangePlan(real=meaning.intent == "real"), "cards")
-        case "hand":
+        case intents.Real() | intents.Virtual():
+            return _planned(evening, context, ChangePlan(real=isinstance(meaning, intents.Real)), "cards")
+        case intents.Hand():
             return _hand(evening, context, meaning.number)
-        case "just-minutes":
+        case intents.JustMinutes():
             return do(Limit(minutes=meaning.number))
-        case "just-one-round":
+        case intents.JustOneRound():
             return do(Limit(rounds=1))
-        case "same":
-            return _same(evening, context, meaning.all("guest") + meaning.all("name"))
-        case "again":
+        case intents.Same():
+            return _same(evening, context, meaning.guests)
+        case intents.Again():
             return _begin(evening, context) if evening.games else _default(evening, context)
-        case "go":
+        case intents.Go():
             return _begin(evening, context)
-        case "all-here" if evening.stage != "players":  # After a late name. It chooses nothing else.
+        case intents.AllHere() if evening.stage != "players":  # After a late name. It chooses nothing else.
             return Say((), then_ask=True)
-        case "whatever" | "all-here":
+        case intents.Whatever() | intents.AllHere():
             return _default(evening, context)
-        case "yes" | "no":
-            return _yes_or_no(evening, context, meaning.intent == "yes")
+        case intents.Yes() | intents.No():
+            return _yes_or_no(evening, context, isinstance(meaning, intents.Yes))
     return None

@@ -121,4 +121,5 @@ class Response:
     quit: bool = False
     saves_recap: bool = False
     tick: bool = False  # A move was taken without a word.
-    phones: Meaning | None = None  # What the table wants done about phones, which takes the network and the disk.
+    # What the table wants done about phones, which takes the network and the disk.
+    phones: list[Meaning] = field(default_factory=list)

@@ -22,7 +22,7 @@ class Listening:
     plausible: Callable[[Meaning], bool] = lambda _: True  # By public knowledge only.
     patient: bool = False  # After speech, the question is asked only once the table pauses.
     reminder: bool = False  # The table knows what comes next, so the question is asked only if play stalls.
-    gathers: frozenset[str] = frozenset()  # Answers that may go on after a breath.
+    gathers: tuple[type[Meaning], ...] = ()  # Answers that may go on after a breath.
     nudge: float | None = None  # Seconds of quiet before the one nudge, if not the usual.
 
 
@@ -106,16 +106,18 @@ class Check:
     expect: str = ""  # What it asks for, if that is the answer again and not a yes.
     about: str = ""  # The answer that confirms it by being given, if not the one that was queried.
     choices: tuple[Tap, ...] = ()  # In place of yes and no.
+    for_all: bool = False  # In a list of players, one yes does for them all.
     again: tuple[Tap, ...] = ()  # Beside them, for giving the answer again.
 
 
 @dataclass(frozen=True)
 class Clarify:
-    """Ask for what is missing. The answer's values are added to the meaning."""
+    """Ask for what is missing. The answer fills the meaning's empty slots, or `fill` makes the whole from it."""
 
     line: Line
     kind: str
     taps: tuple[Tap, ...] = ()
+    fill: Callable[[Meaning], Meaning] | None = None
 
 
 @dataclass(frozen=True)
@@ -129,8 +131,7 @@ class Say:
 class Control:
     """Something about the conversation itself, such as undo or pause."""
 
-    name: str
-    meaning: Meaning | None = None  # For a preference, which may have values.
+    meaning: Meaning
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from host.dialogue.modes import Checking, Offering, Paused, Query
 from host.dialogue.recap import recap_of
 from host.dialogue.state import DialogueState
 from host.dialogue.talk import Check, Clarify, Question
+from host.engine import intents
 from host.engine.events import Event, Finish, Refund
 from host.engine.game import Line
 from host.engine.view import Board, Link, Score, Seat, Tap, View
@@ -73,11 +74,16 @@ def _asking(
         case Checking(Query(Clarify() as asking, actor=actor)) if viewer in (None, actor):
             return asking.line, question.line("help"), asking.taps, actor
         case Checking(Query(Check(choices=choices) as asking, actor=actor)) if viewer in (None, actor):
-            return asking.line, Line("check.help"), choices or (*taps("yes", "no"), *asking.again), actor
+            return (
+                asking.line,
+                Line("check.help"),
+                choices or (*taps(intents.Yes(), intents.No()), *asking.again),
+                actor,
+            )
         case Offering(unfinished):
-            return setup.recap(unfinished.evening, "offer"), Line("offer.help"), taps("yes", "no"), None
+            return setup.recap(unfinished.evening, "offer"), Line("offer.help"), taps(intents.Yes(), intents.No()), None
         case Paused() | Checking(behind=Paused()):
-            return Line("paused.full"), Line("paused.help"), taps("resume"), None
+            return Line("paused.full"), Line("paused.help"), taps(intents.Resume()), None
     return question.line("full"), question.line("help"), question.taps, question.player
 
 

@@ -1,63 +1,89 @@
-"""What an utterance means."""
+"""What an utterance means. `intents.py` has the meanings that all games share, and each game has its own."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+import re
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from msgspec import Struct, structs
 
 from host.engine.cards import PartialCard, Rank, Suit
 
-Values = tuple[tuple[str, str], ...]
+Pronoun = Literal["me", "them", "others", "left", "right"]
 Flaw = Literal["fraction", "negative", "too-big"]  # Why a number can't be used.
 LARGEST_NUMBER = 99_999
 
 
-@dataclass(frozen=True)
-class Meaning:
-    """One intent from the grammar, with its slots' values in the order they were said."""
+class Who(Struct, frozen=True, omit_defaults=True):
+    """The players whom something is about. By the time a game is asked, only `names` is left."""
 
-    intent: str
-    values: Values = ()
+    names: tuple[str, ...] = ()
+    pronouns: tuple[Pronoun, ...] = ()
+    everyone: bool = False  # All but the names.
 
     @classmethod
-    def of(cls, intent: str, **values: object) -> "Meaning":
-        return cls(intent, tuple((slot, str(value)) for slot, value in values.items() if value is not None))
+    def of(cls, name: str) -> "Who":
+        return cls((name,))
 
-    def all(self, slot: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(value for name, value in self.values if name == slot))
+    def __add__(self, other: "Who") -> "Who":
+        names = tuple(dict.fromkeys(self.names + other.names))
+        return Who(names, self.pronouns + other.pronouns, self.everyone or other.everyone)
 
-    def one(self, slot: str) -> str | None:
-        return next((value for name, value in self.values if name == slot), None)
 
-    def plus(self, slot: str, value: str) -> "Meaning":
-        return replace(self, values=(*self.values, (slot, value)))
+def _hyphenated(name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "-", name).lower()
+
+
+class Meaning(Struct, frozen=True, omit_defaults=True, tag_field="intent", tag=_hyphenated):
+    """An intent of the grammar, with a field for each of its slots. `GiveSips` is the grammar's `give-sips`."""
+
+    @property
+    def intent(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def card(self) -> PartialCard:
+        return PartialCard()
+
+    @property
+    def cards(self) -> tuple[PartialCard, ...]:
+        return (self.card,) if self.card.known else ()
 
     @property
     def name(self) -> str | None:
-        return self.one("name")
+        """The player whom it is about, or the first of them."""
+        return None
 
     @property
     def newcomers(self) -> tuple[str, ...]:
         """The names in it that are no player's yet."""
-        return self.all("guest")
+        return ()
+
+    def completed_by(self, other: "Meaning") -> Self:
+        """With the other's players, and its values for any slots that are still empty here."""
+        changes = {}
+        for field in set(self.__struct_fields__).intersection(other.__struct_fields__):
+            mine, theirs = getattr(self, field), getattr(other, field)
+            changes[field] = theirs + mine if isinstance(mine, Who) else theirs if mine is None else mine
+        return structs.replace(self, **changes)
+
+
+class AboutPlayers(Meaning, frozen=True):
+    who: Who = Who()
 
     @property
-    def number(self) -> int | None:
-        return int(found) if (found := self.one("number")) else None
+    def name(self) -> str | None:
+        return next(iter(self.who.names), None)
 
-    @property
-    def cards(self) -> tuple[PartialCard, ...]:
-        """The cards named. A suit closes a card; a rank may stand alone at the end."""
-        cards, rank = [], None
-        for slot, value in self.values:
-            if slot == "rank":
-                rank = Rank[value.upper()]
-            elif slot == "suit":
-                cards.append(PartialCard(rank, Suit(value)))
-                rank = None
-        return (*cards, PartialCard(rank)) if rank else tuple(cards)
+
+class AboutCard(Meaning, frozen=True):
+    """A card, as far as it was named."""
+
+    rank: Rank | None = None
+    suit: Suit | None = None
 
     @property
     def card(self) -> PartialCard:
-        return next(iter(self.cards), PartialCard())
+        return PartialCard(self.rank, self.suit)
 
 
 @dataclass(frozen=True)

@@ -25,9 +25,9 @@ class Account:
     ) -> None:
         self._book, self._lexicon, self._tokens, self._moves = book, lexicon, tokens, moves
         self._numbers = {place: span for span in numbers for place in span}
-        self._said = {_plain(value) for move in moves for value in move.meaning.values}
-        self._ruling = any(book.is_ruling(move.meaning.intent) for move in moves)
-        self._strict = self._ruling or any("counts-heads" in book.intents[move.meaning.intent] for move in moves)
+        self._said = {_plain(value) for move in moves for value in move.draft.values}
+        self._ruling = any(book.is_ruling(move.draft.intent) for move in moves)
+        self._strict = self._ruling or any("counts-heads" in book.intents[move.draft.intent] for move in moves)
         self._clauses = {tokens[place].clause for move in moves for place in move.places}
         self._reasons = {token.clause for token in tokens if "reason" in token.tags}
 
@@ -104,7 +104,7 @@ class Account:
             return self._breaks_off(stretch)
         names = [place for place, (sort, _) in fresh.items() if sort == "name"]
         if len(names) == len(fresh) and not content and tags & {"hailing", "apology", "reporting"}:
-            return any(move.meaning.values and "counts-heads" in self._entry(move) for move in self._moves)
+            return any(move.draft.values and "counts-heads" in self._entry(move) for move in self._moves)
         if self._strict:
             return True
         if any(self._book.is_of_the_game(word.key) for word in content):
@@ -112,12 +112,12 @@ class Account:
         if content:  # A remark, in words that mean nothing to the host.
             return False
         if len(names) == len(fresh):  # Whoever is spoken to, unless a name is what was asked for.
-            return any(move.meaning.name for move in self._moves) and all(w.sort != "light" for w in words)
+            return any(move.draft.name for move in self._moves) and all(w.sort != "light" for w in words)
         return not (tags & {"counting", "counted", "advice", "others"})
 
     @property
     def _is_of_everyone(self) -> bool:
-        return ("pronoun", "everyone") in self._said or any(move.meaning.intent == "everyone" for move in self._moves)
+        return ("pronoun", "everyone") in self._said or any(move.draft.intent == "everyone" for move in self._moves)
 
     def _is_spoken_to(self, stretch: list[int], fresh: dict[int, Value]) -> bool:
         """Like the Ann of "Ann, give Tom three sips", who can't be a part of what follows."""
@@ -126,24 +126,24 @@ class Account:
         alone = alone and sum(token.sort != "filler" for token in self._tokens[: first.start]) == 1
         opening = self._tokens[first.start]
         joined = "list" in self._tokens[stretch[-1]].tags or "correction" in self._tokens[first.start - 1].tags
-        is_an_order = bool(first.meaning.name) and "player" not in opening.tags and "subject" not in opening.tags
+        is_an_order = bool(first.draft.name) and "player" not in opening.tags and "subject" not in opening.tags
         return alone and self._ruling and is_an_order and not joined and first.start not in self._numbers
 
     def _entry(self, move: Match) -> dict[str, object]:
-        return self._book.intents[move.meaning.intent]
+        return self._book.intents[move.draft.intent]
 
     def _is_tied_on(self, stretch: list[int], says_something: bool) -> bool:
         """Whether it is the other half of an order: the "and ..." after a ruling, or more of a newcomer's name."""
         first, last = self._tokens[stretch[0]], self._tokens[stretch[-1]]
         for move in self._moves:
-            if not (says_something and self._book.is_ruling(move.meaning.intent)):
+            if not (says_something and self._book.is_ruling(move.draft.intent)):
                 continue
             if move.end == stretch[0] and "list" in first.tags:
                 return all(self._tokens[place].tags.isdisjoint(_TALK | {"subject"}) for place in stretch)
             if move.start == stretch[-1] + 1 and "list" in last.tags and len(stretch) > 1:
                 before = self._tokens[stretch[-2]]
                 return before.sort == "content" and not self._book.is_vocabulary(before.key) and len(stretch) <= 3
-            if move.end == stretch[0] and move.meaning.values[-1:] and move.meaning.values[-1][0] == "guest":
+            if move.end == stretch[0] and move.draft.values[-1:] and move.draft.values[-1][0] == "guest":
                 return first.sort == "content" and first.clause == self._tokens[move.end - 1].clause
         return False
 
@@ -173,7 +173,7 @@ class Account:
         if stretch[-1] + 1 < len(self._tokens) or self._tokens[-1].raw.endswith("?"):
             return False
         tail = self._tokens[self._moves[-1].end :]
-        if not (self._ruling or self._moves[-1].meaning.cards) or any(word.sort != "filler" for word in tail):
+        if not (self._ruling or self._moves[-1].draft.cards) or any(word.sort != "filler" for word in tail):
             return False
         return any("retraction" in word.tags for word in tail) and not any("groan" in word.tags for word in tail)
 

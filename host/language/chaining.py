@@ -1,30 +1,30 @@
 """Rulings in one breath: which of them stand side by side, which correct another, and which leave words out."""
 
-from host.engine.meaning import Meaning
+from host.language.draft import Draft
 from host.language.groups import excepted
 from host.language.matching import Match
 from host.language.phrasebook import Phrasebook
+from host.language.slots import WHO
 
-WHO = ("name", "pronoun", "except")
 EVERYONE, OTHERS = ("pronoun", "everyone"), ("pronoun", "others")
 
 
-def people(meaning: Meaning) -> set[tuple[str, str]]:
-    return {value for value in meaning.values if value[0] in WHO}
+def people(draft: Draft) -> set[tuple[str, str]]:
+    return {value for value in draft.values if value[0] in WHO}
 
 
-def _slots(meaning: Meaning) -> set[str]:
-    return {"number" if slot == "flaw" else slot for slot, _ in meaning.values}
+def _slots(draft: Draft) -> set[str]:
+    return {"number" if slot == "flaw" else slot for slot, _ in draft.values}
 
 
-def written_out(book: Phrasebook, old: Meaning, new: Meaning, between: set[str]) -> tuple[Meaning, bool] | None:
+def written_out(book: Phrasebook, old: Draft, new: Draft, between: set[str]) -> tuple[Draft, bool] | None:
     """A fragment such as "and Cat three" as the whole of what it means, and whether it takes the place of `old`."""
     entry, slots = book.intents[new.intent], _slots(new)
     corrects = "correction" in between and "list" not in between
     if old.intent not in entry.get("after", (old.intent,)):
         return None
     if "excepts" in entry:
-        return (Meaning(old.intent, old.values + excepted(new.values)), True) if EVERYONE in old.values else None
+        return (Draft(old.intent, old.values + excepted(new.values)), True) if EVERYONE in old.values else None
     if "needs-a-link" in entry and not (corrects or (people(new) and "list" in between)):
         return None
     intent, had = entry.get("means", old.intent), _slots(old)
@@ -35,12 +35,12 @@ def written_out(book: Phrasebook, old: Meaning, new: Meaning, between: set[str])
     given = slots.union(WHO) if people(new) else slots
     given |= {"flaw"} if "number" in slots else set()
     kept = () if "whole" in entry else tuple(value for value in old.values if value[0] not in given)
-    return Meaning(intent, new.values + kept), corrects
+    return Draft(intent, new.values + kept), corrects
 
 
 def replaces(book: Phrasebook, last: Match, match: Match, between: set[str]) -> bool:
     """Whether the second of two rulings is said in place of the first."""
-    old, new = last.meaning, match.meaning
+    old, new = last.draft, match.draft
     same_people = bool(people(old)) and people(old) == people(new)
     if "correction" in between and "list" not in between:
         return "retraction" in between or old.intent == new.intent or same_people
@@ -51,21 +51,21 @@ def replaces(book: Phrasebook, last: Match, match: Match, between: set[str]) -> 
 
 def is_a_reason(book: Phrasebook, match: Match, between: set[str]) -> bool:
     """Whether this only says where a player is, beside a ruling about them: "Bob's asleep, give him two"."""
-    entry = book.intents[match.meaning.intent]
+    entry = book.intents[match.draft.intent]
     return match.section == "also" and "list" not in between and ("describes" in entry or "sequel" in between)
 
 
-def is_of_one_family(book: Phrasebook, old: Meaning, new: Meaning) -> bool:
+def is_of_one_family(book: Phrasebook, old: Draft, new: Draft) -> bool:
     """In "Bob's having a smoke, skip him", one phrase is only the reason for the other."""
     family = book.intents[old.intent].get("family")
     return bool(family) and family == book.intents[new.intent].get("family") and people(old) == people(new)
 
 
-def with_the_others(moves: list[Meaning]) -> list[Meaning]:
+def with_the_others(moves: list[Draft]) -> list[Draft]:
     """In "Bob drinks two and everyone else drinks one", the others are all but Bob."""
     named = excepted(tuple(("name", name) for move in moves for name in move.all("name")))
     return [
-        Meaning(move.intent, (*(EVERYONE if each == OTHERS else each for each in move.values), *named))
+        Draft(move.intent, (*(EVERYONE if each == OTHERS else each for each in move.values), *named))
         if OTHERS in move.values and named
         else move
         for move in moves

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from host.engine.meaning import Meaning
 from host.language import chaining
+from host.language.draft import Draft
 from host.language.matching import Match
 from host.language.phrasebook import Phrasebook
 from host.language.tagging import Token
@@ -24,20 +24,20 @@ class Admitted(NamedTuple):
     counts_repeats: bool = False
 
 
-def _slots(meaning: Meaning) -> set[str]:
-    return {"name" if slot == "pronoun" else slot for slot, _ in meaning.values}
+def _slots(draft: Draft) -> set[str]:
+    return {"name" if slot == "pronoun" else slot for slot, _ in draft.values}
 
 
-def _corrected(old: Meaning, new: Meaning) -> Meaning:
+def _corrected(old: Draft, new: Draft) -> Draft:
     """In "seven of hearts, no, spades" the rank stands."""
     if len(new.values) == 1 and len(old.values) == len(_slots(old)) > 1 and _slots(new) < _slots(old):
-        return Meaning(old.intent, tuple((dict(old.values) | dict(new.values)).items()))
+        return Draft(old.intent, tuple((dict(old.values) | dict(new.values)).items()))
     if old.cards and _slots(old) == _slots(new):  # "It was a jack, no, a ten" still shows a card.
-        return Meaning(old.intent, new.values)
+        return Draft(old.intent, new.values)
     return new
 
 
-def _adds_nothing(one: Meaning, other: Meaning) -> bool:
+def _adds_nothing(one: Draft, other: Draft) -> bool:
     """Whether `one` says only what `other` says too."""
     values = {value for value in one.values if value[0] != "pronoun" or "name" not in _slots(other)}
     if one.intent == other.intent:
@@ -53,7 +53,7 @@ class Choice:
     admitted: Admitted
     tokens: tuple[Token, ...]
     moves: list[Match] = field(default_factory=list)
-    rivals: list[Meaning] = field(default_factory=list)
+    rivals: list[Draft] = field(default_factory=list)
     explained: set[int] = field(default_factory=set)  # The places of every phrase that had its say.
     lost: set[int] = field(default_factory=set)  # Those of phrases that would have done something, and had none.
     _reached: int = 0
@@ -63,7 +63,7 @@ class Choice:
         between |= self.tokens[match.start].tags & {"list"}
         self._reached = match.end
         self.explained.update(match.places)
-        if "fragment" in self.book.intents[match.meaning.intent]:
+        if "fragment" in self.book.intents[match.draft.intent]:
             self._add_fragment(match, between)
         elif not self.moves:
             self.moves.append(match)
@@ -73,8 +73,8 @@ class Choice:
     def _leave_out(self, match: Match) -> None:
         """Its words are left for the accounting. A bare name or card may yet prove harmless there."""
         self.explained.difference_update(match.places)
-        if self.book.is_ruling(match.meaning.intent) or (match.fixed and match.meaning.values):
-            self.lost.update(() if self.book.only_asks(match.meaning.intent) else match.places)
+        if self.book.is_ruling(match.draft.intent) or (match.fixed and match.draft.values):
+            self.lost.update(() if self.book.only_asks(match.draft.intent) else match.places)
 
     def _append(self, match: Match) -> None:
         if len(self.moves) < MOST_MOVES and not self.rivals:
@@ -84,22 +84,19 @@ class Choice:
             self.lost.update(match.places)
 
     def _add_fragment(self, match: Match, between: set[str]) -> None:
-        whole = self.moves and chaining.written_out(self.book, self.moves[-1].meaning, match.meaning, between)
+        whole = self.moves and chaining.written_out(self.book, self.moves[-1].draft, match.draft, between)
         if not whole:
             self.explained.difference_update(match.places)
         elif whole[1]:
             places = (*self.moves[-1].places, *match.places)
-            self._replace(self.moves[-1]._replace(meaning=whole[0], places=places))
-        elif (
-            set(whole[0].values) != set(self.moves[-1].meaning.values)
-            or whole[0].intent != self.moves[-1].meaning.intent
-        ):
-            self._append(match._replace(meaning=whole[0]))
+            self._replace(self.moves[-1]._replace(draft=whole[0], places=places))
+        elif set(whole[0].values) != set(self.moves[-1].draft.values) or whole[0].intent != self.moves[-1].draft.intent:
+            self._append(match._replace(draft=whole[0]))
 
     def _add_beside_a_command(self, match: Match, between: set[str]) -> bool:
         """Whether this was a matter of a command and another move, and has been settled."""
         book, last = self.book, self.moves[-1]
-        old, new = last.meaning, match.meaning
+        old, new = last.draft, match.draft
         rulings = [book.is_ruling(each.intent) for each in (old, new)]
         commands = [each.intent in self.admitted.commands for each in (old, new)]
         if not any(rulings + commands):
@@ -126,7 +123,7 @@ class Choice:
         ):
             pass
         elif "retraction" in between and "list" not in between:
-            self._replace(match._replace(meaning=_corrected(old, new)))
+            self._replace(match._replace(draft=_corrected(old, new)))
         elif new.intent == "rank" and old.number is not None and not match.fixed:
             self._leave_out(match)  # "Give Bob two and three" holds no guess.
         elif "list" in between or all(rulings) or (any(rulings) and not any(map(self._is_aside, (old, new)))):
@@ -140,17 +137,17 @@ class Choice:
             return False
         return True
 
-    def _is_a_grumble(self, meaning: Meaning, between: set[str]) -> bool:
+    def _is_a_grumble(self, draft: Draft, between: set[str]) -> bool:
         """Like the end of "correct, I'm drinking", or of "hearts or I'm leaving"."""
-        is_own = chaining.people(meaning) == {("pronoun", "me")}
-        return is_own and ("either" in between or "grumble" in self.book.intents[meaning.intent])
+        is_own = chaining.people(draft) == {("pronoun", "me")}
+        return is_own and ("either" in between or "grumble" in self.book.intents[draft.intent])
 
     def _is_bare(self, match: Match, before: Match | None) -> bool:
         """A name alone, or a number alone after an amount, which beside a ruling is hardly an answer."""
-        if match.fixed or self.book.is_ruling(match.meaning.intent):
+        if match.fixed or self.book.is_ruling(match.draft.intent):
             return False
-        return bool(chaining.people(match.meaning) or match.meaning.newcomers) or bool(
-            before and before.meaning.number is not None and match.meaning.intent == "rank"
+        return bool(chaining.people(match.draft) or match.draft.newcomers) or bool(
+            before and before.draft.number is not None and match.draft.intent == "rank"
         )
 
     def _yields(self, match: Match, between: set[str], later: bool) -> bool:
@@ -162,14 +159,14 @@ class Choice:
             self._replace(match)
         return True
 
-    def _is_aside(self, meaning: Meaning) -> bool:
+    def _is_aside(self, draft: Draft) -> bool:
         """Like the "wait a second" or "who's next" in front of an order."""
-        entry = self.book.intents[meaning.intent]
-        return "interjection" in entry or ("asks" in entry and not meaning.values and "alongside" not in entry)
+        entry = self.book.intents[draft.intent]
+        return "interjection" in entry or ("asks" in entry and not draft.values and "alongside" not in entry)
 
     def _add_answer(self, match: Match, between: set[str]) -> None:
         last = self.moves[-1]
-        old, new = last.meaning, match.meaning
+        old, new = last.draft, match.draft
         follows = new.intent in self.admitted.then and len(self.moves) < MOST_MOVES
         alike = _slots(old) == _slots(new) or _adds_nothing(new, old)
         if "either" in between and "correction" not in between and old != new:
@@ -177,9 +174,9 @@ class Choice:
                 self._rival(match)
         elif _slots(old) == {"rank"} and _slots(new) == {"suit"} and "correction" not in between:
             intent = "card" if old.intent == "rank" and "card" in self.admitted.answers else old.intent
-            self._replace(last._replace(meaning=Meaning(intent, old.values + new.values)))
+            self._replace(last._replace(draft=Draft(intent, old.values + new.values)))
         elif "correction" in between and (not follows or alike or _slots(old) & _slots(new)):
-            self._replace(match._replace(meaning=_corrected(old, new)))
+            self._replace(match._replace(draft=_corrected(old, new)))
         elif follows and self.admitted.counts_repeats:
             self.moves.append(match)
         elif _adds_nothing(new, old) or (old.values and old.values == new.values and not follows):
@@ -187,15 +184,15 @@ class Choice:
         elif new in self.rivals or (_adds_nothing(old, new) and (not follows or old.intent == new.intent)):
             self._replace(match)
         elif old.intent == new.intent and last.listed and match.listed:
-            self._replace(last._replace(meaning=Meaning(old.intent, old.values + new.values)))
+            self._replace(last._replace(draft=Draft(old.intent, old.values + new.values)))
         elif follows:
             self.moves.append(match)
         elif alike and old.intent in self.admitted.answers and self._contradicts(old, new):
             self._rival(match)
         elif last.listed and match.listed and {old.intent, new.intent} <= set(self.admitted.answers):
-            first, other = sorted((last, match), key=lambda each: self.admitted.answers.index(each.meaning.intent))
+            first, other = sorted((last, match), key=lambda each: self.admitted.answers.index(each.draft.intent))
             self._replace(first)
-            if first.meaning.intent == "everyone" or not first.meaning.name:  # Else the rest follows from the names.
+            if first.draft.intent == "everyone" or not first.draft.name:  # Else the rest follows from the names.
                 self._leave_out(other)
         elif self._weight(match) > self._weight(last) and len(self.moves) == 1:
             self._leave_out(last)
@@ -203,15 +200,15 @@ class Choice:
         else:
             self._leave_out(match)
 
-    def _contradicts(self, old: Meaning, new: Meaning) -> bool:
+    def _contradicts(self, old: Draft, new: Draft) -> bool:
         return old.intent == new.intent or (bool(old.values) and _slots(old).isdisjoint(_LISTED))
 
     def _weight(self, match: Match) -> tuple[int, ...]:
         """Of two phrases that have nothing to do with each other, an answer counts, and else the one that says more."""
-        answers = match.meaning.intent in self.admitted.answers
-        taken = answers or match.meaning.intent in self.admitted.commands
-        chooses = bool(_slots(match.meaning) - {"name", "guest"})
-        lists = match.listed and (match.fixed > 0 or len(match.meaning.values) > 1)
+        answers = match.draft.intent in self.admitted.answers
+        taken = answers or match.draft.intent in self.admitted.commands
+        chooses = bool(_slots(match.draft) - {"name", "guest"})
+        lists = match.listed and (match.fixed > 0 or len(match.draft.values) > 1)
         return answers and lists, answers and chooses, taken, bool(match.fixed), len(match.places)
 
     def _replace(self, match: Match) -> None:
@@ -221,5 +218,5 @@ class Choice:
     def _rival(self, match: Match) -> None:
         if len(self.moves) > 1:
             self._leave_out(match)
-        elif match.meaning not in self.rivals:
-            self.rivals.append(match.meaning)
+        elif match.draft not in self.rivals:
+            self.rivals.append(match.draft)

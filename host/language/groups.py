@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from host.engine.meaning import Values
 from host.engine.seats import MOST
+from host.language.draft import Values
 from host.language.lexicon import LONGEST_JOINT, Fill, Lexicon
 from host.language.tagging import Token
 

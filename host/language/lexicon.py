@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from host.engine.cards import SHORTHAND
-from host.engine.meaning import Values
+from host.language.draft import Values
 from host.language.numbers import number_at
 from host.language.people import goes_on
 from host.language.phrasebook import Phrasebook

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from host.engine.meaning import Meaning, Values
 from host.language.automaton import GROUP, SAME_SUBJECT, Ending, State
+from host.language.draft import Draft, Values
 from host.language.groups import THEM, Groups
 from host.language.lexicon import LOWER_CASE, OUR_WORD, Fill, Lexicon
 from host.language.numbers import numbers_in
@@ -24,7 +24,7 @@ _NEVER_IN_A_GAP = frozenset({"correction", "either", "denial", "no", "i-said"})
 
 
 class Match(NamedTuple):
-    meaning: Meaning
+    draft: Draft
     section: str
     places: tuple[int, ...]  # Of the words that it uses.
     fixed: int  # How many of those are the template's own, and no slot's.
@@ -101,7 +101,7 @@ class Matcher:
         values = path.values
         if [slot for slot, _ in values] == ["suit", "rank"]:
             values = values[::-1]  # As a card is named.
-        return Match(Meaning(ending.intent, values), ending.section, path.places, path.fixed, path.doubt, path.listed)
+        return Match(Draft(ending.intent, values), ending.section, path.places, path.fixed, path.doubt, path.listed)
 
     def _holds(self, path: _Path, ending: Ending) -> bool:
         start, end = path.places[0], path.places[-1] + 1

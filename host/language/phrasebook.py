@@ -1,5 +1,6 @@
 """The phrase files: the common ones, and with them at most one game's, so that no game can alter another."""
 
+import importlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ import yaml
 
 from host.data import GRAMMARS, game_words
 from host.engine.meaning import Meaning, Utterance
+from host.language import slots
+from host.language.draft import Draft
 from host.language.templates import Pattern, slot_of, wordings
 from host.language.text import fold, keys
 
@@ -73,16 +76,6 @@ def _for_the_menu(words: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _with_one_name(meaning: Meaning) -> Meaning:
-    """For a label, with all whom it is about as one value."""
-    names = " and ".join(dict.fromkeys(value for slot, value in meaning.values if slot in ("name", "pronoun")))
-    spared = " and ".join(meaning.all("except"))
-    rest = tuple(value for value in meaning.values if value[0] not in ("name", "pronoun", "except"))
-    return (
-        Meaning(meaning.intent, (("name", f"{names} but {spared}" if spared else names), *rest)) if names else meaning
-    )
-
-
 class Phrasebook:
     def __init__(
         self, additions: dict[str, Any] | None = None, games: Mapping[str, Path] | None = None, playing: str = ""
@@ -114,6 +107,7 @@ class Phrasebook:
         self.rules: dict[str, str] = data["rules"]
         self.glue: dict[str, list[str]] = data["glue"]
         self.intents: dict[str, dict[str, Any]] = data["intents"]
+        self._modules: list[str] = data["classes"]
         self.cues = frozenset(data["cues"])
         self.kinds = {
             name: Kind(
@@ -144,6 +138,16 @@ class Phrasebook:
     def for_kind(self, kind: str) -> "Phrasebook | None":
         """The book of the first game that asks this kind of question."""
         return next((book for book in map(self.for_game, self._games) if kind in book.kinds), None)
+
+    @cached_property
+    def classes(self) -> dict[str, type[Meaning]]:
+        """Each intent's class, from the modules that the phrase files name."""
+        found = (each for module in self._modules for each in vars(importlib.import_module(module)).values())
+        meanings = (each for each in found if isinstance(each, type) and issubclass(each, Meaning))
+        return {str(each.__struct_config__.tag): each for each in meanings}
+
+    def meaning_of(self, draft: Draft) -> Meaning:
+        return slots.built(self.classes[draft.intent], draft)
 
     @cached_property
     def first_names(self) -> list[str]:
@@ -234,15 +238,13 @@ class Phrasebook:
     def label(self, meaning: Meaning) -> str:
         """The meaning in plain words. The words that join an empty slot to the rest are left out with it."""
         template = self.intents[meaning.intent].get("label")
-        if self.takes_groups(meaning.intent):
-            meaning = _with_one_name(meaning)
+        draft = slots.in_words(meaning)
         if template is None:
-            return " ".join((meaning.intent, *(value for _, value in meaning.values)))
-        meaning = Meaning(meaning.intent, tuple(("name" if s == "pronoun" else s, v) for s, v in meaning.values))
+            return " ".join((meaning.intent, *(value for _, value in draft.values)))
         if template == "{values}":
             return " and ".join(str(card.known) for card in meaning.cards)
         tokens = template.split()
-        filled = [" and ".join(meaning.all(slot)) if (slot := slot_of(token)) else token for token in tokens]
+        filled = [" and ".join(draft.all(slot)) if (slot := slot_of(token)) else token for token in tokens]
         for place, token in enumerate(tokens):
             if token in ("of", "but", "on", "with", "without") and "" in filled[max(place - 1, 0) : place + 2]:
                 filled[place] = " "

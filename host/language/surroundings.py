@@ -53,7 +53,7 @@ class Surroundings:
         words = [self._tokens[place] for place in match.places]
         if match.fixed:
             return all(token.sort == "filler" for token in words)
-        return not match.meaning.one("option") and all(token.sort in ("filler", "light", "cue") for token in words)
+        return not match.draft.one("option") and all(token.sort in ("filler", "light", "cue") for token in words)
 
     def _run(self, edge: int, step: int, most: int = NEARBY) -> list[int]:
         """The places of the unused words that run on from this one in its clause, nearest first."""
@@ -73,7 +73,7 @@ class Surroundings:
         near: Counter[str] = Counter()
         for clause in {self._tokens[place].clause for place in range(match.start, match.end)}:
             near.update(self._by_clause[clause])
-        far, intent = self._whole_line - near, match.meaning.intent
+        far, intent = self._whole_line - near, match.draft.intent
         telling = sum(_tells(self._tokens[place], match) for place in match.places)
         if match.section == "typed" and len(match.places) == 1 and (near["light"] or near["content"] or near["cue"]):
             return Meant.NO
@@ -102,7 +102,7 @@ class Surroundings:
             doubts = self._of_common_words(match, near, far, lead, tail)
         else:
             doubts = self._of_an_answer(match, telling, near, lead, tail)
-        if not (match.meaning.values or intent in self._book.commands or self.is_filler(match)):
+        if not (match.draft.values or intent in self._book.commands or self.is_filler(match)):
             # Whoever holds the card knows the answer, so "probably higher" comes from somebody else.
             doubts += bool((near["hedging"] and telling) or (self.left_over and self._tokens[-1].raw.endswith("?")))
         return _lowered(doubts + (self._doubts_a_name(match) or match.section == "perhaps"))
@@ -111,14 +111,10 @@ class Surroundings:
         """As in "seven beers", "two of them" or "at number nine"."""
         after = [self._tokens[place] for place in self._run(match.end - 1, 1, 1)]
         last = self._tokens[match.end - 1].key
-        if (
-            len(match.meaning.values) > 1
-            and match.meaning.number
-            and (last.isdecimal() or last in self._book.number_words)
-        ):
+        if len(match.draft.values) > 1 and match.draft.number and (last.isdecimal() or last in self._book.number_words):
             # "Cat has three brothers."
             return any(word.sort == "content" and not self._book.is_of_the_game(word.key) for word in after)
-        if len(match.meaning.values) != 1 or match.meaning.values[0][0] not in ("rank", "number"):
+        if len(match.draft.values) != 1 or match.draft.values[0][0] not in ("rank", "number"):
             return False
         lead = [token for token in self._beside(match.end - 1, -1) if "numbering" not in token.tags]
         if lead and "counting" in lead[0].tags:
@@ -129,28 +125,28 @@ class Surroundings:
         )
 
     def _is_cued(self, match: Match, telling: int, near: Counter[str]) -> bool:
-        meaning = match.meaning
+        draft = match.draft
         if near["denial"] or near["asking"] or near["idiom"]:
             return True
-        if near["wishing"] and "hoped" not in self._book.intents[meaning.intent]:
+        if near["wishing"] and "hoped" not in self._book.intents[draft.intent]:
             return True
         # "Is Bob leaving?" and "is it higher?" ask, and don't tell.
-        states = meaning.name or not (meaning.values or meaning.intent in self._book.commands)
-        if near["inverting"] and states and (match.fixed <= 2 or not meaning.name):
+        states = draft.name or not (draft.values or draft.intent in self._book.commands)
+        if near["inverting"] and states and (match.fixed <= 2 or not draft.name):
             return True
-        of_cards = any(slot in ("rank", "suit", "bet") for slot, _ in meaning.values)
+        of_cards = any(slot in ("rank", "suit", "bet") for slot, _ in draft.values)
         if of_cards and self._last_reaction >= match.end:  # "A five, I knew it."
             return True
         return any(near[cue] for cue in ("advice", "memory", "reaction", "others")) and (of_cards or telling < 2)
 
     def _of_a_command(self, match: Match, telling: int, near: Counter[str], tail: list[Token]) -> int:
         """A command is a whole sentence, so one that goes on is about something else: "hang on to your drink"."""
-        if self._whole_line["player"] and not match.meaning.values and self._book.is_checked(match.meaning.intent):
+        if self._whole_line["player"] and not match.draft.values and self._book.is_checked(match.draft.intent):
             return 2  # "Speak up, Tom."
         return (
             max(near["content"] - (telling > 1) - (telling > 3), 0)
             + _goes_on(tail)
-            + (len(tail) > (telling > 1) + 2 * (len(match.meaning.values) > 1))
+            + (len(tail) > (telling > 1) + 2 * (len(match.draft.values) > 1))
         )
 
     def _of_common_words(
@@ -161,32 +157,32 @@ class Surroundings:
             return 1 if near["content"] == 1 and near["self"] and not match.fixed and not tail else 2
         if not match.fixed:  # A name beside a remark is more likely who the remark is for.
             remark = far["content"] + far["asking"] + far["idiom"] + far["inverting"]
-            return remark + 2 * (near["hailing"] > 0 and bool(match.meaning.name)) + (len(tail) > 2)
+            return remark + 2 * (near["hailing"] > 0 and bool(match.draft.name)) + (len(tail) > 2)
         if self.is_filler(match):
             return max(far["content"] - 2, 0) + 2 * bool(far["asking"] and far["light"]) + (near["light"] > 1)
         intended = near["self"] and lead and lead[0].key != self._book.endings["m"]  # "I'll pass", but not "I'm up".
-        leaning = 0 if match.meaning.values or match.fixed > 1 or intended else min(near["light"], 2)
-        return max(far["content"] - 2, 0) + leaning + (len(tail) > 1 and not match.meaning.values)
+        leaning = 0 if match.draft.values or match.fixed > 1 or intended else min(near["light"], 2)
+        return max(far["content"] - 2, 0) + leaning + (len(tail) > 1 and not match.draft.values)
 
     def _of_an_answer(
         self, match: Match, telling: int, near: Counter[str], lead: list[Token], tail: list[Token]
     ) -> int:
         """A verb that we lack is forgiven in "I sense a seven", and not in "chapter nine" or "lower back"."""
-        introduced = match.fixed > 0 and bool(match.meaning.values)
+        introduced = match.fixed > 0 and bool(match.draft.values)
         forgiven = telling - 1 + bool((near["self"] and introduced) or match.fixed > 1 + introduced)
         doubts = max(near["content"] - forgiven, 0)
         if telling > 1:
             return doubts
         # A card ends its clause. With more behind it, it is the subject of a remark: "a king would be nice".
-        goes_on = bool(tail) and tail[0].sort != "player" if match.meaning.cards else _goes_on(tail)
+        goes_on = bool(tail) and tail[0].sort != "player" if match.draft.cards else _goes_on(tail)
         return doubts + goes_on + bool(near["player"] and introduced and len(lead) > 2)
 
     def _doubts_a_name(self, match: Match) -> bool:
         """Typed in lower case, a word that is no known name may be anything: "I'm starving"."""
         if not match.doubt:
             return False
-        words = " ".join(match.meaning.all("guest")).lower().split()
-        announced = match.section in ("say", "typed") and match.meaning.intent != "guests" and not self.left_over
+        words = " ".join(match.draft.all("guest")).lower().split()
+        announced = match.section in ("say", "typed") and match.draft.intent != "guests" and not self.left_over
         return not announced or any(map(in_dictionary, words))
 
 

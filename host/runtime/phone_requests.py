@@ -5,7 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from host.channels.web import button_codec
 from host.channels.web.limits import MOST_WAITING
+from host.dialogue import views
 from host.dialogue.state import Response
 from host.engine.game import Line, Record, Refused
 from host.messages import Tapped
@@ -70,7 +72,8 @@ class PhoneRequests:
         conversation, seat = self._session.conversation, self._seats.by_holder.get(request.phone.holder)
         match request.message:
             case Press(question, picks) if seat:
-                return conversation.tapped(Tapped(question, picks, seat), self._now())
+                meanings = button_codec.read(picks, views.offer(conversation, seat)[1])
+                return conversation.tapped(Tapped(question, meanings, seat), self._now())
             case Sit(name) if not seat:
                 return self._sit(request.phone, name)
             case Stand() if seat:

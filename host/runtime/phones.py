@@ -7,12 +7,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from host.dialogue.buttons import tap
+from host.dialogue.merging import merged
 from host.dialogue.state import Response
+from host.engine import intents
 from host.engine.events import Asked, PhonesLetIn
 from host.engine.game import Line
 from host.engine.meaning import Meaning
-from host.engine.view import Invitation
+from host.engine.view import Invitation, Tap
 from host.messages import Problem
 from host.runtime.phone_requests import PhoneRequests
 from host.runtime.phone_seats import PhoneSeats
@@ -58,7 +59,9 @@ class Phones:
         if response.resumed and self._take_up(outcome):
             outcome.lines[:] = [line for line in outcome.lines if line.name == "phones.lost"]
         elif response.phones:
-            self._carry_out(response.phones, outcome)
+            for meaning in response.phones:
+                self._carry_out(meaning, outcome)
+            outcome.lines[:] = merged(outcome.lines, self._session.conversation.context.lines)
         elif not renamed:
             return response
         told = self._session.conversation.with_phones(self._seats.players, outcome.lines, now)
@@ -136,7 +139,7 @@ class Phones:
         others = [] if loopback else [each for each in network.local_addresses() if each != address]
         advice = self._words("phones.advice.loopback" if loopback else "phones.advice.several" if others else "nothing")
         self._asked += 1
-        taps = tuple(tap(f"Try {each}", "phones", address=each) for each in others)
+        taps = tuple(Tap(f"Try {each}", intents.Phones(each)) for each in others)
         invitation = Invitation(url, network.qr_code(url), advice, taps, self._asked)
         self._session.conversation.state.invitation = invitation
         self._session.terminal.code(invitation.code)
@@ -164,9 +167,9 @@ class Phones:
 
     def _carry_out(self, meaning: Meaning, outcome: Response) -> None:
         state, name = self._session.conversation.state, meaning.name or ""
-        if meaning.intent == "phones":
-            self._invite(outcome, meaning.one("address"))
-        elif meaning.intent == "phones-off":
+        if isinstance(meaning, intents.Phones):
+            self._invite(outcome, meaning.address)
+        elif isinstance(meaning, intents.PhonesOff):
             outcome.lines.append(Line("phones.closed" if self._seats.saved or self._seats.players else "phones.none"))
             if self._server:
                 self._server.dismiss()
@@ -174,14 +177,15 @@ class Phones:
             self._seats.saved, self._seats.by_name, self._seats.shut_out, state.invitation = None, {}, {}, None
         elif name not in self._seats.players:
             outcome.lines.append(Line("phones.has-none", player=name))
-        elif meaning.intent == "by-voice":
+        elif isinstance(meaning, intents.ByVoice):
             self._seats.open_hand(name)
             outcome.lines.append(Line("phones.by-voice", player=name))
         else:
             self._seats.move(name)
+            told = len(outcome.lines)
             self._invite(outcome)
             if self._server:
-                outcome.lines[:] = [Line("phones.moving", player=name)]
+                outcome.lines[told:] = [Line("phones.moving", player=name)]
         self._seats.save()
         self._requests.count_connected()
 

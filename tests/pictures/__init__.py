@@ -14,6 +14,7 @@ from host.engine.game import Deal, Line, Refused, Rules
 from host.engine.meaning import Meaning
 from host.engine.seats import without
 from host.engine.view import BACK, Board, Pile, Seat
+from tests.pictures.intents import NoPicture, Picture
 
 
 class Guess(Action, frozen=True):
@@ -64,11 +65,16 @@ def board(state: State, viewer: str | None) -> Board:
 
 
 def questions(state: State) -> tuple[Question, ...]:
-    return (Question("pictures-guess", "pictures.guess", state.waiting[0], taps=taps("picture", "no-picture")),)
+    return (Question("pictures-guess", "pictures.guess", state.waiting[0], taps=taps(Picture(), NoPicture())),)
 
 
 def interpret(state: State, meaning: Meaning, cue: Cue) -> Reply:
-    return do(Guess(meaning.intent == "picture")) if meaning.intent in ("picture", "no-picture") else None
+    match meaning:
+        case Picture():
+            return do(Guess(picture=True))
+        case NoPicture():
+            return do(Guess(picture=False))
+    return None
 
 
 def tell(events: Sequence[Event], state: State) -> list[Line]:

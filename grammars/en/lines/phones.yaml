@@ -13,6 +13,9 @@ lines:
   phones.none: We're not using phones.
   phones.seated: "{player}'s in."
   phones.by-voice: "{player} plays by voice."
+  phones.by-voice.several: "{players} play by voice."
+  phones.has-none.several: "{players} have no phones."
+  phones.moving.several: "{players}, scan the code with the other phones, and tap your names."
   phones.moving: "{player}, scan the code with the other phone, and tap your name."
   phones.stood: "{player}'s hand stays hidden. Take the seat on a phone, or say \"{player} plays by voice\"."
   phones.lost: I've lost track of the phones, so their hands stay hidden. Say "use phones", or "no more phones" to open them.

@@ -56,6 +56,7 @@ intents:
       - (what (am i|are we) (allowed|able) to (say|ask|do) [to you]|what (commands|words|things) (do you (know|understand|take)|can (i|we) (say|use)|are there)|what can you do|give (me|us) a (hand|clue)|how do (i|we) (use|talk to) (you|this))
   score:
     about: The evening's tally, or one player's
+    anyones: true
     each: true
     alongside: true
     label: score {name}
@@ -264,6 +265,7 @@ intents:
       - ((lower|reduce) (the|your) volume|[you're] too loud|not so loud|stop (shouting|yelling)|(quiet|keep it|pipe|tone it) down)
   join:
     about: Seat a late player, last or after someone
+    label: join {guest} {name}
     ruling: true
     rarity: 2
     say:
@@ -292,6 +294,7 @@ intents:
       - (count me in|can i (join|play)|i (want to|wanna) (join|play)|(one more|another|extra) player|add (someone|me|another player)|(someone|somebody) [else|new] (is joining|wants to (join|play)))
   leave:
     about: Someone goes home
+    anyones: true
     ruling: true
     each: true
     family: absence
@@ -308,6 +311,7 @@ intents:
       - "{name} (has got to|has to|needs to|is got to|gotta|is gotta|must) (bounce|dash|run|split|shoot|head [home|out]|get going|get off|jet|call it a night)"
   sit-out:
     about: Someone takes a break
+    anyones: true
     ruling: true
     each: true
     family: absence
@@ -339,6 +343,7 @@ intents:
       - (look who's (back|returned) [it's] {name}|here's {name} [back] again|{name} is (back and ready|done with (his|her) break|off (his|her) break))
   sober:
     about: Points in place of drinks
+    anyones: true
     ruling: true
     each: true
     rarity: 2
@@ -351,6 +356,7 @@ intents:
       - ((put|switch|move|keep|mark) {name} (on|to|onto|down as|as) (points|water|soft drinks|sober|not drinking)|make {name} sober|points (instead of|not|rather than) (sips|drinks) for {name}|{name} gets points [(instead|instead of sips|not sips)]|no [more] (drink|drinking|beer) for {name}|don't (make|let) {name} drink|cut {name} off|neither {name} nor {name} is drinking)
   drinking:
     about: Drinks again
+    anyones: true
     grumble: true
     ruling: true
     each: true
@@ -385,6 +391,7 @@ intents:
       - "{number} <sips> (cap|limit|maximum)"
   nickname:
     about: Give a player a name that is easier to hear
+    anyones: true
     ruling: true
     rarity: 3
     say: ["call {name} {guest}"]

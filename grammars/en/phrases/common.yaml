@@ -1,5 +1,8 @@
 # The answers that every game uses.
 
+# The modules that have a class for each intent.
+classes: [host.engine.intents]
+
 rules:
   card: "({rank} [of] {suit}|{code})"
   guessing: "(is it|i'll say|i'll go|i'll go with|i guess|i think it's|how about|let's go|it's|maybe)"

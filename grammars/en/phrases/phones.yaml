@@ -17,6 +17,10 @@ intents:
     typed: [no phones, phones off, stop phones]
   by-voice:
     about: Take a seat back from its phone, which opens its hand
+    ruling: true
+    each: true
+    alone: true
+    anyones: true
     label: "{name} plays by voice"
     rarity: 3
     checked: true
@@ -24,6 +28,10 @@ intents:
     typed: ["no phone for {name}", "{name} back to voice"]
   new-phone:
     about: Hand a seat to another phone, keeping its hand private
+    ruling: true
+    each: true
+    alone: true
+    anyones: true
     label: new phone for {name}
     rarity: 3.5
     checked: true

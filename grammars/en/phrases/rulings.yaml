@@ -10,6 +10,7 @@ rules:
 intents:
   give-sips:
     about: Add to a player's tally
+    anyones: true
     adds: true
     grumble: true
     ruling: true
@@ -35,7 +36,7 @@ intents:
       - "{name} (takes|gets) [another] {number} [each|apiece]"
       - ((put|mark|write) {name} down for|(hit|slap|punish|sting|penalize|fine) {name} [with]|charge {name}|award {name}|hand {name}|(mark|put|bump|bring|move) {name} up [by]) [another] <amount>
       - ((bump|put|raise|increase|up) <tally-of> [up] by {number}|<tally-of> is {number} (too low|short)|{name} (plus|is short|goes up) [by] {number})
-      - (that will cost|that costs|that'll be) [you] <amount> {name}
+      - (that will cost|that costs|that will be) [you] <amount> {name}
       - (that will cost|that costs) {name} <amount>
       - "{name} [you] (drink|take|neck) [another] ({number} [more|extra|penalty] [<sips>]|{some} [more|extra|penalty] <sips>)"
       - "{name} (has|get|drinking) [another] ({number}|{some}) (sip|sips|fingers|gulps)"
@@ -46,6 +47,7 @@ intents:
       - ({number}|{some}) [more|extra|penalty] (sip|sips) {name}
   drink:
     about: One sip, unless it only repeats what the host has just said
+    anyones: true
     grumble: true
     ruling: true
     each: true
@@ -54,6 +56,7 @@ intents:
     closing: ["{name} (drinks|drink|has to drink|must drink|needs to drink|has got to drink|take a drink)", "make {name} drink"]
   take-sips:
     about: Take from a player's tally
+    anyones: true
     ruling: true
     each: true
     label: take {number} off {name}
@@ -99,6 +102,7 @@ intents:
       - ((shuffle|put|mix) [all] the (used|old|dead|discarded) cards back [in]|(deck|cards) (needs|need) (a shuffle|shuffling))
   make-dealer:
     about: Move the deck
+    anyones: true
     ruling: true
     label: make {name} the dealer
     rarity: 2

@@ -16,8 +16,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from host.channels.web import limits, serving
-from host.engine.meaning import Meaning
+from host.channels.web import button_codec, limits, serving
 from host.engine.view import View
 
 PORTS = (*range(8762, 8770), 0)
@@ -46,7 +45,7 @@ class Stand(_Message):
 
 class Press(_Message):
     question: int
-    picks: tuple[Meaning, ...]
+    picks: tuple[button_codec.Pick, ...]
 
 
 _DECODER = msgspec.json.Decoder(Hello | Sit | Stand | Press)

@@ -8,8 +8,7 @@ from typing import Any
 
 import msgspec
 
-from host.channels.web import serving
-from host.engine.meaning import Meaning
+from host.channels.web import button_codec, serving
 from host.engine.view import STATUS_WORDS, Status, View
 from host.messages import Tapped, Typed
 
@@ -20,7 +19,7 @@ HEARTBEAT, STALLED = 5.0, 10.0  # Seconds.
 
 
 class _Tap(msgspec.Struct):
-    picks: tuple[Meaning, ...]
+    picks: tuple[button_codec.Pick, ...]
     question: int | None = None
 
 
@@ -90,6 +89,10 @@ class Page:
     async def _tap(self, request: Any) -> Any:
         return await self._receive(request, _Tap, "Send the question's number, and the meanings of the picks.")
 
+    def _pressed(self, tap: _Tap) -> Tapped:
+        latest = self._latest
+        return Tapped(tap.question, button_codec.read(tap.picks, latest[0].every_tap if latest else ()))
+
     async def _receive(self, request: Any, shape: type[Typed] | type[_Tap], advice: str) -> Any:
         from aiohttp import web
 
@@ -99,7 +102,7 @@ class Page:
             given = msgspec.json.decode(await asyncio.wait_for(request.read(), STALLED), type=shape)
         except (ValueError, msgspec.DecodeError, RecursionError, TimeoutError, web.RequestPayloadError):
             return web.Response(status=400, text=advice)
-        if not self._post(given if isinstance(given, Typed) else Tapped(given.question, given.picks)):
+        if not self._post(given if isinstance(given, Typed) else self._pressed(given)):
             return web.Response(status=429, text="Too much at once.")
         return web.Response(status=204)
 

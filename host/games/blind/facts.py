@@ -1,44 +1,45 @@
 """Answers to what people ask in Blind Bets. None gives away a hand."""
 
+from host.engine import intents as common
 from host.engine.game import Line
 from host.engine.meaning import Meaning
-from host.games.blind import telling
+from host.games.blind import intents, telling
 from host.games.blind.variations import WRONG_BET
 from host.games.blind.virtual import Table
 
 
 def answer(table: Table, meaning: Meaning) -> Line | None:
     state, player = table.state, meaning.name
-    match meaning.intent:
-        case "count-cards" if player and player in state.counts:
+    match meaning:
+        case intents.CountCards() if player and player in state.counts:
             return Line("blind.holds", player=player, cards=state.counts[player])
-        case "count-cards" if player:
+        case intents.CountCards() if player:
             return Line("blind.is-out" if player in state.out else "blind.holds-none", player=player)
-        case "count-cards":
+        case intents.CountCards():
             return telling.left(table)
-        case "last-card":
+        case common.LastCard():
             turned = [showing.card for showing in (*state.last, *state.round.settled, state.round.open) if showing]
             if not turned:
                 return Line("no-card-yet")
             return Line("blind.last-was.whole" if turned[-1].whole else "blind.last-was", card=turned[-1])
-        case "who-deals" if state.round.suitor:
+        case common.WhoDeals() if state.round.suitor:
             return Line("blind.is-suitor", player=state.round.suitor)
-        case "draw-rule":
+        case intents.DrawRule():
             missed = [name for name in state.holders if any(name in showing.missed for showing in state.last)]
             if not table.real:
                 return Line("blind.draw-rule.virtual")
             return Line("blind.draw-rule.last" if missed else "blind.draw-rule", players=missed)
-        case "bet-rule":
+        case intents.BetRule():
             return _bet_rule(table)
-        case "sips-rule":
+        case common.SipsRule():
             return Line("blind.sips-rule.flashbang" if "flashbang" in state.options else "blind.sips-rule")
-        case "who-is-out":
+        case intents.WhoIsOut():
             return Line(
                 "blind.who-is-out" if state.out else "blind.nobody-out", players=state.out, holders=state.holders
             )
-        case "cup" if not state.options & {"kings-cup", "cruel-kings"}:
+        case intents.Cup() if not state.options & {"kings-cup", "cruel-kings"}:
             return Line("blind.no-cup")
-        case "cup":
+        case intents.Cup():
             contents = Line("blind.cup.holds" if state.cup else "blind.cup.empty", pours=state.cup)
             return Line("blind.cup.kings" if "cruel-kings" in state.options else "blind.cup", contents=contents)
     return None

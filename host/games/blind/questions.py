@@ -2,16 +2,17 @@
 
 from host.dialogue.buttons import hand_taps, name_taps, rank_taps, suit_taps, taps
 from host.dialogue.talk import Listening, Question
+from host.engine import intents as common
 from host.engine.cards import Rank, Suit
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
 from host.engine.view import MANY, Tap
-from host.games.blind import phones
+from host.games.blind import intents, phones
 from host.games.blind.state import State
 from host.games.blind.virtual import Table
 
-LISTS = frozenset({"players", "everyone", "missed"})
+LISTS = (common.Players, common.Everyone, intents.Missed)
 MOST_NAMED = 3
 
 
@@ -19,9 +20,9 @@ def _bet_taps(state: State, bettors: tuple[str, ...], all_in: bool = False) -> t
     """A name and a bet, picked one after the other."""
     if not state.betting_open or not bettors:
         return ()
-    bets = [Tap(f"bets {suit.symbol}", Meaning.of("bet", bet=suit), "bet") for suit in Suit]
+    bets = [Tap(f"bets {suit.symbol}", intents.Bet(bet=suit), "bet") for suit in Suit]
     if all_in:
-        bets.append(Tap("all in", Meaning("all-in-with"), "bet"))
+        bets.append(Tap("all in", intents.AllInWith(), "bet"))
     return (*name_taps(bettors, group="bettor"), *bets)
 
 
@@ -37,10 +38,10 @@ def _play(table: Table, player: str) -> Question:
     offered = suit_taps(suits)
     may_bet = player in state.yet_to_bet
     if may_bet:
-        offered += tuple(Tap(f"Bet {suit.symbol}", Meaning.of("bet", bet=suit)) for suit in Suit)
+        offered += tuple(Tap(f"Bet {suit.symbol}", intents.Bet(bet=suit)) for suit in Suit)
     if may_bet and "all-in" in state.options:
         pairs = (suit for suit in suits if sum(card.suit is suit for card in free) > 1)
-        offered += tuple(Tap(f"All in {suit.symbol}", Meaning.of("all-in", suit=suit)) for suit in pairs)
+        offered += tuple(Tap(f"All in {suit.symbol}", intents.AllIn(suit=suit)) for suit in pairs)
 
     def plausible(meaning: Meaning) -> bool:
         return all(any(w.rank in (None, c.rank) and w.suit in (None, c.suit) for c in free) for w in meaning.cards)
@@ -51,8 +52,8 @@ def _play(table: Table, player: str) -> Question:
         "blind-play-two" if two else "play",
         f"blind.{key}",
         player,
-        taps=offered + taps("same-again") + hand_taps(free),
-        listening=Listening(tuple(tap.meaning for tap in suit_taps(suits) + taps("same-again")), plausible),
+        taps=offered + taps(intents.SameAgain()) + hand_taps(free, intents.Played),
+        listening=Listening(tuple(tap.meaning for tap in suit_taps(suits) + taps(intents.SameAgain())), plausible),
         entry="guarded" if table.pick else "open",
     )
 
@@ -61,12 +62,12 @@ def _virtual(table: Table) -> Question:
     if table.picker in table.private or (table.waiting and not (table.picker or table.to_play)):
         return phones.waiting_for(table)
     if table.picker:
-        offered = taps("any") + hand_taps(table.hand(table.picker))
+        offered = taps(intents.AnyCard()) + hand_taps(table.hand(table.picker), intents.Played)
         return Question("blind-pick", "blind.pick", table.picker, taps=offered, entry="secret")
     if player := table.to_play:
         return _play(table, player)
     fields = {"bettors": _bettors(table.state, table.declined)}
-    return Question("flip", "blind.flip", None, fields, taps("flip") + _bet_taps(table.state, table.bets_aloud))
+    return Question("flip", "blind.flip", None, fields, taps(intents.Flip()) + _bet_taps(table.state, table.bets_aloud))
 
 
 def _name_the_blind(state: State) -> Question:
@@ -75,7 +76,7 @@ def _name_the_blind(state: State) -> Question:
     if key == "only" and (current.bets or current.all_in):
         key = "betting"  # The table is in the middle of its bets, and needs no prompt after each.
     suitor = Line("blind.suitor" if current.suitor and not current.settled else "nothing", player=current.suitor)
-    offered = suit_taps(intent="blind-is") + _bet_taps(state, state.yet_to_bet, "all-in" in state.options)
+    offered = suit_taps(intent=intents.BlindIs) + _bet_taps(state, state.yet_to_bet, "all-in" in state.options)
     fields = {"bettors": _bettors(state), "suitor": suitor}
     return Question("blind-name", f"blind.name.{key}", None, fields, offered, Listening(gathers=LISTS), reach=2)
 
@@ -94,9 +95,11 @@ def _aloud(table: Table) -> Question:
         )
     if showing and state.phase == "ace":
         fields = {"suit": showing.card.suit}
-        return Question("blind-ace", "blind.ace", None, fields, taps("nobody") + name_taps(showing.matched), reach=2)
+        return Question(
+            "blind-ace", "blind.ace", None, fields, taps(common.Nobody()) + name_taps(showing.matched), reach=2
+        )
     if showing:
-        offered = taps("nobody", "everyone") + name_taps(showing.players, "players", MANY)
+        offered = taps(common.Nobody(), common.Everyone()) + name_taps(showing.players, common.Players, MANY)
         listening = Listening(tuple(tap.meaning for tap in offered), gathers=LISTS)
         return Question("blind-matched", "blind.matched", None, {"card": showing.card}, offered, listening)
     return _name_the_blind(state) if table.real else _virtual(table)

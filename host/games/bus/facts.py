@@ -1,8 +1,10 @@
 """Answers to what people ask in Ride the Bus."""
 
+from host.engine import intents as common
 from host.engine.cards import Rank
 from host.engine.game import Line
 from host.engine.meaning import Meaning
+from host.games.bus import intents
 from host.games.bus.questions import spoken_card
 from host.games.bus.state import LAST_STOP, PYRAMID, RUN_TO_GET_OFF, State
 from host.games.bus.virtual import Table
@@ -10,25 +12,25 @@ from host.games.bus.virtual import Table
 
 def answer(table: Table, meaning: Meaning, actor: str | None) -> list[Line]:
     state = table.state
-    match meaning.intent:
-        case "read-hand":
+    match meaning:
+        case intents.ReadHand():
             player = meaning.name or actor or state.player
             return [_hand(state, name) for name in ([player] if player else state.players)]
-        case "count-cards":
+        case intents.CountCards():
             return [_count(state, name) for name in ([meaning.name] if meaning.name else state.players)]
-        case "last-card" if state.last:
+        case common.LastCard() if state.last:
             return [Line("bus.last-was", card=spoken_card(state.last))]
-        case "left" if meaning.card.rank and not state.over:
+        case common.Left() if meaning.card.rank and not state.over:
             return [_left_of_rank(state, meaning.card.rank)]
-        case "who-rides":
+        case intents.WhoRides():
             return [_who_rides(state)]
-        case "ride-count":
+        case intents.RideCount():
             return [_ride_count(state) if state.rider else Line("bus.ride-rule")]
-        case "sips-rule" if state.stage == "pyramid":
+        case common.SipsRule() if state.stage == "pyramid":
             return [Line("bus.sips-rule.pyramid", sips=state.worth)]
-        case "sips-rule":
+        case common.SipsRule():
             return [Line("bus.sips-rule")]
-        case "level-rule":
+        case intents.LevelRule():
             return [Line("bus.level-rule")]
     return []
 

@@ -1,15 +1,19 @@
 """What the host is waiting for in Ride the Bus."""
 
-from host.dialogue.buttons import card_taps, name_taps, rank_taps, suit_taps, tap
+from host.dialogue.buttons import card_taps, name_taps, rank_taps, suit_taps
 from host.dialogue.talk import Listening, Question
+from host.engine import intents as common
 from host.engine.cards import PartialCard, Rank
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
 from host.engine.view import Tap
+from host.games.bus import intents
 from host.games.bus.actions import Call
 from host.games.bus.state import CALLS, PYRAMID, State
 from host.games.bus.virtual import Table
+
+_CALLING = {"colour": intents.Colour, "higher-lower": intents.HigherLower, "inside-outside": intents.InsideOutside}
 
 
 def questions(table: Table) -> tuple[Question]:
@@ -20,7 +24,7 @@ def questions(table: Table) -> tuple[Question]:
 
 
 def call_intent(state: State) -> str:
-    """The intent that answers this stage's question. Its one slot has the same name."""
+    """The name of the intent that answers this stage's question, and of the kind of that question."""
     return "higher-lower" if state.stage == "ride" else state.stage
 
 
@@ -28,7 +32,7 @@ def call_taps(state: State) -> tuple[Tap, ...]:
     intent = call_intent(state)
     if intent == "suit":
         return suit_taps()
-    return tuple(tap(call.title(), intent, **{intent: call}) for call in CALLS[state.stage])
+    return tuple(Tap(call.title(), _CALLING[intent](call)) for call in CALLS[state.stage])
 
 
 def spoken_call(call: Call) -> Line:
@@ -74,5 +78,5 @@ def _card(state: State) -> Question:
 
 def _gift(state: State) -> Question:
     giver, _, sips = state.gifts[0]
-    listening = Listening(plausible=lambda meaning: meaning.intent != "player" or meaning.name != giver)
+    listening = Listening(plausible=lambda meaning: not isinstance(meaning, common.Player) or meaning.name != giver)
     return Question("bus-give", "bus.give", giver, {"sips": sips}, name_taps(without(state.players, giver)), listening)

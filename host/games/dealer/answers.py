@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from host.dialogue.buttons import card_taps, headed, name_taps
 from host.dialogue.talk import Check, Clarify, Complete, Cue, Do, Reply, Say, do, named, say
+from host.engine import intents as common
 from host.engine.actions import NamesCard
 from host.engine.cards import PartialCard, Rank
 from host.engine.game import Line
 from host.engine.meaning import Meaning
 from host.engine.seats import without
-from host.games.dealer import facts
+from host.games.dealer import facts, intents
 from host.games.dealer.actions import Answer, Cut, GuessWasCard, LetCardGo, MakeGuess, NameDealer, Pass, Reveal, Verdict
 from host.games.dealer.events import Turned, TurnScored
 from host.games.dealer.questions import THE_CARD, half_named, ruled_out
@@ -22,46 +23,46 @@ REACTION, MAYBE_REACTION, WORDY_REACTION = 1.5, 2.5, 6.0
 REPEATED_ANSWER = 1.0
 BREATH = 2.0  # Seconds between the rank and the suit of one card.
 
-_ANSWERS: dict[str, Verdict] = {
-    "higher": "higher",
-    "lower": "lower",
-    "correct": "correct",
-    "yes": "correct",
-    "wrong": "wrong",
-    "no": "wrong",
+_ANSWERS: dict[type[Meaning], Verdict] = {
+    intents.Higher: "higher",
+    intents.Lower: "lower",
+    intents.Correct: "correct",
+    common.Yes: "correct",
+    intents.Wrong: "wrong",
+    common.No: "wrong",
 }
-_CARDS = ("rank", "card", "shown")
-_ANY_CARD = headed(THE_CARD, card_taps(Rank, "shown"))
+_RANKED = common.RankNamed | common.CardNamed | common.Shown
+_ANY_CARD = headed(THE_CARD, card_taps(Rank, common.Shown))
 
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
-    state, intent = table.state, meaning.intent
+    state = table.state
     if fact := facts.answer(state, meaning):
         return Say((fact,))
     if state.over:
         return _last_card(state, meaning, cue)
-    if state.phase == "cut":
-        if intent in ("deals", "player"):
+    match meaning, state.phase:
+        case intents.Deals() | common.Player(), "cut":
             return do(NameDealer(named(meaning)))
-        return do(Cut(meaning.card.rank)) if intent in _CARDS else None
-    if intent in ("player", "pass", "keep") or (state.phase == "pass" and intent in ("yes", "no")):
-        return _pass(state, meaning)
-    if intent == "dont-know":
-        return (
-            do(LetCardGo())
-            if state.scored
-            else say("dealer.needs-card" if state.phase == "rank" else "dealer.any-will-do")
-        )
-    if intent == "suit":
-        return _suit(table, meaning.card, cue)
-    if intent in _CARDS:
-        return _real_card(state, meaning, cue) if table.real else _virtual_guess(state, meaning.card, cue)
-    return _answer(state, _ANSWERS[intent], cue) if table.real and intent in _ANSWERS else None
+        case _, "cut":
+            return do(Cut(meaning.card.rank)) if isinstance(meaning, _RANKED) else None
+        case (common.Player() | intents.Pass() | intents.Keep(), _) | (common.Yes() | common.No(), "pass"):
+            return _pass(state, meaning)
+        case common.DontKnow(), _ if state.scored:
+            return do(LetCardGo())
+        case common.DontKnow(), _:
+            return say("dealer.needs-card" if state.phase == "rank" else "dealer.any-will-do")
+        case common.SuitNamed(), _:
+            return _suit(table, meaning.card, cue)
+        case common.RankNamed() | common.CardNamed() | common.Shown(), _:
+            return _real_card(state, meaning, cue) if table.real else _virtual_guess(state, meaning.card, cue)
+    verdict = _ANSWERS.get(type(meaning))
+    return _answer(state, verdict, cue) if table.real and verdict else None
 
 
 def _pass(state: State, meaning: Meaning) -> Reply:
     dealer = state.current.dealer
-    target = dealer if meaning.intent in ("keep", "no") else meaning.name
+    target = dealer if isinstance(meaning, intents.Keep | common.No) else meaning.name
     if not target and state.phase == "pass":
         return say("dealer.pass-to-whom")
     if not target:
@@ -74,9 +75,9 @@ def _pass(state: State, meaning: Meaning) -> Reply:
 
 def _last_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     """The game is over, but its last card may yet show the sips to be wrong."""
-    if not state.scored or meaning.intent not in (*_CARDS, "suit"):
+    if not state.scored or not isinstance(meaning, _RANKED | common.SuitNamed):
         return None
-    if meaning.intent == "rank" and cue.spoken and cue.since > WORDY_REACTION:
+    if isinstance(meaning, common.RankNamed) and cue.spoken and cue.since > WORDY_REACTION:
         return None
     return _reveal(state, meaning.card, cue)
 
@@ -86,7 +87,7 @@ def owns_no(table: Table, meaning: Meaning) -> bool:
     if not table.real or state.turn is None:
         return False
     guesses = state.turn.guesses
-    if meaning.intent in _ANSWERS:
+    if type(meaning) in _ANSWERS:
         return state.phase in ("answer", "suit")
     just_lost = state.scored is not None and not guesses and state.scored.outcome.result == "lost"
     after_last_guess = len(guesses) == state.most_guesses or just_lost
@@ -127,7 +128,7 @@ def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
     if state.scored:
         return _reveal(state, card, cue)
     if table.real and cue.sure and (cue.since < BREATH or not cue.spoken) and (rank := half_named(state)):
-        return Complete(Meaning.of("card", rank=rank, suit=card.suit))
+        return Complete(common.CardNamed(rank=rank, suit=card.suit))
     # Soon after a rank, a suit is only the rest of that guess. Later, at the last guess, its own rank went unheard.
     lost_rank = cue.sure and cue.since > BREATH and state.phase == "guess" and len(state.current.guesses) == 2
     return say("dealer.rank-first") if lost_rank or not cue.spoken else None
@@ -141,7 +142,7 @@ def _real_guess(state: State, card: PartialCard, cue: Cue) -> Do:
 
 def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     card, guesses = meaning.card, state.current.guesses
-    showing = meaning.intent == "shown"
+    showing = isinstance(meaning, common.Shown)
     if state.phase == "recall":
         return do(MakeGuess(card.rank))
     if isinstance(cue.replaces, Reveal) and not (cue.replaces.rank or card.suit):
@@ -194,7 +195,7 @@ def _after_last_guess(state: State, card: PartialCard, showing: bool, cue: Cue) 
         if cue.confirmed and _conflict(state, last.card):
             return do(Reveal(*last.card))
         line = Line("dealer.got-it", player=state.current.guesser)
-        return Check(line, yes=Meaning("correct"), no=Meaning("wrong"))
+        return Check(line, yes=intents.Correct(), no=intents.Wrong())
     return _reveal(state, card, cue)
 
 

@@ -1,26 +1,28 @@
 """Answers to what people ask in Fuck the Dealer."""
 
+from host.engine import intents as common
 from host.engine.game import Line
 from host.engine.meaning import Meaning
+from host.games.dealer import intents
 from host.games.dealer.questions import hinted
 from host.games.dealer.scoring import GUESSER_SIPS, dealer_sips
 from host.games.dealer.state import LOSSES_TO_PASS, State
 
 
 def answer(state: State, meaning: Meaning) -> Line | None:
-    match meaning.intent:
-        case "who-deals":
+    match meaning:
+        case common.WhoDeals():
             return Line("dealer.is-dealer", player=state.turn.dealer) if state.turn else Line("dealer.no-dealer-yet")
-        case "last-card" if state.seen:
+        case common.LastCard() if state.seen:
             card = state.seen[-1]
             return Line(
                 "dealer.last-was" if card.whole else "dealer.last-rank" if card.rank else "dealer.last-unnamed",
                 card=card,
                 rank=card.rank,
             )
-        case "last-card":
+        case common.LastCard():
             return Line("no-card-yet")
-        case "left" if rank := meaning.card.rank:
+        case common.Left() if rank := meaning.card.rank:
             left = state.left_of_rank(rank)
             key = (
                 "dealer.rank.none-left"
@@ -30,22 +32,22 @@ def answer(state: State, meaning: Meaning) -> Line | None:
                 else "dealer.rank.some-left"
             )
             return Line(key, rank=rank, left=left, gone=4 - left)
-        case "ace-rule":
+        case common.AceRule():
             return Line("ace-low" if "ace-low" in state.options else "ace-high")
-        case "guesses-so-far":
+        case intents.GuessesSoFar():
             return _guesses(state)
-        case "guess-rule":
+        case intents.GuessRule():
             return _guess_rule(state)
-        case "sips-rule":
+        case common.SipsRule():
             wins = dealer_sips(state)[: state.most_guesses]
             return Line(
                 "dealer.sips-rule.gap" if "quick-fire" in state.options else "dealer.sips-rule",
                 wins=wins,
                 sips=GUESSER_SIPS,
             )
-        case "pass-rule" if state.may_pass:
+        case intents.PassRule() if state.may_pass:
             return Line("dealer.pass-rule.now", player=state.current.dealer)
-        case "pass-rule":
+        case intents.PassRule():
             key = "dealer.pass-rule.left" if "pass-left" in state.options else "dealer.pass-rule"
             return Line(key, misses=LOSSES_TO_PASS - state.losses)
     return None

@@ -2,22 +2,24 @@
 
 from dataclasses import replace
 
-from host.dialogue.buttons import card_taps, headed, name_taps, rank_taps, suit_taps, tap, taps
+from host.dialogue.buttons import card_taps, headed, name_taps, rank_taps, suit_taps, taps
 from host.dialogue.talk import Listening, Question
+from host.engine import intents as common
 from host.engine.cards import DECK, PartialCard, Rank
 from host.engine.game import Line
-from host.engine.meaning import Meaning
+from host.engine.meaning import Meaning, Who
 from host.engine.seats import without
 from host.engine.view import Tap
+from host.games.dealer import intents
 from host.games.dealer.state import MOST_SUITS_ASKED, MOST_UNANSWERED, State
 from host.games.dealer.virtual import Table
 
 REAL_REACH = 3  # A guess may be corrected after its answer, and after the card.
 SUITS = suit_taps()
 THE_CARD = "The card was"
-PASS_LATE = tap("Pass the deck", "pass")
-_EVERY_RANK = tuple(Meaning.of("rank", rank=rank) for rank in Rank)
-_EVERY_CARD = tuple(Meaning.of("card", rank=rank, suit=suit) for rank, suit in DECK)
+PASS_LATE = Tap("Pass the deck", intents.Pass())
+_EVERY_RANK = tuple(common.RankNamed(rank=rank) for rank in Rank)
+_EVERY_CARD: tuple[Meaning, ...] = tuple(common.CardNamed(rank=rank, suit=suit) for rank, suit in DECK)
 
 
 def ruled_out(state: State, card: PartialCard) -> Line | None:
@@ -45,7 +47,7 @@ def _guess(table: Table) -> Question:
 
     def plausible(meaning: Meaning) -> bool:
         card = meaning.card
-        return meaning.intent not in ("rank", "card") or not ruled_out(
+        return not isinstance(meaning, common.RankNamed | common.CardNamed) or not ruled_out(
             state, card if number == 3 else PartialCard(card.rank)
         )
 
@@ -74,7 +76,11 @@ def _answer(state: State) -> Question:
     turn = state.current
     final = len(turn.guesses) == state.most_guesses
     fields = {"guesser": turn.guesser, "guess": turn.guesses[-1].card}
-    offered = taps("correct", "wrong") if final else taps("higher", "lower", "correct")
+    offered = (
+        taps(intents.Correct(), intents.Wrong())
+        if final
+        else taps(intents.Higher(), intents.Lower(), intents.Correct())
+    )
     kind = "dealer-hint-or-suit" if half_named(state) else "hint"
     return Question(
         kind, "dealer.verdict" if final else "dealer.answer", turn.dealer, fields, offered, turn=turn.guesser
@@ -83,7 +89,7 @@ def _answer(state: State) -> Question:
 
 def _pass(table: Table) -> Question:
     turn = table.state.current
-    offered = (*taps("keep"), *headed("Or pass to", name_taps(without(table.state.seats, turn.dealer))))
+    offered = (*taps(intents.Keep()), *headed("Or pass to", name_taps(without(table.state.seats, turn.dealer))))
     return Question("dealer-real-pass" if table.real else "dealer-pass", "dealer.pass", turn.dealer, taps=offered)
 
 
@@ -105,7 +111,7 @@ def _open(table: Table) -> Question:
     if state.phase == "cut":
         offered = (
             *rank_taps(state.ranks),
-            *(Tap(f"{name} deals", Meaning.of("deals", name=name)) for name in state.seats),
+            *(Tap(f"{name} deals", intents.Deals(Who.of(name))) for name in state.seats),
         )
         return Question("dealer-cut", "dealer.cut", state.cutting[len(state.cuts)], taps=offered)
     turn = state.current

@@ -1,3 +1,5 @@
+classes: [tests.pictures.intents]
+
 lists:
   game:
     pictures: [pictures]

@@ -148,7 +148,7 @@ lines:
   blind.is-it: The blind is {suit}?
   blind.which-suit: Which suit?
   blind.which-rank: "{suit}. Which rank?"
-  blind.how-many: How many cards?
+  blind.how-many: "How many cards, {player}?"
   blind.read-back: {say: "{card}.", sound: card}
   blind.read-back.matched:
     joins: [blind.read-back, blind.matched.ask]

@@ -3,6 +3,7 @@
 intents:
   count-cards:
     about: How many cards a player holds
+    anyones: true
     each: true
     label: how many cards {name}
     asks: true

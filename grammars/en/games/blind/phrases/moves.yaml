@@ -1,5 +1,7 @@
 # Blind Bets.
 
+classes: [host.games.blind.intents]
+
 lists:
   game:
     blind: [blind bets, blind bet]

@@ -15,6 +15,7 @@ intents:
       - ((higher|lower) than what|(inside|outside|between) [of] what)
   count-cards:
     about: How many cards each player holds
+    anyones: true
     each: true
     label: how many cards {name}
     asks: true

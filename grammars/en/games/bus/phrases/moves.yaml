@@ -1,5 +1,7 @@
 # Ride the Bus.
 
+classes: [host.games.bus.intents]
+
 lists:
   game:
     bus: [ride the bus, the bus]
@@ -36,10 +38,12 @@ typed:
     inside: [i, in]
     outside: [o, out]
 
+gives: {colour: call, higher-lower: call, inside-outside: call}
+
 intents:
   colour:
     about: The next card's colour
-    label: "{colour}"
+    label: "{call}"
     say: ["[<guessing>] {colour}"]
     also:
       - (<choosing>|<guessing>|go|all on|i bet [on]) [a] {colour} [card|one]
@@ -48,13 +52,13 @@ intents:
       - it will be [a] {colour} [one|card]
   higher-lower:
     about: The next card is higher, or lower
-    label: "{higher-lower}"
+    label: "{call}"
     say: ["[<guessing>|go] {higher-lower}"]
     also:
       - "[<choosing>|<guessing>|going|it's going|way] {higher-lower} [than (that|[a|an|the|my] {_rank})|it is]"
   inside-outside:
     about: The next card falls between your first two, or not
-    label: "{inside-outside}"
+    label: "{call}"
     say: ["[<guessing>] {inside-outside}"]
     also: ["[<choosing>|<guessing>|go] [on the] {inside-outside} [them|those|the two|it is]"]
   give:

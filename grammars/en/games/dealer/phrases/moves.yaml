@@ -1,5 +1,7 @@
 # Fuck the Dealer.
 
+classes: [host.games.dealer.intents]
+
 lists:
   game:
     dealer: [fuck the dealer, screw the dealer, the dealer, dealer]
@@ -115,6 +117,7 @@ intents:
       - "{name} can have the thing"
   deals:
     about: Name the dealer in place of a cut
+    anyones: true
     label: "{name} deals"
     say: ["{name} (deals|is dealing|is the dealer|will deal)", "{name's} (dealing|the dealer)"]
     also:

@@ -1,0 +1,95 @@
+"""What may stand between an utterance and its moves: words left over, a pronoun, a rival, a check or a correction."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from host.dialogue import moving, pronouns, repair, rulings
+from host.dialogue.buttons import name_taps
+from host.dialogue.exchange import Exchange
+from host.dialogue.modes import Query
+from host.dialogue.talk import Check, Clarify, Cue
+from host.engine import intents
+from host.engine.game import Line
+from host.engine.meaning import Utterance
+from host.engine.view import Tap
+from host.language.text import printable
+
+MOST_QUOTED, LONGEST_QUOTE = 12, 80  # Words, and characters.
+LATE_CORRECTION = 12.0  # Seconds. After this, "I said seven" is more likely about a guess that went unheard.
+
+
+def screen(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
+    if utterance.unplaced:
+        line = Line("check.unplaced", words=quoted(utterance.unplaced), placed=quoted(utterance.placed.split()))
+        exchange.ask(Query(Check(line), utterance, cue.spoken, cue.actor))
+        return
+    evening, question = exchange.step.evening, exchange.question(cue.actor)
+    resolved = [pronouns.resolve(move, question, evening, exchange.book, cue.actor) for move in utterance.moves]
+    missing = next((place for place, (_, unknown) in enumerate(resolved) if unknown), None)
+    moves = [move for move, _ in resolved]
+    if missing is not None:  # One at a time, so the later ones keep their pronouns.
+        moves[missing + 1 :] = utterance.moves[missing + 1 :]
+    utterance = replace(utterance, moves=tuple(moves))
+    book, first = exchange.book, utterance.moves[0]
+    if utterance.unsure and not cue.confirmed:
+        cue = replace(cue, sure=False)
+    turn = question.turn or question.player
+    if missing is not None:
+        if cue.sure:  # Too little was heard to be worth a question otherwise.
+            away = [guest.name for guest in evening.guests if guest.status != "in"]
+            offered = name_taps(away if isinstance(moves[missing], intents.Back) else evening.seats)
+            who = Clarify(Line("who.else" if moves[missing].name else "who"), "player", offered)
+            exchange.ask(Query(who, utterance, cue.spoken, cue.actor, missing))
+    elif utterance.rivals and not cue.confirmed:
+        choices = tuple(Tap(book.label(each).capitalize(), each) for each in (first, *utterance.rivals))
+        either = Line("check.either", said=[book.label(tap.meaning) for tap in choices])
+        expect = book.kinds[question.kind].expect
+        exchange.ask(Query(Check(either, expect=expect, choices=choices), utterance, cue.spoken, cue.actor))
+    elif turn and utterance.whose not in (None, turn, question.player) and not (cue.confirmed or utterance.mends):
+        line = Line("check.whose", player=turn, said=book.label(first))
+        exchange.ask(Query(Check(line), utterance, cue.spoken, cue.actor))
+    elif cue.spoken and not cue.confirmed and book.needs_check(utterance):
+        key = f"check.{first.intent}"
+        if key not in exchange.context.lines.entries or moving.is_several(exchange, utterance):
+            key = "check"
+        exchange.ask(Query(Check(Line(key, said=moving.read_back(exchange, utterance), player=first.name)), utterance))
+    elif not (_is_correction(exchange, utterance, cue) and _corrects(exchange, utterance, cue)):
+        moving.make(exchange, replace(utterance, mends=""), cue)
+
+
+def quoted(words: Sequence[str]) -> str:
+    return printable(" ".join(words[:MOST_QUOTED]))[:LONGEST_QUOTE].strip(" ,")
+
+
+def _corrects(exchange: Exchange, utterance: Utterance, cue: Cue) -> bool:
+    """Replace an earlier move with the first of these, if there is one to replace."""
+    step, context, book, first = exchange.step, exchange.context, exchange.book, utterance.moves[0]
+    run = rulings.leading(book, utterance.moves)
+    if run or (book.is_ruling(first.intent) and rulings.is_several(step)):
+        run = run or [first]
+        mended = rulings.correct(step, context, run, " and ".join(map(book.label, run)), cue)
+    else:
+        mended = repair.correct(step, context, first, cue)
+        if mended and book.is_ruling(first.intent) and rulings.is_several(mended.taken_back[-1]):
+            return False  # It would take other players' bets with it.
+    if not mended:
+        return False
+    if cue.sure:
+        exchange.state.failures += cue.spoken
+        repair.carry_out(exchange, mended)
+        moving.make(exchange, replace(utterance, moves=utterance.moves[len(run) or 1 :], mends=""), cue)
+    else:
+        moving.doubt(exchange, utterance, cue)
+    return True
+
+
+def _is_correction(exchange: Exchange, utterance: Utterance, cue: Cue) -> bool:
+    evening, first = exchange.step.evening, utterance.moves[0]
+    if not utterance.mends:
+        return False
+    if evening.stage != "playing":
+        return True
+    if utterance.mends == "no" and exchange.context.games[evening.plan.game].owns_no(evening.table, first):
+        return False
+    answers = exchange.book.kinds[exchange.question().kind].answers
+    return not (cue.spoken and not cue.confirmed and cue.since > LATE_CORRECTION and first.intent in answers)

@@ -1,0 +1,44 @@
+"""What players mean in Ride the Bus, besides the common intents."""
+
+from host.engine.meaning import AboutPlayers, Meaning
+from host.games.bus.actions import Call
+
+
+class Calling(Meaning, frozen=True):
+    call: Call
+
+
+class Colour(Calling, frozen=True):
+    pass
+
+
+class HigherLower(Calling, frozen=True):
+    pass
+
+
+class InsideOutside(Calling, frozen=True):
+    pass
+
+
+class Give(AboutPlayers, frozen=True):
+    number: int | None = None
+
+
+class ReadHand(AboutPlayers, frozen=True):
+    pass
+
+
+class CountCards(AboutPlayers, frozen=True):
+    pass
+
+
+class WhoRides(Meaning, frozen=True):
+    pass
+
+
+class RideCount(Meaning, frozen=True):
+    pass
+
+
+class LevelRule(Meaning, frozen=True):
+    pass
