@@ -16,7 +16,7 @@ from host.language.text import printable, split, split_list
 LONGEST_LINE = 1200  # Characters: room for twenty-four long names.
 MOST_WORDS_SEARCHED = 12
 SURELY_A_LIST = 3  # Capitalised words between commas, whatever else they may mean.
-_NEVER_A_NAME = frozenset({"self", "before", "greeting", "host", "no", "i-said"})
+_NEVER_A_NAME = frozenset({"self", "before", "greeting", "host", "no", "i-said", "ordering"})
 
 
 def read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> Utterance | None:
@@ -25,10 +25,8 @@ def read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> 
     if names_are_due and (names := split_list(text, spaces=lambda words: people(book, words))):
         capitals = len(names) >= SURELY_A_LIST and "," in text and all(n.istitle() and n.isalpha() for n in names)
         listed = all(_could_be_a_name(name, grammar, book) for name in names)
-        counted = bool(
-            utterance and found == {intents.Guests} and ":" in text
-        )  # "Four of us: Meg, Raj, Kate and Josh."
-        if not found or (listed and not counted and (capitals or found <= {intents.Guests, intents.Chat})):
+        wordy = found == {intents.Guests} and ":" in text  # "Four of us: Meg, Raj, Kate and Josh."
+        if not found or (listed and not wordy and (capitals or found <= {intents.Guests, intents.Chat})):
             utterance = Utterance((intents.Guests(guests=tuple(dict.fromkeys(names))),))
     return _with_doubt(utterance, text, book) if utterance and utterance.moves else utterance
 

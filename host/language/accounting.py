@@ -92,7 +92,9 @@ class Account:
         ):
             return True
         orders = "ordering" in tags and "memory" not in tags and "thing" not in tags
-        if tags & _TALK and not ((self._strict or orders) and beside and fresh):
+        if "conditional" in tags and self._ruling:
+            return True
+        if tags & _TALK and not (fresh and ((beside and (self._strict or orders)) or (orders and self._ruling))):
             return False
         if self._is_spoken_to(stretch, fresh) or ("unchanged" in tags and not self._is_of_everyone):
             return False
@@ -100,6 +102,8 @@ class Account:
             return True
         if "denial" in tags:
             return self._denies_too_much(stretch, values, fresh, content)
+        if "ordering" in tags and any(move.draft.newcomers for move in self._moves):
+            return True  # It is about somebody who has no seat yet: "Ann and Bob, and Bob's driving".
         if not fresh:
             return self._breaks_off(stretch)
         names = [place for place, (sort, _) in fresh.items() if sort == "name"]
@@ -107,7 +111,7 @@ class Account:
             return any(move.draft.values and "counts-heads" in self._entry(move) for move in self._moves)
         if self._strict:
             return True
-        if any(self._book.is_of_the_game(word.key) for word in content):
+        if (names and beside and orders) or any(self._book.is_of_the_game(word.key) for word in content):
             return True
         if content:  # A remark, in words that mean nothing to the host.
             return False
@@ -173,7 +177,7 @@ class Account:
         if stretch[-1] + 1 < len(self._tokens) or self._tokens[-1].raw.endswith("?"):
             return False
         tail = self._tokens[self._moves[-1].end :]
-        if not (self._ruling or self._moves[-1].draft.cards) or any(word.sort != "filler" for word in tail):
+        if not (self._strict or self._moves[-1].draft.cards) or any(word.sort != "filler" for word in tail):
             return False
         return any("retraction" in word.tags for word in tail) and not any("groan" in word.tags for word in tail)
 

@@ -1,12 +1,10 @@
 """Rulings in one breath: which of them stand side by side, which correct another, and which leave words out."""
 
 from host.language.draft import Draft
-from host.language.groups import excepted
+from host.language.groups import EVERYONE, OTHERS, excepted
 from host.language.matching import Match
 from host.language.phrasebook import Phrasebook
 from host.language.slots import WHO
-
-EVERYONE, OTHERS = ("pronoun", "everyone"), ("pronoun", "others")
 
 
 def people(draft: Draft) -> set[tuple[str, str]]:
@@ -52,7 +50,7 @@ def replaces(book: Phrasebook, last: Match, match: Match, between: set[str]) -> 
 def is_a_reason(book: Phrasebook, match: Match, between: set[str]) -> bool:
     """Whether this only says where a player is, beside a ruling about them: "Bob's asleep, give him two"."""
     entry = book.intents[match.draft.intent]
-    return match.section == "also" and "list" not in between and ("describes" in entry or "sequel" in between)
+    return match.is_loose and "list" not in between and ("describes" in entry or "sequel" in between)
 
 
 def is_of_one_family(book: Phrasebook, old: Draft, new: Draft) -> bool:

@@ -84,6 +84,7 @@ class Choice:
             self.lost.update(match.places)
 
     def _add_fragment(self, match: Match, between: set[str]) -> None:
+        between |= self.tokens[match.start].tags & {"correction"}
         whole = self.moves and chaining.written_out(self.book, self.moves[-1].draft, match.draft, between)
         if not whole:
             self.explained.difference_update(match.places)
@@ -122,11 +123,15 @@ class Choice:
             and chaining.is_a_reason(book, match, between - {"sequel"})
         ):
             pass
+        elif rulings[0] and not (rulings[1] or commands[1] or self._is_due(new)):
+            self._leave_out(match)
         elif "retraction" in between and "list" not in between:
             self._replace(match._replace(draft=_corrected(old, new)))
         elif new.intent == "rank" and old.number is not None and not match.fixed:
             self._leave_out(match)  # "Give Bob two and three" holds no guess.
-        elif "list" in between or all(rulings) or (any(rulings) and not any(map(self._is_aside, (old, new)))):
+        elif not ("list" in between or all(rulings)) and self._is_one_sentence(last, match):
+            return False
+        elif "list" in between or all(rulings) or (any(rulings) and not any(map(self._is_aside, (last, match)))):
             self._append(match)
         elif any(rulings):
             if rulings[1]:
@@ -146,9 +151,10 @@ class Choice:
         """A name alone, or a number alone after an amount, which beside a ruling is hardly an answer."""
         if match.fixed or self.book.is_ruling(match.draft.intent):
             return False
-        return bool(chaining.people(match.draft) or match.draft.newcomers) or bool(
-            before and before.draft.number is not None and match.draft.intent == "rank"
-        )
+        if chaining.people(match.draft) or match.draft.newcomers:
+            return True
+        runs_on = before and self.tokens[before.end - 1].clause == self.tokens[match.start].clause
+        return bool(before and match.draft.intent == "rank" and (before.draft.number is not None or runs_on))
 
     def _yields(self, match: Match, between: set[str], later: bool) -> bool:
         if later:
@@ -159,10 +165,25 @@ class Choice:
             self._replace(match)
         return True
 
-    def _is_aside(self, draft: Draft) -> bool:
+    def _is_due(self, draft: Draft) -> bool:
+        """What may only follow an answer doesn't follow a ruling alone."""
+        said = (draft.intent, *(move.draft.intent for move in self.moves))
+        return any(
+            each in self.admitted.answers and self.book.intents[each].keys() & {"ruling", "starts"} != {"ruling"}
+            for each in said
+        )
+
+    def _is_one_sentence(self, last: Match, match: Match) -> bool:
+        """Like "I want to play blind bets", whose first words are a command only by themselves."""
+        runs_on = last.end == match.start and self.tokens[last.end - 1].clause == self.tokens[match.start].clause
+        return runs_on and last.is_loose and not last.draft.values and not match.fixed
+
+    def _is_aside(self, match: Match) -> bool:
         """Like the "wait a second" or "who's next" in front of an order."""
-        entry = self.book.intents[draft.intent]
-        return "interjection" in entry or ("asks" in entry and not draft.values and "alongside" not in entry)
+        entry = self.book.intents[match.draft.intent]
+        if "interjection" in entry:
+            return match.section != "say"
+        return "asks" in entry and not match.draft.values and "alongside" not in entry
 
     def _add_answer(self, match: Match, between: set[str]) -> None:
         last = self.moves[-1]
@@ -177,6 +198,10 @@ class Choice:
             self._replace(last._replace(draft=Draft(intent, old.values + new.values)))
         elif "correction" in between and (not follows or alike or _slots(old) & _slots(new)):
             self._replace(match._replace(draft=_corrected(old, new)))
+        elif new.intent in self.book.intents[old.intent].get("leads-into", ()):
+            self._replace(match)
+        elif "counts-heads" in self.book.intents[old.intent] and self._amends_the_count(last, match):
+            pass
         elif follows and self.admitted.counts_repeats:
             self.moves.append(match)
         elif _adds_nothing(new, old) or (old.values and old.values == new.values and not follows):
@@ -199,6 +224,17 @@ class Choice:
             self._replace(match)
         else:
             self._leave_out(match)
+
+    def _amends_the_count(self, last: Match, match: Match) -> bool:
+        """Whether this is the end of "Ann, and so did Bob" or "Ann but not Cat", which are one answer each."""
+        old, new = last.draft, match.draft
+        if not (change := self.book.intents[new.intent].get("heads")):
+            return False
+        if change != ("fewer" if old.intent == "everyone" else "more"):
+            return chaining.people(old).isdisjoint(new.values)
+        intent = "players" if old.intent == "nobody" else old.intent
+        self._replace(last._replace(draft=Draft(intent, old.values + new.values), places=last.places + match.places))
+        return True
 
     def _contradicts(self, old: Draft, new: Draft) -> bool:
         return old.intent == new.intent or (bool(old.values) and _slots(old).isdisjoint(_LISTED))

@@ -8,7 +8,7 @@ from host.language.draft import Values
 from host.language.lexicon import LONGEST_JOINT, Fill, Lexicon
 from host.language.tagging import Token
 
-THEM = ("pronoun", "them")
+THEM, EVERYONE, OTHERS = ("pronoun", "them"), ("pronoun", "everyone"), ("pronoun", "others")
 
 
 class Group(NamedTuple):
@@ -37,9 +37,13 @@ class Groups:
         if not crowd:
             found = list(self._lists(start))
             return [each for group in found[1:] for each in self._with_both(group)]
+        if crowd.values[0] == ("pronoun", "who"):
+            return [Group(crowd.end, (THEM,))] if start and "player" in self._tokens[start - 1].tags else []
         if crowd.values[0] == THEM:
             return [Group(crowd.end, crowd.values)] if self._first_name < start else []
         found = [Group(crowd.end, crowd.values)]
+        if crowd.values[0] == ("pronoun", "all"):
+            found, crowd = [], crowd._replace(values=(EVERYONE,))
         if but := self._longest("excepting", crowd.end):
             spared = self._lists(self._past_fillers(but.end))
             found += [Group(each.end, crowd.values + excepted(each.values)) for each in spared]

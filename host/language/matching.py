@@ -20,6 +20,10 @@ MATCH, GAP, COMMA = 20, 6, 3
 UNLIKELY = 10  # Settles a tie against "Bob and Cat is", or against a number that can't be used.
 LEFT_OUT_OF_A_PHRASE = {"filler": 0, "light": GAP, "player": 40, "cue": 40, "content": 40}
 NEWCOMER = {0: 2, LOWER_CASE: 8, OUR_WORD: 50}  # For each word: a template's own words come before "anything".
+_PLACE = {name: place for place, name in enumerate(SECTIONS)} | {
+    "say": 1,
+    "seldom": SECTIONS.index("also"),
+}  # In a tie.
 _NEVER_IN_A_GAP = frozenset({"correction", "either", "denial", "no", "i-said"})
 
 
@@ -30,6 +34,10 @@ class Match(NamedTuple):
     fixed: int  # How many of those are the template's own, and no slot's.
     doubt: int
     listed: bool  # It has a slot for several values.
+
+    @property
+    def is_loose(self) -> bool:
+        return self.section in ("also", "seldom")
 
     @property
     def start(self) -> int:
@@ -59,6 +67,7 @@ class Matcher:
         self._tokens = tokens
         self._fills: dict[tuple[str, int], list[Fill]] = {}
         self._lists: dict[str, list[Fill | None]] = {}
+        self._found: dict[int, list[tuple[_Path, Ending]]] = {}  # A line may be covered again, from the same start.
         self._groups = Groups(lexicon, tokens)
         self.numbers = numbers_in(book, tokens)
         self._long_numbers = {place: span for span in self.numbers if len(span) > 1 for place in span}
@@ -75,13 +84,15 @@ class Matcher:
         for place in reversed(range(len(tokens))):
             cost, chosen = best[place + 1][0] + LEFT_OUT[tokens[place].sort], None
             rank: tuple[int, ...] = (cost, len(SECTIONS))
-            for path, ending in self._paths(start, place, _Path()):
+            if place not in self._found or "link" in tokens[place].tags:  # Only those depend on `subject_from`.
+                self._found[place] = list(self._paths(start, place, _Path()))
+            for path, ending in self._found[place]:
                 if ending.intent in order[place] and self._holds(path, ending):
                     end = path.places[-1] + 1
                     # A word of the template, such as the "I" of "I bet", comes before the same word as a pronoun.
                     pronouns = sum(slot == "pronoun" for slot, _ in path.values)
                     leans = not self._book.intents[ending.intent].keys().isdisjoint(("fragment", "beside"))
-                    section = 0 if leans else max(SECTIONS.index(ending.section), 1)
+                    section = 0 if leans else _PLACE[ending.section]
                     mine = (path.cost + best[end][0], section, order[place][ending.intent], pronouns, -len(path.values))
                     if mine < rank:
                         rank, chosen = mine, self._match(path, ending)
@@ -166,11 +177,16 @@ class Matcher:
                     listed = path.listed or slot in self._book.repeated
                     longer = _Path(places, values, path.fixed, price, max(path.doubt, fill.doubt), listed, wide)
                     yield from self._onward(state.join(onward), longer)
-            if not token.tags.isdisjoint(_NEVER_IN_A_GAP):
+            if not token.tags.isdisjoint(_NEVER_IN_A_GAP) and not self._only_stresses(at):
                 return
             cost += LEFT_OUT[token.sort] + LEFT_OUT_OF_A_PHRASE[token.sort]
             wide = wide or token.sort not in ("filler", "light")
             only_fillers = only_fillers and token.sort == "filler"
+
+    def _only_stresses(self, place: int) -> bool:
+        """The "actually" of "Bob actually has three cards" corrects no word of the phrase."""
+        after = self._tokens[place + 1 : place + 2]
+        return "stress" in self._tokens[place].tags and any(each.sort in ("light", "filler", "cue") for each in after)
 
     def _onward(self, state: State, path: _Path) -> Iterator[tuple[_Path, Ending]]:
         for ending in state.endings:

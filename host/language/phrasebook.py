@@ -21,7 +21,7 @@ from host.language.text import fold, keys
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 # An intent's lists of templates. Where two fit the same words, the one from the earlier list wins.
-SECTIONS = ("say", "typed", "also", "closing", "keywords", "perhaps")
+SECTIONS = ("say", "typed", "also", "seldom", "closing", "keywords", "perhaps")
 
 
 def merge(into: dict[str, Any], more: dict[str, Any]) -> None:

@@ -39,6 +39,8 @@ class References:
             values = earlier[-1].draft.values
             if newcomers := tuple(("name", value) for slot, value in values if slot == "guest"):
                 return newcomers
+            if spared := tuple(("name", value) for slot, value in values if slot == "except"):
+                return spared
             if named := tuple(value for value in values if value[0] in WHO):
                 return named
         if last < 0:

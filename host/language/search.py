@@ -21,7 +21,10 @@ class Search:
             _order(admitted.answers, admitted.commands, admitted.then, ("chat", "unbuilt"))
         )
         self._mending_order = _order(admitted.mends, tuple(self._order))
-        self._fragments = tuple(intent for intent, entry in book.intents.items() if "fragment" in entry)
+        fragments = (intent for intent, entry in book.intents.items() if "fragment" in entry)
+        self._fragments = tuple(
+            sorted(fragments, key=lambda name: "after" not in book.intents[name])
+        )  # The narrower first.
         self._start = start_of(book, frozenset((*self._mending_order, *self._fragments)), typed=lexicon.typed)
 
     def _with_companions(self, order: dict[str, int]) -> dict[str, int]:

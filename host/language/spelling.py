@@ -77,6 +77,8 @@ def respell(
     for word in words:
         if word.key in names:
             spelled.append(word)
+        elif word.raw.startswith("+") and word.key.isdecimal():
+            spelled += [Word(book.numerals["plus"][0], word.raw[0], word.clause), word._replace(raw=word.raw[1:])]
         elif word.key.removesuffix("s") in names and word.key not in book.vocabulary:
             spelled += [word._replace(key=word.key[:-1]), Word(book.endings["s"], "", word.clause)]
         else:

@@ -72,6 +72,7 @@ def _shows(char: str) -> bool:
     return char == "\u200d" or not unicodedata.category(char).startswith("C")
 
 
+@lru_cache(maxsize=1024)
 def trimmed(name: str) -> str:
     """Without quotes around it or a sentence's punctuation after it. An initial keeps its full stop."""
     bare = re.sub(rf"(?<=\w[\w{_QUOTES}])[.!?:]+$", "", name.strip())

@@ -25,8 +25,10 @@ intents:
       - (you (misheard|heard [me|that|it] wrong|got (that|it|me) wrong)|misheard|nobody said (that|anything)|that (was a mistake|wasn't (a|my) guess))
       - (i wasn't (guessing|talking to you)|that (doesn't|didn't|shouldn't) count)
       - (that wasn't right|that's a mistake|put it back|cancel)
+    seldom:
       - (undo|scratch|scrap|cancel|reverse|revert|delete|ignore|strike|forget|take back|wipe|erase|disregard) (that last (one|move|guess|thing|bit)|(i|he|she) said that|what (i|he|she|we) [just] said|my (last|guess))
       - (go back (one|a step|a move|one step)|wind (it|that) back|(i|he|she) (was|were) [only|just] (joking|kidding)|(he|she|{_name}) wasn't guessing)
+      - (take back|undo|cancel|scrap) (my|his|her|that) [last] (guess|move|answer|bet)
   repeat:
     about: Hear it again
     rarity: 2
@@ -40,6 +42,7 @@ intents:
       - (i|we) missed (that|what you said)
       - (repeat (it|yourself|the question)|run that by me again|(was (it|that)|did you say) higher or lower)
       - (i|we) didn't hear
+    seldom:
       - ([i|we] (didn't|couldn't) (hear|catch|get) (a word|any|a thing) [of (that|it)]|(tell|give) (me|us) that again|what was (the last bit|that last bit)|run (that|it) (by|past) (me|us) again|missed that)
   help:
     about: What can be said right now
@@ -53,6 +56,7 @@ intents:
       - (what are (my|our|the) (options|choices|commands)|what now|now what|what happens (now|next)|what's (going on|happening)|what are we doing)
       - ((i'm|we're) (lost|confused|stuck)|help (me|us) [out]|(i|we) need [some] help|i don't (get it|understand)|what do you (want|need))
       - "[i] (don't know|dunno|no idea) what to (do|say)"
+    seldom:
       - (what (am i|are we) (allowed|able) to (say|ask|do) [to you]|what (commands|words|things) (do you (know|understand|take)|can (i|we) (say|use)|are there)|what can you do|give (me|us) a (hand|clue)|how do (i|we) (use|talk to) (you|this))
   score:
     about: The evening's tally, or one player's
@@ -76,10 +80,13 @@ intents:
       - (how many (sips|points) (is {name} on|(has|have) {name} got|does {name} have)|what's {name} on|how's {name} doing|how many is {name} on)
       - (what's {name's} (score|total|tally)|{name's} (score|total|tally)|what's my (score|total|tally)|how are we doing|where do we stand)
       - how many sips (so far|in total|altogether)
+    seldom:
       - ((tot|add|total|count) (it|them|everything) [all] up|where's (everyone|everybody) at|(how's|how is) (everyone|everybody) doing|how do (things|we|the scores) stand|what's (everyone|everybody) on|how's it looking)
       - "[read|read out|read us|tell me|give me|show us|show me|let's (hear|have|see)|check|what's|run through|go through] the [current|latest|sip] (scores|score|tally|totals|standings|damage|count|numbers)"
       - who (has|is) (on|got) [the] (most|least|fewest) [sips|points]
       - how (many|much) [sips|drinks|points] {name} (has had|is on|has drunk|had)
+      - (is {_name}|am i) (winning|losing|ahead|behind|in the lead)
+      - what's the (total|count|sip count|running total)
   left:
     about: The cards that remain
     alongside: true
@@ -99,6 +106,7 @@ intents:
       - (have we (had|seen)|has there been) (a|an|any|all the) ({rank}|{ranks})
       - what (have we|cards have we) (had|seen|got left)
       - what (numbers|ranks) (are|have) (gone|left|out)
+    seldom:
       - ((what|which) [cards|ones] (haven't|hasn't|is not|have not) [yet] (been [played|used|seen|drawn]|come (up|out)|gone) [yet]|what (we've|we have) [got] left|what (cards|ones) (do we have|have we got|are there) left|what's (left|still) in the (deck|pack|pile))
       - ((anything|what) [good] left in the (deck|pack)|(remind|tell|show) (me|us) what (is|we've got|we have) left)
   turn:
@@ -115,6 +123,7 @@ intents:
       - (is it|it is) (my|{_name's}|your|his|her) (turn|go|guess) yet
       - (is it (me|{_name})|am i (up|next)|is {_name} (up|next)|is it (my|{_name's}|his|her) (turn|go|guess)|where (were|are) we|who are we (on|waiting (for|on)))
       - (are you (listening|there|on|working|awake|deaf|broken)|can you hear (me|us)|did you (hear|get) (me|that)|is (it|this thing) (on|listening|working))
+    seldom:
       - ((whose|who's) (shot|roll|call|round|play) [is it]|who's (meant|supposed) to (be (going|guessing|playing|up)|go|guess|play)|who (are we|you|are you) (up to|waiting (for|on))|(whose|who's) (turn|go) (it is|was it))
   pause:
     about: Stop listening until "resume"
@@ -128,6 +137,7 @@ intents:
       - (one (sec|second|moment|minute)|give us five [minutes])
       - ((take|have|need|having|taking) a (break|breather)|(quick|toilet|bathroom|smoke|pee|piss|drinks|snack|loo) break|break time|let's take five|stop listening|put it on hold)
       - stop
+    seldom:
       - ((hold|freeze|halt|stop) (the game|it there|things) [for] a (sec|second|minute|moment|mo|bit)|pause (things|everything|it there|us)|give us (two|five|ten|a few|a couple of) minutes|back in (five|a (minute|bit|sec)))
       - ((pause|stop) for a (break|breather|drink)|freeze the game|put (the game|things|everything) on (hold|pause)|hit pause|(let's|can we) (have|take) (five|ten))
   resume:
@@ -142,6 +152,7 @@ intents:
     also:
       - (carry on|continue|keep (going|playing)|(we're|i'm|everyone's) (back|ready)|back to (it|the game)|play on|crack on|wake up|start again)
       - (let's (go|play|get back to it)|go on|go ahead|break is over|where were we|ready)
+    seldom:
       - (resume it|(crack|carry|get) on with (it|the game)|pick (it|things) [back] up|where we left off|back (on|in business)|game on)
   quit:
     about: Save, give the tally and stop
@@ -156,6 +167,8 @@ intents:
       - (we|i) (want to|wanna) (stop|quit)
       - we don't (want to|wanna) play (anymore|any more)
       - (let's (call it|wrap up)|we're (off|going) to bed)
+    seldom:
+      - let's (stop|finish|end it|leave it|call it) (here|there)
   skip:
     about: Pass over a player once
     describes: true
@@ -173,6 +186,7 @@ intents:
       - ({name} is|{name's}) (in|on|at|gone to) the (toilet|loo|bathroom|bog|restroom|kitchen|phone|door)
       - ({name} is|{name's}) (not here|asleep|away|missing|having a (wee|piss|pee)|peeing|getting (a drink|a beer|drinks)|passed out|gone)
       - ({name} isn't here|{name} (passes|skips) [this (one|turn|go)]|(next player|next person))
+    seldom:
       - ({name} (is skipping|will skip|misses|is missing|is passing on|can miss) (this|a|his|her) (turn|go|one)|(go|move) (round|around|on past) {name}|give {name} a miss|don't wait for {name}|bypass {name})
   last-round:
     about: End the game after one more round
@@ -186,6 +200,7 @@ intents:
       - (make (this|it)|this is) the last (one|round)
       - (finish|stop|end|we're done) after this [round|one]
       - (one more|one last|last|final) round (and|then|and then) (we're done|we stop|that's it|we call it a night|bed)
+    seldom:
       - ((one|one more|one last|a last|a final) (go|turn|guess) each [[and] [then] (we (stop|finish)|we're done|that's it)]|(wrap|wind) (it|things) up after this [round|one]|this round is the last [one]|last (go|time) (round|around))
   new-game:
     about: End the game now and keep the tally
@@ -196,6 +211,7 @@ intents:
     also:
       - ((start|play) (a new|another|a fresh|a different) game|start (over|again|afresh|from scratch)|restart [the game]|fresh game|different game)
       - (play something (else|different)|(switch|change) [the] (game|games)|scrap this game)
+    seldom:
       - (let's (play|start|do|try|have) ((a new|another|a fresh|a different) game|something (else|different))|(abandon|ditch|bin|end) this game|start a new one)
       - (sack|scrap|bin|forget) (this|it) [off] and start (a new game|again|over)
   teach:
@@ -278,11 +294,13 @@ intents:
       - (deal|count|let|bring|put) {guests} in [<seated>]
       - ({guests} (just arrived|has arrived|turned up|showed up|is here|is in) [<seated>]|can {guests} (join|play)|new player [called|named] {guests}|make room for {guests})
       - (let {guests} (play|join)|{guests} just got here)
+    seldom:
       - ((stick|put|pop|get|write|include) {guests} (on the list|in the game|into the game|down too)|({_number} more|more|new) (players|player|people) {guests}|can {guests} (join|play) [in|too|us|as well]|{guests} would like to (join|play))
       - ({guests} (has|is) [just] (arrived|turned up|showed up|shown up|joined|walked in|come in|got here)|add (my|our) (mate|friend|cousin|brother|sister) {guests} [in|to the game]|{guests} (is gonna|will) (join|play) [us|in|too])
       - ((deal|let|bring|count) in {guests}|pop {guests} in [as a player]|(we've got|we have|there's) a (new one|new player|newcomer|latecomer) [(his|her) name's|called|named|it's] {guests}|(say (hi|hello) to|welcome) {guests} (who|he|she) is (joining|playing))
       - "{guests} (has|is) [just] (arrived|turned up|showed up|walked in|here) and (wants|want) (to (play|join)|in)"
       - ({guests} (is|will be) (playing with|joining) us|(save|make|find) a (seat|place|space|spot) for {guests}|{guests} fancies a (game|go))
+      - (put|seat|sit|squeeze|slot) {guests} [in] <seated>
   new-seat:
     about: Seat someone under a number
     ruling: true
@@ -306,6 +324,7 @@ intents:
       - ({name} is|{name's}) (going home|heading (home|off|out)|off home|off|gone home|going to bed|off to bed|done for the night|out for good|quitting|calling it a night|not playing (anymore|any more)|out of the game|out of here)
       - "{name} ((has to|needs to|gotta|has got to) (go|leave|head off)|went (home|to bed)|has (gone home|left)|left the game|quits)"
       - ((remove|drop|kick) {name} [out|from the game]|(take|count|deal) {name} out [of the game])
+    seldom:
       - ({name} is|{name's}|{name} has) (away home|going now|taking off|shooting (off|through)|heading to bed|bailing|bailed|dropping out|dropped out|done playing|finished for the night|(gone|left|buggered off|off|out|leaving) for (good|the night)|getting a (taxi|cab) home|(away|heading|going|gone|off) (up|off) to bed|away to bed|away for the night|out of here|turning in|packing it in|calling it|not coming back|called it a night|headed (home|off|out))
       - ((say (goodbye|bye|good night) to|goodbye|bye|we've lost) {name}|{name} (goes home|is (gonna|going to) (leave|go home|head off)|wants to (leave|go home|quit)|(has|needs) to go home|drops out))
       - "{name} (has got to|has to|needs to|is got to|gotta|is gotta|must) (bounce|dash|run|split|shoot|head [home|out]|get going|get off|jet|call it a night)"
@@ -325,6 +344,7 @@ intents:
       - "{name} ((will|wants to|is gonna) sit [this one|this round] out|needs a (break|breather|minute)|went [out] for a (smoke|cigarette)|will be (back in a (bit|minute|sec)|right back))"
       - (sit {name} out|(play|carry on|go on) without {name}|leave {name} out)
       - ({name} is|{name's}|{name} has) (popped (out|off)|nipped (out|off|to the shop)|gone (out|outside)|having a (smoke|cigarette)|outside)
+    seldom:
       - ({name} (will|wants to|is gonna|can|needs to|should) (sit [a few|a couple|a bit|this one|this round|the next one] out|take a (break|breather))|{name} sits (this one|this round|a few) out|sit out {name}|bench {name}|put {name} on (the bench|a break|hold))
       - ({name} is|{name's}) (sitting [a couple|the next (one|few)|a round|it] out|on the bench|resting|having a (rest|lie down)|taking (five|a rest|time out|a call)|stepping out to take a call|just watching)
       - ({name} takes a (break|breather)|give {name} a (break|breather|rest)|count {name} out for (a bit|now|this one))
@@ -338,9 +358,11 @@ intents:
     also:
       - ({name} is|{name's}) (back in|back (in the game|now|with us|from the (toilet|loo|bathroom))|playing again|in again|here again|rejoining)
       - ({name} (came back|has returned|returns|rejoins|wants back in)|(deal|put|bring|let|count) {name} back [in]|welcome back {name})
+    seldom:
       - ({name} is|{name's}|{name} has) (back from ([the|a|his|her] (bog|kitchen|shop|smoke|break|call|bar|garden)|outside)|ready to (play|go|join) again|ready to (come back|rejoin)|come back|joining [back] in again|back at the table|returned|rejoined|back on board)
       - ((deal|put|bring|let|count|get|add) {name} back [in|into] [the game]|{name} (wants to|can|will|is gonna) (come back [in]|rejoin|play again))
       - (look who's (back|returned) [it's] {name}|here's {name} [back] again|{name} is (back and ready|done with (his|her) break|off (his|her) break))
+      - "{name} (is|has) back (in play|in the room|in (his|her|their) (seat|seats))"
   sober:
     about: Points in place of drinks
     anyones: true
@@ -352,8 +374,13 @@ intents:
     also:
       - ({name} is|{name's}) (on (water|the water|soft drinks|juice|coke|lemonade|antibiotics)|[the] (designated driver|driver)|staying sober|sober|pregnant|off the (booze|drink|beer)|done drinking|switching to water|drinking water)
       - ({name} (doesn't|can't|won't) drink|{name} (has to drive|stopped drinking)|no [more] (drinks|alcohol|booze|sips) for {name}|(give {name} points|points for {name}) [instead])
+    seldom:
       - ({name} is|{name's}|{name} has) (on [the] (points|wagon|water|waters|soft stuff|tea|soda|squash|orange juice|diet coke|medication)|[only|just] drinking (juice|coke|lemonade|soda|tea|soft drinks)|(switched|switching|sticking|moved|moving) (to|onto) (water|juice|coke|lemonade|soft drinks|points|soda)|our (driver|designated driver)|driving (home|us home|us)|off (alcohol|the alcohol|the sauce|the wine)|stopped drinking|had enough [to drink]|not (on the (booze|beer)|having (any|alcohol)|drinking (alcohol|anything))|going sober|not (gonna|going to) drink|playing for points)
       - ((put|switch|move|keep|mark) {name} (on|to|onto|down as|as) (points|water|soft drinks|sober|not drinking)|make {name} sober|points (instead of|not|rather than) (sips|drinks) for {name}|{name} gets points [(instead|instead of sips|not sips)]|no [more] (drink|drinking|beer) for {name}|don't (make|let) {name} drink|cut {name} off|neither {name} nor {name} is drinking)
+      - no [more] (drinks|alcohol|booze|sips|drink|beer) for {name} or [for] {name} [either]
+      - "{name} (wants to|is gonna|will|has to|needs to|should|is going to) (stop drinking|stay sober|drive|switch to (water|points)|go on (water|points)|take points)"
+      - ({name} (doesn't want|can't have) (to drink|alcohol|any alcohol|any more sips)|{name} (is|has) (cut off|done with (drinking|the booze|alcohol)|quit drinking|given up (drinking|alcohol)))
+      - ({name} is [a] non (drinker|drinkers)|make {name} [a] non (drinker|drinkers)|count {name's} (sips|drinks) as points)
   drinking:
     about: Drinks again
     anyones: true
@@ -367,6 +394,7 @@ intents:
     also:
       - ({name} is|{name's}) (back on the (booze|beer|beers|drink|wine)|drinking (now|after all)|back (to|on) drinking|not (driving|sober) [anymore|any more])
       - "{name} can drink (again|now)"
+    seldom:
       - ({name} is|{name's}) (back on [the] (sips|drinks|alcohol|sauce|cider|vodka)|off the (water|wagon|points)|no longer (driving|sober)|(gonna|going to) drink [again])
       - ((put|switch|move|get) {name} back (on|to|onto) [the] (sips|drinks|drinking|booze|beer)|take {name} off [the] (points|water)|{name} (wants to|will|can) drink [again]|{name} (has started|started|starts) drinking [again]|sips for {name} again)
       - ({name} is back on the (grog|drink|piss|hard stuff|shots|pints)|[real|proper] (sips|drinks) again for {name}|{name} (is having|can have|wants|gets) (sips|drinks) again|{name} (doesn't|does not) (have|need) to drive)
@@ -381,11 +409,13 @@ intents:
       - (set [a|the] [sip] (cap|limit) (at|to|of) {number} [sips]|(no more than|at most|maximum [of]|max) {number} sips [each]|{number} sips (max|maximum|tops))
       - ((remove|drop|lift|turn off) the (cap|limit)|no [sip] limit)
       - (cap|limit) [it] [at|of|to] {number} [<sips>]
+    seldom:
       - (set|make|put|change|bump|raise|lower|drop|move|increase|reduce|up|bring) [a|the|our] [sip|drink] (cap|limit|maximum|max) [up|down] [from {_number}] [at|to|of] {number} [<sips>]
       - ([have|set|with|add|put in|do] [a] {number} (sip|drink) (cap|limit|maximum|max)|[with] [a|the] [sip] (cap|limit|maximum|max) (of|is|should be) {number} [<sips>])
       - ((nobody|no one) (goes|drinks|gets|has|should (go|drink|have)) (over|above|past|more than|beyond) {number} [<sips>]|stop (us|everyone|everybody) at {number} [<sips>]|(cap|limit) (everybody|us all|the table|the night|things) (at|to) {number} [<sips>]|{number} <sips> (each at most|at most|each max|each tops|is the (limit|cap|max)))
       - ((get rid of|scrap|ditch|lose|cancel|forget|take off|take away|kill|bin|clear) the [sip] (cap|limit)|no [more] (limits|caps|cap|limit)|take the (cap|limit) off|(cap|limit) off|unlimited sips)
       - ({number} <sips> (tops|max|maximum|at most) [each|per person]|keep (everyone|everybody|us|it) (under|below|to|at) [a (cap|limit) of] {number} [<sips>])
+      - ((no more than|at most|up to) {number} each|put a (cap|limit) of {number} [<sips>] on (it|us|everyone)|(the|our) (cap|limit) (is|should be|goes to) [now] {number} [<sips>])
     keywords:
       - (cap|limit|maximum) {number} <sips>
       - "{number} <sips> (cap|limit|maximum)"

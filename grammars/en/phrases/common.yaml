@@ -8,7 +8,7 @@ rules:
   guessing: "(is it|i'll say|i'll go|i'll go with|i guess|i think it's|how about|let's go|it's|maybe)"
   showing: "(it was|it's|it is|that's|i got|i have|i drew)"
   choosing: >-
-    ((i'm gonna|i'm going to|i'll|i'd|let's|let me|i wanna|i'll have to) (go|go with|go for|say|guess|try|pick|take|have|do)
+    ((i'm gonna|i'm going to|i'll|i'd|let's|let me|i wanna|i'll have to|gonna have to|i'm gonna have to|i have to|i'd have to|i'd like to|i shall|think i'll) (go|go with|go for|say|guess|try|pick|take|have|do)
     |i'm (going|going with|going for|thinking|feeling|saying|guessing|sticking with)|i (reckon|think|say|pick|choose|want|bet it's)
     |(give me|gimme|what about|probably|definitely|going with)|my (guess is|gut says|money's on|answer is)
     |[it] (has to|has got to|must|could|might) be|[it's] (gotta|got to) be|could it be|it's gonna be|(feels|looks) like)
@@ -137,6 +137,7 @@ intents:
       - (just|only) the {_number} {names}
       - <nobody> <except> {names}
       - "{names} [<matched>] (nobody|no one) else [<matched>]"
+      - "{_name} [no|sorry] not {_name} [but|it was] {names}"
   everyone:
     about: The whole table, or all but some
     counts-heads: true
@@ -159,6 +160,7 @@ intents:
       - (<everyone>|all) <missed>
       - ((no|zero) matches|not anyone|not one|zero|nada|zilch|fuck all|all wrong)
       - no {_suit} [here]
+      - not (a single|one) (match|hit)
   # Talk, which is let pass. Most of it is known by the cues in glue.yaml, and needs no template.
   chat:
     say: [come on, oh my god, cheers, thank you]
@@ -174,6 +176,8 @@ intents:
       - no (seriously|really|you're not|you didn't|i'm not)
       - (i've|i have|we've) [got] no {_rank}
       - give (me|us) a break
+      - "{_name} is the (sober|drunk) one"
+      - (he's|she's) the (sober|drunk) one
   # Meant for the host, which can't tell what is wanted.
   unclear:
     label: unclear

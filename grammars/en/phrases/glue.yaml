@@ -69,7 +69,7 @@ glue:
   # Those of them that take back even a move of another sort.
   retraction:
     ["no", no no, nope, nah, naw, no wait, wait no, no sorry, i mean, i meant, rather, or rather, scratch that,
-     scrap that, instead, on second thoughts, on second thought, second thoughts, tell a lie, i lied, changed my mind]
+     scrap that, on second thoughts, on second thought, second thoughts, tell a lie, i lied, changed my mind]
   # Beside one of these, a last "no" takes nothing back.
   groan: [oh, ah, aw, god, oh god, ugh, argh]
   greeting: [hi, hiya, hello, hey, yo, evening, cheers, thanks, yes, ok, lol, haha]
@@ -81,6 +81,7 @@ glue:
   # Whoever holds the card doesn't need these.
   hedging: [probably, surely, maybe, perhaps, possibly, hopefully, i think, i reckon, i guess]
   apology: [sorry, actually]
+  stress: [actually]
   # Speech has no commas, so these start a clause.
   break: [but, because, cos, coz, cause, cuz, since, although, while, whilst, now that, seeing as, otherwise, before i, before we]
   reason: [because, cos, coz, cause, cuz, since, while, whilst, now that, seeing as, before i, before we]
@@ -97,7 +98,7 @@ glue:
 
   # LIGHT WORDS carry a move without saying what it is.
   light:
-    [the, that, this, these, those, it, its, there, here, you, your, yours, one, ones, some, any, all, each, of,
+    [next round, next turn, next go, do i, do we, shall i, the, that, this, these, those, it, its, there, here, you, your, yours, one, ones, some, any, all, each, of,
      to, for, with, "on", in, into, from, as, than, out, "off", over, about, around, up, down, be, been, being,
      do, have, got, get, getting, will, shall, would, can, could, may, might, must, gotta, have to, got to,
      need, needs, want, wants, going, going to, go, goes, think, thinking, was thinking, reckon, reckons,
@@ -128,7 +129,7 @@ glue:
   # After a short phrase, these show that the sentence goes on to something else.
   pointing: [your, there, here, about, into]
   # One of these may end a clause without going on to anything.
-  trailing: [it, that, this, one, me, of, there, card]
+  trailing: [tonight, today, it, that, this, one, me, of, there, card]
   numbering: [number, like]
   either: [or, either, or maybe]
   # In front of a number, these make it a time or an amount.
@@ -145,7 +146,7 @@ glue:
     [not, never, neither, nor, no way, no chance, anything but, hardly, doubt, avoid, stop saying, no more,
      without]
   advice:
-    [say, pick, try, guess, choose, go for, go with, just go, should, ought, better, trust me, you want,
+    [should i, should we, say, pick, try, guess, choose, go for, go with, just go, should, ought, better, trust me, you want,
      you need, tell, ask]
   memory:
     [was, were, had, said, knew, known, told, thought, guessed, picked, chose, went, came, saw, did, used to,
@@ -160,7 +161,7 @@ glue:
      i bet it's, bet you it's, gonna be, will be, watch it be]
   others:
     [he, she, they, his, their, someone, somebody, everyone, everybody, nobody, no one, anyone, anybody]
-  asking: [what, who, whose, why, when, where, which, how, what time]
+  asking: [what if, what, who, whose, why, when, where, which, how, what time]
   idiom:
     [no way, no worries, no problem, no offence, no offense, no pressure, no shit, no kidding, no wonder,
      no comment, yeah right, as if, hurry up, shut up, what's up, bottoms up, cheer up, grow up, wake up,
@@ -226,9 +227,12 @@ glue:
   excluding: [nobody, no one, none, except, apart from, other than, excluding]
   qualifying: [leaving out, double, triple, twice, between them, between you, to share, shared, split, each time, every time, unless,
                every round, every turn, per round, per turn, instead of]
+  # A ruling is made at once, so these stop it from anywhere in the line.
+  conditional: [if, unless, whenever, next round, next time, next turn, next go, later, in a bit, should i, should we,
+                shall i, do i, do we, what if]
   # Beside a name or a number, these make an order of what would be a remark.
-  ordering: [miss, missed, misses, skip, skips, drinks, drinking, driving, sober, leaving, leaves, sitting, joins,
-             joining, cap, limit, deals, dealing, matched, swap, owes, takes, gets]
+  ordering: [give, take, miss, missed, misses, skip, skips, drinks, drinking, driving, sober, leaving, leaves, sitting,
+             cap, limit, deals, dealing, matched, swap, owes, takes, gets]
   unit: [sip, sips, each, apiece]
   # After a name, these make the move that player's word.
   reporting: [says, reckons, thinks, guesses, goes, picks, calls]

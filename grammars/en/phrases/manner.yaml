@@ -93,10 +93,12 @@ intents:
     also:
       - (play|make it|stop after|end after|finish after|finish in|stop in|a game of|short game of) [for|just|only] {number} [more] (minutes|minute|mins)
       - "[play] [a] {number} minute game"
+    seldom:
       - ((wrap it up|wrap up|call time|call it|end it|end the game|finish up|stop it|stop playing|last round|we stop|we finish) (in|after)|(give us|we've got|we have|we've only got|keep going for|go for|carry on for|keep it to|limit it to|time limit [of]|set a timer for)) [another] {number} [more] (minutes|minute|mins) [to play|of this]
       - ({number} more (minutes|mins)|{number} (minutes|mins) (more|max|tops|left|to go)|[a] {number} minute (limit|timer|time limit))
       - ((play|go|keep going) for|(stop|finish|end|wrap it up) (in|after)|we've [only] got) [another] {hours} [to play]
       - (let's|we'll) (go|do|play|have) [for] another {number} (minutes|mins)
+      - "[a] {hours} game"
   just-minutes:
     about: The same, before a game, when it can mean nothing else
     ruling: true

@@ -10,6 +10,7 @@ numerals:
   one: [a, an]
   and: [and]
   of: [of]
+  plus: [plus]
   # With any of these, a number is refused.
   minus: [minus, negative]
   point: [point, dot]

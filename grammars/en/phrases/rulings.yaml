@@ -42,6 +42,7 @@ intents:
       - "{name} (has|get|drinking) [another] ({number}|{some}) (sip|sips|fingers|gulps)"
       - (it's {name} (who|that) (drinks|takes|gets) <amount>|(let's have|i want|we need) <amount> from {name}|(drink|take) <amount> {name})
       - "{name} (is gotta|gotta|is got to) (drink|take) <amount>"
+      - (plus {number} [<sips>] {name}|{name} [are] drinking <amount>|(a round of|one round of) sips for {name})
     keywords:
       - "{name} ({number}|{some}) [more|extra|penalty] (sip|sips)"
       - ({number}|{some}) [more|extra|penalty] (sip|sips) {name}
@@ -65,12 +66,16 @@ intents:
     also:
       - (take|knock|remove|subtract|deduct|minus) [away|off|back] <amount> (off|from|off of|away from|back from|for) ({name}|{name's} (score|tally|total))
       - "(<amount> (off|less for|fewer for) {name}|{number} (less|fewer) <sips> for {name}|{name} minus <amount>|(refund|let) {name} [off] <amount>|give {name} <amount> back)"
+    seldom:
       - <removing> [away|off|back] <amount> [of (those|them)] [each|back|away] (off|from|off of) ({name}|<tally-of>)
       - ((dock|refund|credit|spare|forgive) {name}|let {name} off [with]|(bring|knock|take|put|mark|move) {name} down [by]) <amount> [of (those|them)]
       - ((dock|lower|reduce|cut|drop|decrease|knock down|bring down) ({name}|<tally-of>) [down] by <amount>|<tally-of> is {number} too (high|many))
       - "{name} ([should have|has|had|gets|drank|needs] {number} [<sips>] (less|fewer|too many)|(down|goes down|loses) [by] <amount>|gets <amount> (back|off))"
       - (give <amount> back to {name}|{number} (less|fewer) [<sips>] (for|on) {name}|{number} [<sips>] back (for|to) {name})
       - "{name} (gets|has|can have|needs) <amount> (taken|knocked) (off|away|back)"
+      - (take|knock|scrub|remove) (those|these|the|that) [last|extra] {number} [<sips>] [back] (off|from) {name}
+      - (take away|remove|cancel|scrub|wipe|delete|take back|undo) {number} of {name's} <sips>
+      - (cancel|remove|scrub|wipe|take back) {name's} [last] <amount>
     keywords:
       - ({number}|{some}) (sip|sips) (off|back from|less|fewer) {name}
       - "{name} ({number}|{some}) (sip|sips) (off|back|less|fewer|too many)"
@@ -86,6 +91,7 @@ intents:
       - (he|she|they|{_name}) (peeked|saw it|has seen it)
       - ((i|he|she|{_name}) (showed|flashed|dropped) the card|redraw|(burn|void|scrap|swap|change|bin) (the|that|this) (card|turn))
       - (redo|restart|replay) (the|this|that) turn
+    seldom:
       - "[deal|draw|pick|get|take|use|we need|give us|turn|flip|grab|have] [us] [a|the] (next|new|fresh|different|another) card"
       - (bin|burn|scrap|ditch|toss|discard|dump|chuck|lose|replace) (the|that|this) card [and (draw|deal|get|take) (another|a new) [one]]
       - ((draw|deal) (another|a new|a fresh) one|(that|the|this) card is (spoiled|void|dead|burnt|blown)|start (the|this|that) turn (again|over))
@@ -98,6 +104,7 @@ intents:
     also:
       - (shuffle|reshuffle|re shuffle|mix) [up] [all] (the cards|the deck|the pack|them|everything|it all) [back in|again|up]
       - (shuffle [again|up]|re shuffle|(fresh|new) (deck|pack)|put [all] (the cards|them all|everything) back [in]|give (it|them|the deck) a shuffle|(we|i) [just] (reshuffled|shuffled))
+    seldom:
       - (give [the] [whole] (deck|pack|cards) a [good|proper] (shuffle|reshuffle|mix)|(shuffle|reshuffle) the (lot|whole (deck|pack|lot)))
       - ((shuffle|put|mix) [all] the (used|old|dead|discarded) cards back [in]|(deck|cards) (needs|need) (a shuffle|shuffling))
   make-dealer:
@@ -111,8 +118,10 @@ intents:
       - "{name} (is [the] (new dealer|dealer now)|is dealing (now|instead|from now on)|deals (now|instead|from now on)|(should|can|will|wants to) (deal|be [the] dealer)|(takes|is taking) over [as dealer|dealing|the deck])"
       - (let {name} (deal|be [the] dealer)|(give|hand|pass|move) the (deck|cards) [over] to {name}|(give|hand) {name} the deck)
       - ((change|switch|swap) [the] (dealer|dealers) to {name}|new dealer [is] {name})
+    seldom:
       - "{name} (deals|is dealing|is [the] dealer|will be [the] dealer|(gets|has|takes|can have|can take) the (deck|pack)|is (gonna|going to) deal)"
       - ((give|hand|pass|move) [over] the (deck|cards|dealing|deal|pack) [over] to {name}|it's {name's} (deck|deal|turn to deal)|(put|have|get) {name} (dealing|on dealing|as [the] dealer|to deal)|(swap|switch) {name} in as [the] dealer)
+      - ({name's} (turn|go) to deal|{name} (has|gets) to deal|(deck|deal) (goes|passes|moves) to {name}|{name} [you] deal [now|next])
     keywords:
       - (make|let|want) {name} (dealer|dealing)
   out-of-cards:

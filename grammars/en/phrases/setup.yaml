@@ -51,6 +51,7 @@ intents:
       - (how's about|we're playing|we fancy [a bit of|a game of]|we're in the mood for|fancy) {game}
       - (we'll|let's) give {game} a (go|try|shot|whirl)
       - not {_game} {game}
+      - (i|we) (want to|wanna|would like to) (play|do|try) {game}
   other-game:
     about: Switch games
     label: other game
@@ -168,7 +169,7 @@ questions:
     typed: [guests, rename]
   setup-game: {expect: game, answers: *plans, then: *details, typed: [guests, rename]}
   game: {answers: [game], then: *details}
-  setup-cards: {expect: cards, answers: *plans, then: *details, typed: [guests, rename], yes-leads: true}
+  setup-cards: {expect: cards, answers: *plans, then: *details, typed: [guests, rename], yes-leads: true, no-leads: [virtual]}
   next:
     expect: yes-no
     answers: [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go, again,

@@ -7,6 +7,8 @@ lists:
                the lot of us, the lot of you, every one of us, every single one of us, each of us, every player,
                all players, all the players, all of them, the whole lot of us, the whole group, you lot, each player,
                all round, all around, all three of us, all four of us, all five of us, all six of us, all seven of us, all eight of us]
+    all: [all, anyone, anybody]  # Only with a "but".
+    who: [who]  # Only straight after a name.
     others: [everyone else, everybody else, the rest, the rest of us, the rest of you, the others, all the others]
     them: [they, them, both of them, the two of them, the pair of them, you two, both of you, youse]
   excepting:
@@ -32,6 +34,8 @@ intents:
       - "{number} [<sips>] {name}"
       - ((so|neither|nor) (is|does|has|will|did|can|should) {name}|(same|ditto|likewise) [goes] [for|with|to] {name})
       - "[for|to|off|from] {name} [is|does|has|isn't] (too|as well|either|also)"
+      - (what|how) (about|is) ({name}|{name's})
+      - "({name} [gets|takes|drinks] the same|(along|together) with {name})"
       - the same (for|to|off|from) {name}
       - "[he's|she's] taking {name} with (him|her)"
   likewise-linked:
@@ -62,6 +66,12 @@ intents:
     means: give-sips
     after: [take-sips]
     also: ["(to|onto) {name}"]
+  and-not-drinking:
+    fragment: true
+    each: true
+    means: sober
+    after: [drinking]
+    closing: ["{name} (isn't|doesn't|won't)"]
   and-added:
     fragment: true
     each: true

@@ -57,6 +57,7 @@ intents:
     also:
       - (<choosing>|i'm playing|chuck in|throw in|put down) [the|my|a] <card>
       - not [a|the] {_rank} of {_suit} [it's] [a|the] {rank} of {suit}
+      - (i'll play|i'm playing|play|i'll go with|i'll throw|put down) (my|the) {rank}
     keywords:
       - "[it's] [a] {suit} [the|a] {rank}"
   bet:
@@ -80,6 +81,7 @@ intents:
       - "{bet} is {name's} bet"
       - ({name} (would like|wants|is going) to (place|put|have|make) a bet on {bet}|{name} (fancies|wants|says|picks|takes) {bet} for (his|her|the|a) bet|{name} (places|makes) a bet on {bet}|{name} (is going|goes|is putting it|puts it) on {bet})
       - "[a] bet (on|of) {bet} (for|from) {name}"
+      - "{name} (is putting|is placing|is having|is making|put|placed) a bet on {bet}"
     keywords:
       - "{name} (bet|bets|betting) {bet}"
       - "{name} {bet} (bet|bets)"
@@ -115,6 +117,12 @@ intents:
     means: bet
     after: [bet]
     also: ["{name} [is] [on] {bet}"]
+  # With no verb, "Ann hearts" is a bet only beside another.
+  bets-listed:
+    means: bet
+    each: true
+    beside: [bet]
+    also: ["{name} [on] {bet}", "{bet} for {name}"]
   or-on:
     fragment: true
     needs-a-link: true
@@ -165,11 +173,13 @@ intents:
       - ((it's|it is|that's|it was|the suit is|we've got|we have|we got|it came up|came up|turned up|the card is|the card was) [a] {suit})
       - ([the] (blind|blind card)|[i|we] (flipped|turned|turned over|turned up)) [is|was] [the|a|an] (<card>|{suit})
       - ({suit} (is the blind|it is))
-      - (oh|ah|shit|fuck|damn|bugger|bollocks|ugh|and) {suit}
+      - (oh|ah|shit|fuck|damn|bugger|bollocks|ugh) {suit}
       - "{_suit} [no] (no|sorry|wait|i mean|actually) {suit}"
     keywords:
       - "[the] blind (came up|turned up|turned out to be|came out) [as] [the|a|an] (<card>|{suit})"
       - "[the blind is|it's] a {suit} the {rank}"
+    closing:
+      - and {suit}
   missed:
     about: Say who missed instead
     label: "{name} missed"
@@ -180,8 +190,10 @@ intents:
       - "{names} (is|was|are|were) the only (one|ones) (who|that) <missed>"
       - the only miss (was|is) {names}
       - "{names} <missed> [and|but] (everyone else|everybody else|the rest) <matched>"
+      - (neither {names} nor {names} <matched>) [[but] (the rest|everyone else) <matched>]
   also:
     about: Add someone to those who matched
+    heads: more
     never-mends: true
     label: "{name} too"
     say: ["{names} (too|as well|matched too)", "also {names}"]
@@ -190,6 +202,7 @@ intents:
       - ({names} (also <matched>|<matched> (too|as well))|(add|don't forget|you forgot|you missed|forgot|plus|oh and|so did) {names}|and {names} <matched>)
   except:
     about: Take someone off those who matched
+    heads: fewer
     never-mends: true
     label: "not {name}"
     say: ["(not|but not|but|except) {names}", "{name} didn't [match]"]

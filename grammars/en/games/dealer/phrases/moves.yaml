@@ -43,6 +43,7 @@ intents:
       - it was higher
       - (it's (more|greater) <than>|you will want to go up|higher says {_name})
       - ([it's] not lower [it's] higher|(miles|way) off [go] higher)
+      - (you need to|you have to|you've got to|you want to|gotta|need to) (go|move|come) up
     perhaps:
       - "[it's] not lower"
   lower:
@@ -60,6 +61,7 @@ intents:
       - it was lower
       - (it's less <than>|you will want to come down|lower says {_name})
       - ([it's] not higher [it's] lower|(miles|way) off [go] lower)
+      - (you need to|you have to|you've got to|you want to|gotta|need to) (go|move|come) down
     perhaps:
       - "[it's] not higher"
   correct:
@@ -75,6 +77,7 @@ intents:
       - it is
   wrong:
     about: The last guess is wrong
+    leads-into: [higher, lower]
     say: ["[nope|that's] wrong"]
     typed: [incorrect, miss]
     also:
@@ -101,6 +104,7 @@ intents:
       - ({_name}|he|she) (is keeping|keeps|will keep) (it|the deck)
       - ({_name}|he|she) is not passing
       - "[no thanks] i'm (happy|fine|good|okay) dealing"
+      - i'm (fine|good|happy|staying) (where i am|as i am|as dealer|put)
   pass:
     about: Hand the deck on
     say: ["(pass|give) [it|the deck] to {name}", "pass [it|the deck]"]
@@ -115,6 +119,7 @@ intents:
       - (get it (away|off) [from] me|get rid [of (it|this|them|the deck)]|(pass|hand) it (on|over|along)|i'm passing|passing [it]|take (it|this|them) (away|off me)|give it (away|up)|i don't want (it|to deal)|(someone|somebody) else [can] (deal|take it|have it)|i'm (done|sick of) dealing)
       - ({_name} (passes|is passing|gives|hands) [it|the deck] to {name}|{name} [catch] you're [the] dealer|i (nominate|choose|pick) {name}|the deck (goes to|to) {name})
       - "{name} can have the thing"
+      - (have|take) (it|the deck) {name}
   deals:
     about: Name the dealer in place of a cut
     anyones: true
