@@ -48,6 +48,7 @@ def by_ear(text):
         ("dealer-guess", "no, it was higher", "i said higher"),
         ("blind-matched", "Ann didn't", "not Ann"),
         ("hint", "not even close, higher", "higher"),
+        ("hint", "higher than seven, no, lower", "lower"),
         ("hint", "probably lower", "lower?"),
         ("rank", "jack it in", "jack?"),
         ("hint", "sorry Bob, lower", "lower"),

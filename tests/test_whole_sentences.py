@@ -37,6 +37,9 @@ def by_ear(text):
         ("everyone drinks", "give Ann 1|give Bob 1|give Cat 1|give Dan 1", "Ann, Bob, Cat and Dan, one sip each."),
         ("everyone but Cat drinks two sips", "give Ann 2|give Bob 2|give Dan 2", "Ann, Bob and Dan, two sips each."),
         ("give everyone two, not Cat", "give Ann 2|give Bob 2|give Dan 2", "Ann, Bob and Dan, two sips each."),
+        ("give all but Bob a sip", "give Ann 1|give Cat 1|give Dan 1", "Ann, Cat and Dan, one sip each."),
+        ("everyone drinks except Ann", "give Bob 1|give Cat 1|give Dan 1", "Bob, Cat and Dan, one sip each."),
+        ("two new players, Eve and Tom", "Eve joins|Tom joins", "Welcome, Eve and Tom."),
         ("Bob, drink", "give Bob 1", "Bob, one sip."),
         ("give Bob two, no, three", "give Bob 3", "Bob, three sips."),
         ("give Bob two sips, not three", "give Bob 2", "Bob, two sips."),
@@ -81,6 +84,9 @@ def test_rulings_are_done_whole_told_together_and_undone_in_one_step(said, plain
         ("nobody but Bob is driving", 'I couldn\'t place "nobody".'),
         ("seven, and a miss is three sips", 'I couldn\'t place "a miss is three sips".'),
         ("give Bob and Cat four sips between them", ""),
+        ("give Bob two if he misses", 'I couldn\'t place "if he misses".'),
+        ("give Bob or Cat two", "I couldn't place"),
+        ("Bob doesn't drink two", 'I couldn\'t place "two".'),
         ("Dan says seven", "It's Bob's go."),
         ("thirty two", "I didn't get that."),
         ("it's Dan's go", "I didn't get that."),
@@ -163,6 +169,38 @@ def test_a_harmless_aside_is_no_reason_to_ask(said, meaning):
     talk = Chat(f"{DEALER} --cards real").conversation
     for utterance in talk.grammar.parse(said, typed=True), talk.grammar.parse(by_ear(said)):
         assert (talk.book.describe(utterance), utterance.unplaced, utterance.unsure) == (meaning, (), False)
+
+
+def test_a_hint_that_repeats_an_unheard_guess_counts_that_guess():
+    real = f"{DEALER} --cards real"
+    assert after(real, "seven is too low").evening == after(real, "seven", "higher than seven").evening
+    assert after(real, "seven is too low").evening == after(real, "seven", "higher").evening
+
+
+def test_denying_the_last_guess_is_checked_as_a_correction():
+    assert after(DEALER, "seven", "not seven, eight").reply == "Change it to eight?"
+    assert after(DEALER, "seven", "not seven, eight", "yes").evening == after(DEALER, "eight").evening
+    assert after(DEALER, "two", "not seven, eight").evening == after(DEALER, "two", "eight").evening
+
+
+def test_who_matched_is_announced_once():
+    for said in "Ann and Bob but not Cat", "Ann got it and so did Bob":
+        assert after(BLIND, "7h", said).reply == after(BLIND, "7h", "Ann and Bob").reply
+
+
+@pytest.mark.parametrize("said", ["without Bob", "but Bob isn't here"])
+def test_same_as_last_time_takes_a_change_as_one_step(said):
+    chat = after(DEALER, "new game", f"same as last time, {said}, with quick fire")
+    evening = chat.evening
+    assert (evening.stage, evening.seats, evening.plan.options) == ("playing", ("Ann", "Cat", "Dan"), ("quick-fire",))
+    chat.type("undo")
+    assert chat.evening == after(DEALER, "new game").evening
+
+
+def test_phones_take_a_list():
+    chat = Chat(BLIND, phones=frozenset({"Bob", "Cat"}))
+    chat.type("Bob and Cat play by voice")
+    assert [(move.intent, move.name) for move in chat.response.phones] == [("by-voice", "Bob"), ("by-voice", "Cat")]
 
 
 # Each ruling for one player and for several, and the plain line that does it for one.

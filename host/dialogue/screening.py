@@ -9,6 +9,7 @@ from host.dialogue.exchange import Exchange
 from host.dialogue.modes import Query
 from host.dialogue.talk import Check, Clarify, Cue
 from host.engine import intents
+from host.engine.actions import NamesCard
 from host.engine.game import Line
 from host.engine.meaning import Utterance
 from host.engine.view import Tap
@@ -31,6 +32,8 @@ def screen(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
         moves[missing + 1 :] = utterance.moves[missing + 1 :]
     utterance = replace(utterance, moves=tuple(moves))
     book, first = exchange.book, utterance.moves[0]
+    if not utterance.mends and _denies_the_last_guess(exchange, utterance):
+        utterance = replace(utterance, mends="i-said", unsure=True)
     if utterance.unsure and not cue.confirmed:
         cue = replace(cue, sure=False)
     turn = question.turn or question.player
@@ -55,6 +58,13 @@ def screen(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
         exchange.ask(Query(Check(Line(key, said=moving.read_back(exchange, utterance), player=first.name)), utterance))
     elif not (_is_correction(exchange, utterance, cue) and _corrects(exchange, utterance, cue)):
         moving.make(exchange, replace(utterance, mends=""), cue)
+
+
+def _denies_the_last_guess(exchange: Exchange, utterance: Utterance) -> bool:
+    """After a guess of seven, "not seven, eight" may be a correction or the next guess."""
+    if not (utterance.denied and isinstance(utterance.moves[0], intents.RankNamed | intents.CardNamed)):
+        return False
+    return any(isinstance(each, NamesCard) and each.rank is utterance.denied for each in exchange.step.move.actions)
 
 
 def quoted(words: Sequence[str]) -> str:

@@ -154,7 +154,7 @@ class Account:
     def _denies_too_much(
         self, stretch: list[int], values: dict[int, Value], fresh: dict[int, Value], content: Sequence[Token]
     ) -> bool:
-        """ "Not an eight" and "Cat isn't" leave the moves standing. "No he's not" takes them back."""
+        """The moves stand after "not an eight" or "Cat isn't", and are taken back by "no he's not"."""
         words = [place for place in stretch if self._tokens[place].sort != "filler"]
         denial = next(place for place in words if "denial" in self._tokens[place].tags)
         ends_there = all("denial" in self._tokens[place].tags for place in words if place > denial)

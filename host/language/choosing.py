@@ -113,7 +113,7 @@ class Choice:
             self._append(match)
         elif any(rulings) and self._is_bare(match, last) and "list" not in between:
             return self._yields(match, between, later=True)
-        elif any(rulings) and self._is_bare(last, None) and "list" not in between:
+        elif any(rulings) and (self._is_bare(last, None) or self._counts(last, match)) and "list" not in between:
             return self._yields(match, between, later=False)
         elif all(rulings) and chaining.replaces(book, last, match, between):
             self._replace(match)
@@ -155,6 +155,12 @@ class Choice:
             return True
         runs_on = before and self.tokens[before.end - 1].clause == self.tokens[match.start].clause
         return bool(before and match.draft.intent == "rank" and (before.draft.number is not None or runs_on))
+
+    def _counts(self, last: Match, match: Match) -> bool:
+        """Like the "two" of "two new players, Sam and Kim"."""
+        is_a_number = not last.fixed and self.tokens[last.start].key in self.book.number_words
+        runs_on = self.tokens[last.end - 1].clause == self.tokens[match.start].clause
+        return last.draft.intent == "rank" and is_a_number and runs_on and match.section != "say"
 
     def _yields(self, match: Match, between: set[str], later: bool) -> bool:
         if later:

@@ -1,6 +1,6 @@
 """A meaning while the parser is still at work on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from host.engine.cards import PartialCard, Rank, Suit
 
@@ -13,6 +13,7 @@ class Draft:
 
     intent: str
     values: Values = ()
+    incidental: Values = field(default=(), compare=False)  # Kept for the class, but no part of how the line is read.
 
     def all(self, slot: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(value for name, value in self.values if name == slot))

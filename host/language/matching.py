@@ -109,10 +109,13 @@ class Matcher:
         return any(path.places == match.places for path, _ in self._paths(start, match.start, _Path()))
 
     def _match(self, path: _Path, ending: Ending) -> Match:
-        values = path.values
+        incidental = tuple(value for value in path.values if value[0] in self._book.incidental)
+        values = tuple(value for value in path.values if value not in incidental)
         if [slot for slot, _ in values] == ["suit", "rank"]:
             values = values[::-1]  # As a card is named.
-        return Match(Draft(ending.intent, values), ending.section, path.places, path.fixed, path.doubt, path.listed)
+        return Match(
+            Draft(ending.intent, values, incidental), ending.section, path.places, path.fixed, path.doubt, path.listed
+        )
 
     def _holds(self, path: _Path, ending: Ending) -> bool:
         start, end = path.places[0], path.places[-1] + 1
@@ -148,7 +151,7 @@ class Matcher:
         """Whether only fillers follow. A ruling may also end at a comma or an "and"."""
         at_a_comma = bool(self._book.intents[intent].keys() & {"ruling", "fragment"})
         for after in self._tokens[end : end + LONGEST_GAP]:
-            if at_a_comma and (after.clause != self._tokens[end - 1].clause or "list" in after.tags):
+            if at_a_comma and (after.clause != self._tokens[end - 1].clause or after.tags & {"list", "excluding"}):
                 break
             if after.sort != "filler":
                 return False
@@ -203,7 +206,7 @@ class Matcher:
             return LEFT_OUT["filler"]
         disagrees = slot == GROUP and opens and len(fill.values) > 1 and self._is_singular(fill.end)
         # In "skip Ann and Bob and Cat drink two", the verb needs two names and the object only one.
-        longer = slot == GROUP and not opens
+        longer = (slot == GROUP or slot in self._book.repeated) and not opens and len(fill.values) > 1
         return UNLIKELY * (disagrees or fill.values[0][0] == "flaw") + longer
 
     def _is_singular(self, place: int) -> bool:

@@ -1,8 +1,10 @@
 """Words to an utterance: spell, tag, find the phrases, drop those that are talk, and choose among the rest."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple, get_args
 
+from host.engine.cards import Rank
 from host.engine.intents import Chat, Unclear
 from host.engine.meaning import Flaw, Utterance
 from host.language import chaining
@@ -94,6 +96,7 @@ class Parser:
             unplaced=_quoted(tokens, unplaced),
             placed=" ".join(_quoted(tokens, _around_the_moves(choice.moves, unplaced))),
             flaw=next((flaw for flaw in get_args(Flaw) for move in moves if flaw in move.all("flaw")), None),
+            denied=self._denied(tokens),
             whose=self._references.whose(choice.moves[0], tokens),
         )
 
@@ -114,6 +117,11 @@ class Parser:
             )
         return found
 
+    def _denied(self, tokens: tuple[Token, ...]) -> Rank | None:
+        words = [token for token in tokens if "article" not in token.tags]
+        cards = (self._lexicon.card_named(after.key) for word, after in pairwise(words) if "contrast" in word.tags)
+        return next((Rank[card[1].upper()] for card in cards if card and card[0] == "rank"), None)
+
     def _judged(self, tokens: tuple[Token, ...], matches: list[Match]) -> tuple[Surroundings, dict[Match, Meant]]:
         """Once a phrase is found to be talk, its words count against the others."""
         moves = [match for match in matches if match.draft.intent not in ("chat", "unbuilt")]
@@ -129,7 +137,8 @@ class Parser:
     def _mends(self, tokens: tuple[Token, ...], opener: range, match: Match) -> str:
         if match.draft.intent not in self._admitted.mends:
             return ""
-        if match.draft.cards and any("denial" in tokens[place].tags for place in match.places):
+        denies = match.draft.cards and any("denial" in tokens[place].tags for place in match.places)
+        if denies and (match.section == "perhaps" or (opener and opener.start in match.places[1:])):
             return "i-said"  # "Seven, not eight."
         if not opener or match.start < opener.stop:
             return ""
@@ -163,6 +172,8 @@ class Parser:
             return False
         if not before and intent in admitted.check:
             return bool(after and after.intent in admitted.then)
+        if intent in admitted.then and "closes" in self._book.intents[intent]:
+            return bool(before) and not after
         if intent not in admitted.then or not all(each.card.known for each in (before, after) if each):
             return False
         if intent == "no" and not before and after and (after.card.whole or after.intent == "shown"):

@@ -95,6 +95,7 @@ class Phrasebook:
         self.typed: dict[str, dict[str, list[str]]] = data["typed"]
         self.repeated: dict[str, str] = data["repeated"]
         self.aliases: dict[str, str] = data.get("aliases", {})
+        self.incidental: list[str] = data.get("incidental", [])
         self.gives: dict[str, str] = data["gives"]
         self.spelling: dict[str, str] = data["spelling"]
         self.endings: dict[str, str] = data["endings"]
@@ -147,7 +148,7 @@ class Phrasebook:
         return {str(each.__struct_config__.tag): each for each in meanings}
 
     def meaning_of(self, draft: Draft) -> Meaning:
-        return slots.built(self.classes[draft.intent], draft)
+        return slots.built(self.classes[draft.intent], Draft(draft.intent, draft.values + draft.incidental))
 
     @cached_property
     def first_names(self) -> list[str]:

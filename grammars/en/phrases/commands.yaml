@@ -29,6 +29,7 @@ intents:
       - (undo|scratch|scrap|cancel|reverse|revert|delete|ignore|strike|forget|take back|wipe|erase|disregard) (that last (one|move|guess|thing|bit)|(i|he|she) said that|what (i|he|she|we) [just] said|my (last|guess))
       - (go back (one|a step|a move|one step)|wind (it|that) back|(i|he|she) (was|were) [only|just] (joking|kidding)|(he|she|{_name}) wasn't guessing)
       - (take back|undo|cancel|scrap) (my|his|her|that) [last] (guess|move|answer|bet)
+      - (revert|reverse|(that|the) last one was (a mistake|wrong))
   repeat:
     about: Hear it again
     rarity: 2
@@ -87,6 +88,7 @@ intents:
       - how (many|much) [sips|drinks|points] {name} (has had|is on|has drunk|had)
       - (is {_name}|am i) (winning|losing|ahead|behind|in the lead)
       - what's the (total|count|sip count|running total)
+      - (where (are|is) (we|everyone) [at] (with|on) [the] (sips|drinks|score|scores)|(score|sip) (update|report)|what are the (sips|totals) so far)
   left:
     about: The cards that remain
     alongside: true
@@ -109,6 +111,7 @@ intents:
     seldom:
       - ((what|which) [cards|ones] (haven't|hasn't|is not|have not) [yet] (been [played|used|seen|drawn]|come (up|out)|gone) [yet]|what (we've|we have) [got] left|what (cards|ones) (do we have|have we got|are there) left|what's (left|still) in the (deck|pack|pile))
       - ((anything|what) [good] left in the (deck|pack)|(remind|tell|show) (me|us) what (is|we've got|we have) left)
+      - what (haven't|have not) we (seen|had) [yet]
   turn:
     about: Who is up
     label: whose turn
@@ -140,6 +143,7 @@ intents:
     seldom:
       - ((hold|freeze|halt|stop) (the game|it there|things) [for] a (sec|second|minute|moment|mo|bit)|pause (things|everything|it there|us)|give us (two|five|ten|a few|a couple of) minutes|back in (five|a (minute|bit|sec)))
       - ((pause|stop) for a (break|breather|drink)|freeze the game|put (the game|things|everything) on (hold|pause)|hit pause|(let's|can we) (have|take) (five|ten))
+      - hold up [for] a (sec|second|minute|moment)
   resume:
     about: Go on after a pause
     interjection: true
@@ -154,6 +158,7 @@ intents:
       - (let's (go|play|get back to it)|go on|go ahead|break is over|where were we|ready)
     seldom:
       - (resume it|(crack|carry|get) on with (it|the game)|pick (it|things) [back] up|where we left off|back (on|in business)|game on)
+      - (let's (continue|resume|carry on|keep going)|okay go|ready to go again|start (it|us) [back] up [again])
   quit:
     about: Save, give the tally and stop
     rarity: 3
@@ -169,6 +174,7 @@ intents:
       - (let's (call it|wrap up)|we're (off|going) to bed)
     seldom:
       - let's (stop|finish|end it|leave it|call it) (here|there)
+      - (turn it off|(we're|i'm) (gonna|going to) (stop|finish|quit) [now|playing|there|here])
   skip:
     about: Pass over a player once
     describes: true
@@ -188,6 +194,7 @@ intents:
       - ({name} isn't here|{name} (passes|skips) [this (one|turn|go)]|(next player|next person))
     seldom:
       - ({name} (is skipping|will skip|misses|is missing|is passing on|can miss) (this|a|his|her) (turn|go|one)|(go|move) (round|around|on past) {name}|give {name} a miss|don't wait for {name}|bypass {name})
+      - ((pass on|jump) {name})
   last-round:
     about: End the game after one more round
     ruling: true
@@ -202,6 +209,7 @@ intents:
       - (one more|one last|last|final) round (and|then|and then) (we're done|we stop|that's it|we call it a night|bed)
     seldom:
       - ((one|one more|one last|a last|a final) (go|turn|guess) each [[and] [then] (we (stop|finish)|we're done|that's it)]|(wrap|wind) (it|things) up after this [round|one]|this round is the last [one]|last (go|time) (round|around))
+      - ((last|final) one (everybody|everyone)|one more time (round|around))
   new-game:
     about: End the game now and keep the tally
     label: new game
@@ -214,6 +222,7 @@ intents:
     seldom:
       - (let's (play|start|do|try|have) ((a new|another|a fresh|a different) game|something (else|different))|(abandon|ditch|bin|end) this game|start a new one)
       - (sack|scrap|bin|forget) (this|it) [off] and start (a new game|again|over)
+      - (begin|set up|deal) (a new|another|a fresh) game
   teach:
     about: The rules in half a minute
     rarity: 2
@@ -301,6 +310,8 @@ intents:
       - "{guests} (has|is) [just] (arrived|turned up|showed up|walked in|here) and (wants|want) (to (play|join)|in)"
       - ({guests} (is|will be) (playing with|joining) us|(save|make|find) a (seat|place|space|spot) for {guests}|{guests} fancies a (game|go))
       - (put|seat|sit|squeeze|slot) {guests} [in] <seated>
+      - ((bring|add|let|get|deal) {guests} into the game|{guests} (wants|want|would like) to (join|play) [in] (the|this|our) game|new (guy|girl|person|arrival) {guests})
+      - "{_number} (new|extra|late) (players|people|arrivals) {guests}"
   new-seat:
     about: Seat someone under a number
     ruling: true
@@ -328,6 +339,7 @@ intents:
       - ({name} is|{name's}|{name} has) (away home|going now|taking off|shooting (off|through)|heading to bed|bailing|bailed|dropping out|dropped out|done playing|finished for the night|(gone|left|buggered off|off|out|leaving) for (good|the night)|getting a (taxi|cab) home|(away|heading|going|gone|off) (up|off) to bed|away to bed|away for the night|out of here|turning in|packing it in|calling it|not coming back|called it a night|headed (home|off|out))
       - ((say (goodbye|bye|good night) to|goodbye|bye|we've lost) {name}|{name} (goes home|is (gonna|going to) (leave|go home|head off)|wants to (leave|go home|quit)|(has|needs) to go home|drops out))
       - "{name} (has got to|has to|needs to|is got to|gotta|is gotta|must) (bounce|dash|run|split|shoot|head [home|out]|get going|get off|jet|call it a night)"
+      - ({name} (has|is) (left the (party|building|table)|done for tonight|no longer playing|not playing now)|{name} (quit|gives up|gave up|doesn't want to play [anymore])|get rid of {name})
   sit-out:
     about: Someone takes a break
     anyones: true
@@ -349,6 +361,8 @@ intents:
       - ({name} is|{name's}) (sitting [a couple|the next (one|few)|a round|it] out|on the bench|resting|having a (rest|lie down)|taking (five|a rest|time out|a call)|stepping out to take a call|just watching)
       - ({name} takes a (break|breather)|give {name} a (break|breather|rest)|count {name} out for (a bit|now|this one))
       - ((count|leave|deal|take|keep) {name} out for (a (few minutes|minute|while|round|few (rounds|turns)|couple of (rounds|turns))|the moment)|{name} is (out|gone|away) for (a few (rounds|turns)|a couple of (rounds|turns|minutes)|{_number} minutes))
+      - ({name} is (out for a (few|couple)|(nipping|popping|going|running) [out] to the (shop|shops|store|bar)|(having|taking) a time out)|{name} wants a (break|breather|rest)|let {name} (sit out|sit this one out|take a break|rest)|{name} (needs|has|wants) to step (away|out)|(pause|park) {name})
+      - "{name} sitting out"
   back:
     about: They return to their seat
     ruling: true
@@ -363,6 +377,7 @@ intents:
       - ((deal|put|bring|let|count|get|add) {name} back [in|into] [the game]|{name} (wants to|can|will|is gonna) (come back [in]|rejoin|play again))
       - (look who's (back|returned) [it's] {name}|here's {name} [back] again|{name} is (back and ready|done with (his|her) break|off (his|her) break))
       - "{name} (is|has) back (in play|in the room|in (his|her|their) (seat|seats))"
+      - "{name} is ready to (play|go)"
   sober:
     about: Points in place of drinks
     anyones: true
@@ -381,6 +396,8 @@ intents:
       - "{name} (wants to|is gonna|will|has to|needs to|should|is going to) (stop drinking|stay sober|drive|switch to (water|points)|go on (water|points)|take points)"
       - ({name} (doesn't want|can't have) (to drink|alcohol|any alcohol|any more sips)|{name} (is|has) (cut off|done with (drinking|the booze|alcohol)|quit drinking|given up (drinking|alcohol)))
       - ({name} is [a] non (drinker|drinkers)|make {name} [a] non (drinker|drinkers)|count {name's} (sips|drinks) as points)
+      - ({name} is (not on the (beers|drink|wine|booze)|(staying|going|keeping) dry|(gonna|going to) stick to (water|juice|coke|soft drinks)|not (gonna|going to) be drinking|taking it easy [points only])|{name} won't be drinking|{name} (needs|wants|should get) points [not sips|instead [of sips]]|put {name} down as (a|the) driver)
+      - "{name} on (water|points|soft drinks)"
   drinking:
     about: Drinks again
     anyones: true
@@ -398,6 +415,7 @@ intents:
       - ({name} is|{name's}) (back on [the] (sips|drinks|alcohol|sauce|cider|vodka)|off the (water|wagon|points)|no longer (driving|sober)|(gonna|going to) drink [again])
       - ((put|switch|move|get) {name} back (on|to|onto) [the] (sips|drinks|drinking|booze|beer)|take {name} off [the] (points|water)|{name} (wants to|will|can) drink [again]|{name} (has started|started|starts) drinking [again]|sips for {name} again)
       - ({name} is back on the (grog|drink|piss|hard stuff|shots|pints)|[real|proper] (sips|drinks) again for {name}|{name} (is having|can have|wants|gets) (sips|drinks) again|{name} (doesn't|does not) (have|need) to drive)
+      - (give {name} (sips|drinks) again|{name} (has|is) decided to drink|{name} is having a drink (now|after all))
   cap:
     about: Points in place of sips beyond a limit
     ruling: true
@@ -416,6 +434,7 @@ intents:
       - ((get rid of|scrap|ditch|lose|cancel|forget|take off|take away|kill|bin|clear) the [sip] (cap|limit)|no [more] (limits|caps|cap|limit)|take the (cap|limit) off|(cap|limit) off|unlimited sips)
       - ({number} <sips> (tops|max|maximum|at most) [each|per person]|keep (everyone|everybody|us|it) (under|below|to|at) [a (cap|limit) of] {number} [<sips>])
       - ((no more than|at most|up to) {number} each|put a (cap|limit) of {number} [<sips>] on (it|us|everyone)|(the|our) (cap|limit) (is|should be|goes to) [now] {number} [<sips>])
+      - (don't let (anyone|anybody|us) (go|drink|get) (over|above|past|more than) {number} [<sips>]|(sips are|we're|everyone's) (capped|limited) (at|to) {number}|(we|i) don't (need|want) (a|the|any) (cap|limit)|[a] (maximum|max) of {number} <sips> (each|per (person|player)))
     keywords:
       - (cap|limit|maximum) {number} <sips>
       - "{number} <sips> (cap|limit|maximum)"

@@ -37,6 +37,8 @@ intents:
       - put me down for [a|an] {rank}
       - not [a|an|the] {_rank} (it's|then it's|i said) [a|an|the] {rank}
     perhaps: ["{rank} not [a|an] {_rank}"]
+    seldom:
+      - ({rank} is [always] (my final answer|a safe bet|my lucky number)|(first|second|next) guess [is] [a|an] {rank}|let's see if it's [a|an] {rank}|(play it safe|go out on a limb|take a chance) and (say|go|guess) [a|an] {rank}|it (feels|smells|looks) like [a|an] {rank} to me)
   card:
     about: A whole card
     hoped: true
@@ -48,6 +50,8 @@ intents:
       - not [a|an|the] {_rank} of {_suit} [it's] [a|an|the] {rank} of {suit}
       - (it's|that's) a {suit} (the|a|an) {rank}
     keywords: ["{suit} {rank}"]
+    seldom:
+      - "{rank} [and] (make it|the suit is|suit) {suit}"
   shown:
     about: A card that has been turned or drawn
     label: "{rank} of {suit}"
@@ -55,6 +59,8 @@ intents:
     also:
       - <revealing> [a|an|the] (<card>|{rank})
       - (she's|we've got ourselves|it came up|it turned out to be|{_name} (has|is) (flipped|turned|got|drawn|pulled)|{_name} (flipped|turned|was holding)) [over|up] [a|an|the] <card>
+    seldom:
+      - you (were looking for|wanted|needed) [a|an|the] <card>
   suit:
     about: A suit
     label: "{suit}"
@@ -63,6 +69,8 @@ intents:
       - (<choosing>|it was|i'm playing|chuck in|throw in|put down|one of) [a|the|my] {suit}
       - ([the] suit (was|is)|(stick|put|throw|chuck|lay) (my|a)) {suit} [on the table|down]
     perhaps: ["{suit} not {_suit}"]
+    seldom:
+      - "[play] my (lowest|last|only|other) {suit}"
   "yes":
     about: Agree
     say: ["yes", yeah, yep, yup, sure, that's right, yes i'm sure]
@@ -138,6 +146,8 @@ intents:
       - <nobody> <except> {names}
       - "{names} [<matched>] (nobody|no one) else [<matched>]"
       - "{_name} [no|sorry] not {_name} [but|it was] {names}"
+    seldom:
+      - "[the] (matches|winners|match|winner) (were|was|are|is) {names}"
   everyone:
     about: The whole table, or all but some
     counts-heads: true
@@ -151,6 +161,8 @@ intents:
       - (all matched|clean sweep|full house|the lot|no misses)
       - all <matched> <except> {names}
       - not {names} [not {names}] [but] (everyone|everybody) else [<matched>]
+    seldom:
+      - (all {_number}|every single one|every one)
   nobody:
     about: No one
     counts-heads: true

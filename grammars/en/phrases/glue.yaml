@@ -19,7 +19,8 @@ glue:
      i dunno, i don't know, dunno, who knows, who cares, whatever, why not, what the hell, what the heck,
      let's see, let me see, let me think, look, listen, here goes, here we go, there we go, there you go, go on,
      come on, c'mon, hang on, hold on, wait, final answer, lock it in, fingers crossed, for the win, all day,
-     all the way, for me, this time, right now, for now, no question, no idea, no clue, not sure, i'm not sure,
+     all the way, for me, this time, right now, for now, no question, no idea, no clue, not sure, i'm not sure, i have no idea,
+     i've no idea, i've got no idea, it's my lucky number,
      not gonna lie, isn't it, is it not, ain't it, or something, or whatever, or what, will you, would you,
      can you, could you, shall we, believe it or not, guess what, would you believe it, oh my days, for once,
      as usual, as always, as ever, a hundred percent, one hundred percent, hundred percent, thanks, thank you,
@@ -58,7 +59,8 @@ glue:
   i-said:
     [i said, no i said, i meant, no i meant, sorry, no wait, actually, i mean, wait no, no sorry,
      i meant to say, i actually said, i just said, i clearly said, i fucking said, correction, make that, what i said was, what i actually said was,
-     what i meant was, change that to, change it to, change my guess to, no he said, no she said]
+     what i meant was, change that to, change it to, change my guess to, that should be,
+     it should be, my guess was, no he said, no she said]
   "no": ["no", no no]
   # Between two moves, these make the second replace the first.
   correction:

@@ -99,6 +99,7 @@ intents:
       - ((play|go|keep going) for|(stop|finish|end|wrap it up) (in|after)|we've [only] got) [another] {hours} [to play]
       - (let's|we'll) (go|do|play|have) [for] another {number} (minutes|mins)
       - "[a] {hours} game"
+      - ({number} [more] (minutes|mins) (and|then|and then) (we're done|we stop|that's it|we finish)|(only|just) {number} [more] minutes)
   just-minutes:
     about: The same, before a game, when it can mean nothing else
     ruling: true

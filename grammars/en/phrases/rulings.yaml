@@ -46,6 +46,9 @@ intents:
     keywords:
       - "{name} ({number}|{some}) [more|extra|penalty] (sip|sips)"
       - ({number}|{some}) [more|extra|penalty] (sip|sips) {name}
+    seldom:
+      - ({name} (that's|it's) {number} for you|{name} you (owe|get|take|drink) <amount>|{name} (gets|takes|drinks) an (extra|additional) {number} [<sips>]|[a] {number} (sip|drink) penalty (for|to|on) {name})
+      - (dish out|hand out|deal out|assign|award|dole out) <amount> [each] to {name}
   drink:
     about: One sip, unless it only repeats what the host has just said
     anyones: true
@@ -96,6 +99,7 @@ intents:
       - (bin|burn|scrap|ditch|toss|discard|dump|chuck|lose|replace) (the|that|this) card [and (draw|deal|get|take) (another|a new) [one]]
       - ((draw|deal) (another|a new|a fresh) one|(that|the|this) card is (spoiled|void|dead|burnt|blown)|start (the|this|that) turn (again|over))
       - start (this|the|that) turn (over|again) with a (new|fresh) card
+      - ((redo|replace|redraw) (this|that|the) card|draw again)
   reshuffle:
     about: Put every used card back
     ruling: true
@@ -107,6 +111,7 @@ intents:
     seldom:
       - (give [the] [whole] (deck|pack|cards) a [good|proper] (shuffle|reshuffle|mix)|(shuffle|reshuffle) the (lot|whole (deck|pack|lot)))
       - ((shuffle|put|mix) [all] the (used|old|dead|discarded) cards back [in]|(deck|cards) (needs|need) (a shuffle|shuffling))
+      - (reset the (deck|pack|cards)|(start|go again) with a (full|fresh|new) (deck|pack)|[it's] time (for a|to) (reshuffle|shuffle))
   make-dealer:
     about: Move the deck
     anyones: true
@@ -122,6 +127,7 @@ intents:
       - "{name} (deals|is dealing|is [the] dealer|will be [the] dealer|(gets|has|takes|can have|can take) the (deck|pack)|is (gonna|going to) deal)"
       - ((give|hand|pass|move) [over] the (deck|cards|dealing|deal|pack) [over] to {name}|it's {name's} (deck|deal|turn to deal)|(put|have|get) {name} (dealing|on dealing|as [the] dealer|to deal)|(swap|switch) {name} in as [the] dealer)
       - ({name's} (turn|go) to deal|{name} (has|gets) to deal|(deck|deal) (goes|passes|moves) to {name}|{name} [you] deal [now|next])
+      - ((give|hand|pass) {name} the (cards|pack)|{name} (becomes|is now|should be the one|can be) [the] (dealer|dealing)|[the] dealer is [now] {name}|(set|appoint|put|use) {name} [as|in as] [the] dealer)
     keywords:
       - (make|let|want) {name} (dealer|dealing)
   out-of-cards:

@@ -20,6 +20,8 @@ intents:
       - "[there are|there's|we're|we've got|we have] {_number} (people|players|of us) {guests}"
       - you can call me {guests}
       - "[just] (us {_number}|{_number} of us) {guests}"
+    seldom:
+      - ({guests} speaking|name's {guests}|(put down|put in) {guests})
   seats:
     about: So many players, known by their numbers
     resized: true
@@ -52,6 +54,8 @@ intents:
       - (we'll|let's) give {game} a (go|try|shot|whirl)
       - not {_game} {game}
       - (i|we) (want to|wanna|would like to) (play|do|try) {game}
+    seldom:
+      - (go with|go for|pick|choose|start|we'll go with) {game}
   other-game:
     about: Switch games
     label: other game
@@ -101,6 +105,8 @@ intents:
       - (you (can deal|do it|do the (cards|dealing)|handle (it|the cards)|be the deck|deal them)|deal for us|use yours|(virtual|digital|fake|pretend|computer|electronic) (cards|deck|ones)|digital|on [the] screen)
       - (we (forgot|lost) them|not on us|don't have any)
       - (we|i) haven't [got] any (cards|deck) [on us|with us|here]
+    seldom:
+      - (use|using|with) (the computer's|the laptop's|the host's|your|the virtual) (cards|deck)
   hand:
     about: The hand size
     resized: true
@@ -108,6 +114,8 @@ intents:
     typed: ["hand {number}"]
     also:
       - ((deal|give) [us|everyone] {number} [cards] each|{number} each|{number} (cards|card) (per (person|player|hand)|a hand|hands)|hands of {number}|hand size (of|to) {number})
+    seldom:
+      - (start|begin|play) with {number} cards [each]
   same:
     about: Last time's players, game and rules
     starts: true
@@ -134,6 +142,7 @@ intents:
       - ((we're|all) (ready|set|good to go)|i'm (ready|all set|good to go)|ready [to go|when you are]|good to go|game on|hit it|crack on|off we go|fire away)
   all-here:
     about: Nobody else is playing
+    closes: true
     label: that's everyone
     say: ["that's (it|all|everyone)", nobody else]
     typed: [done, none]
@@ -143,6 +152,8 @@ intents:
       - (just|only) (us|the) {_number} [of us]
       - that's the lot of us
       - (we're|everyone's) [all] here [now] (crack on|let's go|go ahead)
+    seldom:
+      - and that's (it|all)
   whatever:
     about: Take this question's default
     say: [whatever, you choose, don't care, default]

@@ -3,7 +3,7 @@
 lists:
   # In an intent marked `each`, these and any list of names stand wherever {name} does.
   crowd:
-    everyone: [everyone, everybody, all of us, us all, we all, we're all, you all, all of you, the whole table, the table,
+    everyone: [everyone, everybody, all of us, us all, we all, we're all, you all, all of you, the whole table, whole table, the table,
                the lot of us, the lot of you, every one of us, every single one of us, each of us, every player,
                all players, all the players, all of them, the whole lot of us, the whole group, you lot, each player,
                all round, all around, all three of us, all four of us, all five of us, all six of us, all seven of us, all eight of us]
@@ -72,6 +72,12 @@ intents:
     means: sober
     after: [drinking]
     closing: ["{name} (isn't|doesn't|won't)"]
+  and-joining:
+    fragment: true
+    whole: true
+    means: join
+    after: [join]
+    also: ["({guests} (too|as well)|so (is|does) {guests})"]
   and-added:
     fragment: true
     each: true
@@ -82,7 +88,7 @@ intents:
   handed-out:
     means: give-sips
     each: true
-    beside: [give-sips]
+    beside: [give-sips, take-sips]
     also: ["[for] {name} [that's|it's|is having|is on|up] {number} [<sips>]", "{number} (to|for|on) {name}"]
   but-not:
     fragment: true

@@ -57,7 +57,18 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
         case common.RankNamed() | common.CardNamed() | common.Shown(), _:
             return _real_card(state, meaning, cue) if table.real else _virtual_guess(state, meaning.card, cue)
     verdict = _ANSWERS.get(type(meaning))
-    return _answer(state, verdict, cue) if table.real and verdict else None
+    reply = _answer(state, verdict, cue) if table.real and verdict else None
+    return _with_unheard_guess(state, meaning, reply, cue) if isinstance(meaning, intents.Hint) else reply
+
+
+def _with_unheard_guess(state: State, hint: intents.Hint, reply: Reply, cue: Cue) -> Reply:
+    """An answer such as "seven is too low" tells the guess too."""
+    if not (isinstance(reply, Do) and hint.than and state.phase == "guess"):
+        return reply
+    guesses = state.current.guesses
+    if len(guesses) + 1 >= state.most_guesses or hint.than in (guess.card.rank for guess in guesses):
+        return reply
+    return Do((*_real_guess(state, PartialCard(hint.than), cue).actions, *reply.actions))
 
 
 def _pass(state: State, meaning: Meaning) -> Reply:

@@ -1,13 +1,18 @@
 """What players mean in Fuck the Dealer, besides the common intents."""
 
+from host.engine.cards import Rank
 from host.engine.meaning import AboutPlayers, Meaning
 
 
-class Higher(Meaning, frozen=True):
+class Hint(Meaning, frozen=True):
+    than: Rank | None = None  # The guess, where the dealer repeats it.
+
+
+class Higher(Hint, frozen=True):
     pass
 
 
-class Lower(Meaning, frozen=True):
+class Lower(Hint, frozen=True):
     pass
 
 

@@ -85,6 +85,8 @@ intents:
     keywords:
       - "{name} (bet|bets|betting) {bet}"
       - "{name} {bet} (bet|bets)"
+    seldom:
+      - ({name} (reckons|thinks|says|bets) (it's|it will be|it's gonna be) [a] {bet}|{name} (calls|picks|chooses) {bet}|(mark|have|write) {name} down (for|as) {bet})
   bet-and-play:
     about: A bet and a card in one breath
     label: "bet {bet} play {rank} of {suit}"
@@ -111,6 +113,8 @@ intents:
       - "[{name} is going|{name} is|{name} goes|{name}|i'm] all in with [his|her|my] {suit}"
       - (all in|double or nothing) (for|from) {name} [[with|on] {number} [cards|{suit}]]
       - ({name} (has|is) gone|{name} is going|{name} is|{name} goes) all in [with] ({number} [cards|{suit}]|{number} of them)
+    seldom:
+      - ({number} [cards|{suit}] all in (for|from) {name}|{name} (is putting|puts|is throwing|throws|is playing|plays) [all] {number} [cards|{suit}] all in)
   and-on:
     fragment: true
     each: true
@@ -180,6 +184,8 @@ intents:
       - "[the blind is|it's] a {suit} the {rank}"
     closing:
       - and {suit}
+    seldom:
+      - "[the|a|an] <card> (came up|is the blind|turned up)"
   missed:
     about: Say who missed instead
     label: "{name} missed"
@@ -200,6 +206,8 @@ intents:
     typed: ["and {names}"]
     also:
       - ({names} (also <matched>|<matched> (too|as well))|(add|don't forget|you forgot|you missed|forgot|plus|oh and|so did) {names}|and {names} <matched>)
+    seldom:
+      - "{names} (had|has|got) (one|it|[a] {_suit}) (too|as well)"
   except:
     about: Take someone off those who matched
     heads: fewer
@@ -208,6 +216,8 @@ intents:
     say: ["(not|but not|but|except) {names}", "{name} didn't [match]"]
     also:
       - ({names} (actually missed|missed actually|didn't actually [match])|take {name} off|scratch {name})
+    seldom:
+      - (remove|take) {names} (from|off) (that|the list|those)
   has:
     about: Mend a hand count
     ruling: true

@@ -55,12 +55,12 @@ intents:
     label: "{call}"
     say: ["[<guessing>|go] {higher-lower}"]
     also:
-      - "[<choosing>|<guessing>|going|it's going|way] {higher-lower} [than (that|[a|an|the|my] {_rank})|it is]"
+      - "[<choosing>|<guessing>|going|it's going|it will be|way] {higher-lower} [than (that|[a|an|the|my] {_rank})|it is]"
   inside-outside:
     about: The next card falls between your first two, or not
     label: "{call}"
     say: ["[<guessing>] {inside-outside}"]
-    also: ["[<choosing>|<guessing>|go] [on the] {inside-outside} [them|those|the two|it is]"]
+    also: ["[<choosing>|<guessing>|go|it will be] [on the] {inside-outside} [them|those|the two|it is]"]
   give:
     about: Name who drinks for a card of the pyramid
     label: "{name}"

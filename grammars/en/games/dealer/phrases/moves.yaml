@@ -24,18 +24,24 @@ slang:
     ten-five: [10 5, 10 and 5]
     pass-left: [passing left, pass to the left]
 
+aliases:
+  than: rank
+
+incidental: [than]
+
 rules:
-  than: "than (that|[a|an|the] {_rank})"
+  than: "than (that|[a|an|the] {than})"
 
 intents:
   higher:
     about: The card is higher than the guess
+    label: higher
     say: ["[nope] (higher|up|too low)", "(go|it's) higher"]
     typed: [h, +, high, more, over, hi]
     also:
       - "[it's|go|way|much|a bit|a little|a lot|bit|even|slightly|aim|think|try|guess|you need to go|you want to go|gotta go|you should go|should have gone] (higher|bigger) [<than>]"
       - (go|going|way|further|it's|one|bit|move|keep going) (up|upwards)
-      - "[{_rank} is|that's|you're|way|that was|you went] too (low|small|little)"
+      - "[{than} is|that's|you're|way|that was|you went] too (low|small|little)"
       - ((more|greater|larger) <than>|[it's] (above|over) (that|[a|an|the] {_rank})|it's (more|above)|above|upwards|[go] north|(aim|go) high|not (high|big) enough|up you go)
       - not [a|an|the] {_rank} [it's] higher
       - you've gone too low
@@ -46,14 +52,17 @@ intents:
       - (you need to|you have to|you've got to|you want to|gotta|need to) (go|move|come) up
     perhaps:
       - "[it's] not lower"
+    seldom:
+      - you (need|want) a (higher|bigger) (card|one|number)
   lower:
     about: The card is lower than the guess
+    label: lower
     say: ["[nope] (lower|down|too high)", "(go|it's) lower"]
     typed: [l, "-", low, under, lo]
     also:
       - "[it's|go|way|much|a bit|a little|a lot|bit|even|slightly|aim|think|try|guess|you need to go|you want to go|gotta go|you should go|should have gone] (lower|smaller) [<than>]"
       - (go|going|way|further|it's|one|bit|move|come|keep going|bring it) (down|downwards)
-      - "[{_rank} is|that's|you're|way|that was|you went] too (high|big|much)"
+      - "[{than} is|that's|you're|way|that was|you went] too (high|big|much)"
       - (less [<than>]|[it's] (below|under|beneath) (that|[a|an|the] {_rank})|it's (less|below|under)|below|downwards|[go] south|(aim|go) low|not (low|small) enough|not that high|down you go|[you] overshot)
       - not [a|an|the] {_rank} [it's] lower
       - you've gone too (high|far)
@@ -64,6 +73,8 @@ intents:
       - (you need to|you have to|you've got to|you want to|gotta|need to) (go|move|come) down
     perhaps:
       - "[it's] not higher"
+    seldom:
+      - (you (need|want) a (lower|smaller) (card|one|number)|you've gone over)
   correct:
     about: The guess is right
     say: ["[yes|yep|that's] correct", "[yes|yep] [you] got it", that's it, spot on]
@@ -75,6 +86,8 @@ intents:
       - (he|she|you|{_name}) (is|has) gone and got it
     closing:
       - it is
+    seldom:
+      - "[you] got it (first|second|third) (try|time|go)"
   wrong:
     about: The last guess is wrong
     leads-into: [higher, lower]
@@ -120,6 +133,8 @@ intents:
       - ({_name} (passes|is passing|gives|hands) [it|the deck] to {name}|{name} [catch] you're [the] dealer|i (nominate|choose|pick) {name}|the deck (goes to|to) {name})
       - "{name} can have the thing"
       - (have|take) (it|the deck) {name}
+    seldom:
+      - "{name} can have a (go|turn)"
   deals:
     about: Name the dealer in place of a cut
     anyones: true
@@ -127,6 +142,8 @@ intents:
     say: ["{name} (deals|is dealing|is the dealer|will deal)", "{name's} (dealing|the dealer)"]
     also:
       - ({name} (can|should|wants to|is gonna) (deal|be [the] dealer|start)|let {name} deal|[the] dealer is {name}|{name} is dealer|make {name} [the] dealer|{name} will be [the] dealer|{name} (has|got|drew) [the] lowest)
+    seldom:
+      - "{name} (can start as [the] dealer|deals first|starts [as] [the] dealer)"
 
 questions:
   dealer-cut: {expect: card, answers: [deals, card, rank, shown, player], then: [card, rank], counts-repeats: true}
