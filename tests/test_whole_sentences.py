@@ -87,6 +87,7 @@ def test_rulings_are_done_whole_told_together_and_undone_in_one_step(said, plain
         ("give Bob two if he misses", 'I couldn\'t place "if he misses".'),
         ("give Bob or Cat two", "I couldn't place"),
         ("Bob doesn't drink two", 'I couldn\'t place "two".'),
+        *((f"give Bob two sips {name}", "") for name in ("Zorblax", "Voe\u0308", "李明")),
         ("Dan says seven", "It's Bob's go."),
         ("thirty two", "I didn't get that."),
         ("it's Dan's go", "I didn't get that."),
@@ -195,6 +196,11 @@ def test_same_as_last_time_takes_a_change_as_one_step(said):
     assert (evening.stage, evening.seats, evening.plan.options) == ("playing", ("Ann", "Cat", "Dan"), ("quick-fire",))
     chat.type("undo")
     assert chat.evening == after(DEALER, "new game").evening
+
+
+def test_same_as_last_time_takes_someone_in_and_someone_out():
+    chat = after(DEALER, "new game", "same as last time but with Eve and without Bob")
+    assert (chat.evening.stage, chat.evening.seats) == ("playing", ("Ann", "Cat", "Dan", "Eve"))
 
 
 def test_phones_take_a_list():

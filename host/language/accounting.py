@@ -66,8 +66,14 @@ class Account:
             return None
         if card := self._lexicon.card_named(token.key):
             return _plain(card)
-        is_stranger = token.key in self._book.first_name_keys and not self._book.is_vocabulary(token.key)
-        return ("name", token.raw.title()) if is_stranger and self._ruling else None
+        return ("name", token.raw.title()) if self._ruling and self._is_a_stranger(place) else None
+
+    def _is_a_stranger(self, place: int) -> bool:
+        """A first name, a word with a capital in mid-sentence, or one in a script that has no capitals."""
+        token = self._tokens[place]
+        opens = not place or self._tokens[place - 1].text.endswith((".", "!", "?"))
+        named = token.key in self._book.first_name_keys or (token.raw.istitle() and not opens) or not token.key.isascii()
+        return named and not self._book.is_vocabulary(token.key)
 
     def _is_an_amount(self, place: int) -> bool:
         """Unlike the "one" of "the last one"."""

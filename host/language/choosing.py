@@ -84,6 +84,10 @@ class Choice:
             self.lost.update(match.places)
 
     def _add_fragment(self, match: Match, between: set[str]) -> None:
+        entry = self.book.intents[match.draft.intent]
+        if "extends" in entry and self.moves and (first := self.moves[0]).draft.intent in entry["after"]:
+            self.moves[0] = first._replace(draft=Draft(first.draft.intent, first.draft.values + match.draft.values))
+            return
         between |= self.tokens[match.start].tags & {"correction"}
         whole = self.moves and chaining.written_out(self.book, self.moves[-1].draft, match.draft, between)
         if not whole:

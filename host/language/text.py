@@ -45,7 +45,7 @@ def tells_words_apart(char: str) -> bool:
 
 
 def split(text: str) -> tuple[Word, ...]:
-    words, clause = [], 0
+    words, clause, text = [], 0, unicodedata.normalize("NFC", text)
     pieces = _SEPARATORS.split(_THOUSANDS.sub(lambda found: found[0].replace(",", ""), text))
     for before, raw, separator in zip(["", *pieces[1::2]], pieces[::2], [*pieces[1::2], ""], strict=True):
         if raw:

@@ -131,7 +131,13 @@ intents:
     whole: true
     means: join
     after: [same]
-    also: ["(plus|with|and) {guests} [too|as well]"]
+    closing: ["(plus|with|and) {guests} [too|as well]"]
+  same-without:
+    fragment: true
+    extends: true
+    means: same
+    after: [same]
+    closing: ["(without|minus|not) {guests}"]
   go:
     about: Take the defaults and deal
     starts: true
