@@ -72,7 +72,9 @@ class Account:
         """A first name, a word with a capital in mid-sentence, or one in a script that has no capitals."""
         token = self._tokens[place]
         opens = not place or self._tokens[place - 1].text.endswith((".", "!", "?"))
-        named = token.key in self._book.first_name_keys or (token.raw.istitle() and not opens) or not token.key.isascii()
+        named = (
+            token.key in self._book.first_name_keys or (token.raw.istitle() and not opens) or not token.key.isascii()
+        )
         return named and not self._book.is_vocabulary(token.key)
 
     def _is_an_amount(self, place: int) -> bool:

@@ -83,7 +83,9 @@ def respell(
             spelled += [word._replace(key=word.key[:-1]), Word(book.endings["s"], "", word.clause)]
         else:
             first, *rest = written_out(book, word)
-            if typed and not rest and (meant := _meant(book, names, first.key)) != first.key:
+            # Nobody types an accent by a slip, so such a word is somebody's name.
+            accented = any(char.isalpha() and not char.isascii() for char in word.raw)
+            if typed and not (rest or accented) and (meant := _meant(book, names, first.key)) != first.key:
                 first, *rest = (
                     [first._replace(key=meant)] if meant in names else written_out(book, word._replace(key=meant))
                 )
