@@ -2,12 +2,13 @@
 
 import contextlib
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from host.engine.actions import Action, Join
 from host.engine.game import Move
+from host.engine.names import matching
 from host.evening import history
 from host.evening.actions import Begin, Cap, ChangePlan, Nickname, Sober, SoberAhead
 from host.evening.codec import Codec, Json
@@ -103,6 +104,15 @@ def as_last_time(latest: Step, codec: Codec) -> list[Json]:
         ChangePlan(plan.game, plan.real, plan.options, plan.hand, settled=SET_UP[:-1]),
     )
     return list(map(codec.write_action, actions))
+
+
+def during_set_up(stored: list[Json], at_launch: Sequence[Action], evening: Evening, codec: Codec) -> list[Json]:
+    """Until a game starts, last time stands, with whoever has said tonight that they aren't drinking."""
+    if evening.games or not at_launch:
+        return stored
+    known = [each.player for each in at_launch if isinstance(each, Sober | SoberAhead)]
+    added = [SoberAhead(name, remembered=True) for name in non_drinkers(evening) if not matching(name, known)]
+    return list(map(codec.write_action, (*at_launch, *added[-MOST_GUESTS:])))
 
 
 def last_time(stored: list[Json], games: Games) -> tuple[Action, ...]:
