@@ -146,7 +146,8 @@ class Conversation:
         too_long = len(text) > free_text.LONGEST_LINE
         names_are_due = self.question.entry == "names" and not self.state.paused
         utterance = None if too_long else free_text.read(text, self.grammar, self.book, names_are_due)
-        if utterance and utterance.moves:
+        hides = utterance and utterance.moves and free_text.may_hide_a_stranger(utterance, text, self.book)
+        if utterance and utterance.moves and not (hides and self._stranger(text)):
             return self._by_hand(Input(utterance, printable(text), Cue(padded=len(text.split()) > 1)), now)
         exchange = Exchange(self.context, self.state)
         if too_long:
@@ -164,13 +165,15 @@ class Conversation:
             state.by_hand = state.question
         return response
 
+    def _stranger(self, text: str) -> Line | None:
+        hidden = self.question.entry in ("secret", "guarded")
+        return None if hidden else free_text.stranger(text, self.grammar, self.state.step.evening.seats)
+
     def _puzzled(self, exchange: Exchange, text: str) -> None:
-        question, lines, evening = self.question, exchange.response.lines, self.state.step.evening
+        question, lines = self.question, exchange.response.lines
         if self.state.paused:
             lines.append(Line("paused.full"))
-        elif question.entry not in ("secret", "guarded") and (
-            who := free_text.stranger(text, self.grammar, evening.seats)
-        ):
+        elif who := self._stranger(text):
             lines.append(who)
         else:
             lines += [Line("puzzled"), question.line("help")]

@@ -27,6 +27,8 @@ def answer(step: Step, context: Context, meaning: Meaning) -> Reply:
             return _last_drink(step) or _nobody_yet(evening, context)
         case intents.WhoPlays():
             return say("who-plays" if evening.seats else "who-plays.nobody", players=evening.seats)
+        case intents.Limits():
+            return _limits(evening)
         case intents.AceRule():
             return say("ace-low" if "ace-low" in plan.options else "ace-high")
         case intents.RulesInForce() if plan.game:
@@ -38,6 +40,12 @@ def answer(step: Step, context: Context, meaning: Meaning) -> Reply:
         case intents.Left() | intents.WhoDeals() | intents.RulesInForce():
             return say("no-game")
     return None
+
+
+def _limits(evening: Evening) -> Say:
+    sober, cap = [name for name in evening.names if name in evening.tally.sober], evening.tally.cap
+    who = Line("limits.sober", players=sober) if sober else Line("limits.nobody")
+    return Say((who, Line("no-cap") if cap is None else Line("cap", sips=cap)))
 
 
 def _has_had(evening: Evening, player: str) -> Say:

@@ -8,7 +8,8 @@ from msgspec import structs
 from host.engine import intents
 from host.engine.game import Line
 from host.engine.meaning import AboutPlayers, Utterance
-from host.language.grammar import Grammar
+from host.language.grammar import Grammar, grammar_for
+from host.language.lexicon import Caller
 from host.language.people import may_be_one, people
 from host.language.phrasebook import Phrasebook
 from host.language.text import printable, split, split_list
@@ -20,6 +21,34 @@ _NEVER_A_NAME = frozenset({"self", "before", "greeting", "host", "no", "i-said",
 
 
 def read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> Utterance | None:
+    utterance = _read(text, grammar, book, names_are_due)
+    is_open = not utterance or utterance.unplaced or utterance.moves == (intents.Chat(),)
+    return (is_open and _about_newcomers(text, grammar, book, names_are_due)) or utterance
+
+
+def _about_newcomers(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> Utterance | None:
+    """In "Ann and Cat, but Cat's driving", the second half can be read only with the names of the first."""
+    words = [word for word in re.finditer(r"\w+", text) if word[0].istitle() or not book.is_vocabulary(word[0])]
+    firsts = {word[0].lower(): word for word in reversed(words)}
+    again = next((word for word in words if len(word[0]) > 1 and firsts[word[0].lower()] is not word), None)
+    if not again:
+        return None
+    links = "|".join(book.glue["link"])
+    opening = re.sub(rf"\b({links})$", "", text[: again.start()].rstrip(), flags=re.IGNORECASE).rstrip(" ,.;")
+    head = _read(opening, grammar, book, names_are_due)
+    names = [name for move in head.moves for name in move.newcomers] if head else []
+    if not (head and names) or head.unplaced:
+        return None
+    callers = (*grammar.scope.callers, *(Caller(name, (name.lower(),)) for name in names))
+    tail = grammar_for(book, replace(grammar.scope, callers=callers)).parse(text[again.start() :], typed=True)
+    if not (tail and tail.moves) or tail.unplaced or tail.unsure:
+        return None
+    if not all(book.is_ruling(move.intent) and not move.newcomers for move in tail.moves):
+        return None
+    return replace(head, moves=head.moves + tail.moves, flaw=head.flaw or tail.flaw, placed="")
+
+
+def _read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> Utterance | None:
     utterance = grammar.parse(text, typed=True)
     found = {type(move) for move in utterance.moves} if utterance else set()
     if names_are_due and (names := split_list(text, spaces=lambda words: people(book, words))):
@@ -52,6 +81,14 @@ def _with_doubt(utterance: Utterance, text: str, book: Phrasebook) -> Utterance:
     if len(names) == 2 and re.search(r"\s+".join(map(re.escape, names)), text) and may_be_one(book, *names):
         return replace(utterance, moves=(structs.replace(first, or_one=" ".join(names)), *rest))
     return utterance
+
+
+def may_hide_a_stranger(utterance: Utterance, text: str, book: Phrasebook) -> bool:
+    """With a name that is nobody's, a ruling reads as talk, or as a doubtful guess: "give Zed 2"."""
+    first = utterance.moves[0]
+    if not (isinstance(first, intents.Chat) or (utterance.unsure and isinstance(first, intents.RankNamed))):
+        return False
+    return any(word.raw.istitle() or word.key in book.first_name_keys for word in split(text))
 
 
 def stranger(text: str, grammar: Grammar, seats: tuple[str, ...]) -> Line | None:

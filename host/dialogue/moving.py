@@ -142,7 +142,7 @@ def _carry_out(exchange: Exchange, reply: Reply, rest: Utterance, cue: Cue) -> N
             exchange.response.overtakes = True
         case None:
             # A game lets the table repeat itself within a breath, as in "yes, seven".
-            if cue.same_breath and exchange.book.is_ruling(meaning.intent):
+            if cue.same_breath and (exchange.book.is_ruling(meaning.intent) or meaning.name):
                 raise Refused("part-not-now", said=said)
             if not (cue.spoken or cue.same_breath):
                 raise Refused("not-now")

@@ -8,10 +8,11 @@ from host.dialogue import pronouns, routing
 from host.dialogue.context import Context
 from host.dialogue.replaying import Repair
 from host.dialogue.talk import Check, Clarify, Cue, Do, Reply, Say
+from host.engine import intents
 from host.engine.actions import Action
 from host.engine.game import Move, Refused
-from host.engine.meaning import Meaning
-from host.evening.actions import Begin
+from host.engine.meaning import Meaning, Who
+from host.evening.actions import Begin, Cap, GiveSips, TakeSips
 from host.evening.history import Step
 from host.language.phrasebook import Phrasebook
 
@@ -87,6 +88,18 @@ def is_several(step: Step) -> bool:
     """Whether the step holds rulings about more than one player, or of more than one sort."""
     subjects = set(map(_subject, step.move.actions))
     return len(subjects) > 1 and (step.is_command or len({player for _, player in subjects if player}) > 1)
+
+
+def resized(step: Step, number: int) -> Meaning | None:
+    """The step's ruling with another amount, if it has just the one."""
+    made = step.move.actions if step.is_command else ()
+    if len(made) == 1 and isinstance(made[0], Cap):
+        return intents.Cap(number)
+    sips = [action for action in made if isinstance(action, GiveSips | TakeSips)]
+    if len(sips) < len(made) or len({(type(action), action.sips) for action in sips}) != 1:
+        return None
+    kind = intents.GiveSips if isinstance(sips[0], GiveSips) else intents.TakeSips
+    return kind(Who(tuple(action.player for action in sips)), number)
 
 
 def correct(step: Step, context: Context, run: Sequence[Meaning], said: str, cue: Cue) -> Repair | None:

@@ -10,6 +10,7 @@ from host.dialogue.modes import Query
 from host.dialogue.talk import Check, Clarify, Cue
 from host.engine import intents
 from host.engine.actions import NamesCard
+from host.engine.cards import Rank
 from host.engine.game import Line
 from host.engine.meaning import Utterance
 from host.engine.view import Tap
@@ -30,7 +31,7 @@ def screen(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
     moves = [move for move, _ in resolved]
     if missing is not None:  # One at a time, so the later ones keep their pronouns.
         moves[missing + 1 :] = utterance.moves[missing + 1 :]
-    utterance = replace(utterance, moves=tuple(moves))
+    utterance = _as_an_amount(exchange, replace(utterance, moves=tuple(moves)), cue)
     book, first = exchange.book, utterance.moves[0]
     if not utterance.mends and _denies_the_last_guess(exchange, utterance):
         utterance = replace(utterance, mends="i-said", unsure=True)
@@ -51,6 +52,8 @@ def screen(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
     elif turn and utterance.whose not in (None, turn, question.player) and not (cue.confirmed or utterance.mends):
         line = Line("check.whose", player=turn, said=book.label(first))
         exchange.ask(Query(Check(line), utterance, cue.spoken, cue.actor))
+    elif not cue.confirmed and (sober := _ends_a_limit_in_passing(exchange, utterance)):
+        exchange.ask(Query(Check(Line("check.back-on-sips", players=sober)), utterance, cue.spoken, cue.actor))
     elif cue.spoken and not cue.confirmed and book.needs_check(utterance):
         key = f"check.{first.intent}"
         if key not in exchange.context.lines.entries or moving.is_several(exchange, utterance):
@@ -58,6 +61,24 @@ def screen(exchange: Exchange, utterance: Utterance, cue: Cue) -> None:
         exchange.ask(Query(Check(Line(key, said=moving.read_back(exchange, utterance), player=first.name)), utterance))
     elif not (_is_correction(exchange, utterance, cue) and _corrects(exchange, utterance, cue)):
         moving.make(exchange, replace(utterance, mends=""), cue)
+
+
+def _as_an_amount(exchange: Exchange, utterance: Utterance, cue: Cue) -> Utterance:
+    """Straight after "give Bob two", "make it three" is no guess. Aloud it may be the guesser's, so it is checked."""
+    first, *later = utterance.moves
+    if not (utterance.remakes and isinstance(first, intents.RankNamed) and first.rank and first.rank <= Rank.TEN):
+        return utterance
+    if not (ruling := rulings.resized(exchange.step, first.rank.value)):
+        return utterance
+    return replace(utterance, moves=(ruling, *later), mends="i-said", unsure=utterance.unsure or cue.spoken, placed="")
+
+
+def _ends_a_limit_in_passing(exchange: Exchange, utterance: Utterance) -> list[str]:
+    """The non-drinkers whom "everyone is drinking" would put back on sips without naming them."""
+    evening = exchange.step.evening
+    sweeping = [move.who for move in utterance.moves if isinstance(move, intents.Drinking) and move.who.everyone]
+    sober = (name for name in evening.names if name in evening.tally.sober)
+    return [] if utterance.usual else [name for name in sober if any(name not in who.names for who in sweeping)]
 
 
 def _denies_the_last_guess(exchange: Exchange, utterance: Utterance) -> bool:

@@ -34,7 +34,11 @@ class DontKnow(Meaning, frozen=True):
     pass
 
 
-class Nobody(Meaning, frozen=True):
+class HeadCount(AboutPlayers, frozen=True):
+    helds: tuple[str, ...] = ()  # The suits that came up in saying so, as in "Cat had a heart".
+
+
+class Nobody(HeadCount, frozen=True):
     pass
 
 
@@ -42,11 +46,11 @@ class Player(AboutPlayers, frozen=True):
     pass
 
 
-class Players(AboutPlayers, frozen=True):
+class Players(HeadCount, frozen=True):
     pass
 
 
-class Everyone(AboutPlayers, frozen=True):
+class Everyone(HeadCount, frozen=True):
     """But for `who`."""
 
 
@@ -228,6 +232,10 @@ class AceRule(Meaning, frozen=True):
 
 
 class RulesInForce(Meaning, frozen=True):
+    pass
+
+
+class Limits(Meaning, frozen=True):
     pass
 
 

@@ -100,6 +100,8 @@ class Account:
         ):
             return True
         orders = "ordering" in tags and "memory" not in tags and "thing" not in tags
+        if orders and any(move.draft.newcomers for move in self._moves):
+            return True  # It is about somebody who has no seat yet: "Ann and Bob, and Bob's driving".
         if "conditional" in tags and self._ruling:
             return True
         if tags & _TALK and not (fresh and ((beside and (self._strict or orders)) or (orders and self._ruling))):
@@ -110,8 +112,6 @@ class Account:
             return True
         if "denial" in tags:
             return self._denies_too_much(stretch, values, fresh, content)
-        if "ordering" in tags and any(move.draft.newcomers for move in self._moves):
-            return True  # It is about somebody who has no seat yet: "Ann and Bob, and Bob's driving".
         if not fresh:
             return self._breaks_off(stretch)
         names = [place for place, (sort, _) in fresh.items() if sort == "name"]

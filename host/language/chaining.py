@@ -4,7 +4,7 @@ from host.language.draft import Draft
 from host.language.groups import EVERYONE, OTHERS, excepted
 from host.language.matching import Match
 from host.language.phrasebook import Phrasebook
-from host.language.slots import WHO
+from host.language.slots import WHO, slots_of
 
 
 def people(draft: Draft) -> set[tuple[str, str]]:
@@ -66,5 +66,23 @@ def with_the_others(moves: list[Draft]) -> list[Draft]:
         Draft(move.intent, (*(EVERYONE if each == OTHERS else each for each in move.values), *named))
         if OTHERS in move.values and named
         else move
+        for move in moves
+    ]
+
+
+def as_one_amendment(book: Phrasebook, moves: list[Draft]) -> list[Draft]:
+    """Made one by one, "Cat too, but not Ann" would settle the round twice."""
+    changes = {book.intents[move.intent].get("heads"): move for move in moves}
+    if len(moves) != 2 or changes.keys() != {"more", "fewer"} or changes["fewer"].one("pronoun"):
+        return moves
+    more, fewer = changes["more"], changes["fewer"]
+    return [Draft(more.intent, (*more.values, *(("drop", name) for name in fewer.all("name"))))]
+
+
+def with_the_suits(book: Phrasebook, moves: list[Draft], said: list[Draft]) -> list[Draft]:
+    """Several phrases about who matched make one move, which keeps every suit that any of them named."""
+    held = tuple(value for draft in said for value in draft.incidental if value[0] == "held")
+    return [
+        Draft(move.intent, move.values, held) if held and "held" in slots_of(book.classes[move.intent]) else move
         for move in moves
     ]

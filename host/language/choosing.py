@@ -115,6 +115,8 @@ class Choice:
             self._leave_out(match)
         elif old.intent == "undo" and not book.only_asks(new.intent):
             self._append(match)
+        elif rulings[1] and len(old.newcomers) == 1 and old.newcomers == new.all("name") and "break" in between:
+            self._append(match)  # "Eve, but she's not drinking."
         elif any(rulings) and self._is_bare(match, last) and "list" not in between:
             return self._yields(match, between, later=True)
         elif any(rulings) and (self._is_bare(last, None) or self._counts(last, match)) and "list" not in between:

@@ -24,7 +24,7 @@ _PLACE = {name: place for place, name in enumerate(SECTIONS)} | {
     "say": 1,
     "seldom": SECTIONS.index("also"),
 }  # In a tie.
-_NEVER_IN_A_GAP = frozenset({"correction", "either", "denial", "no", "i-said"})
+_NEVER_IN_A_GAP = frozenset({"correction", "either", "denial", "no", "i-said", "reason"})
 
 
 class Match(NamedTuple):
@@ -128,6 +128,8 @@ class Matcher:
             return False
         if path.doubt == OUR_WORD and any(self._tokens[at].tags & {"thing", "article"} for at in path.places[1:]):
             return False  # Nobody joins in "add ice", or is renamed in "call Tom a taxi".
+        if "new-name" in self._book.intents[ending.intent] and not self._is_a_new_name(path):
+            return False  # "It's Cat not Bob" renames nobody.
         skipped = (self._tokens[at] for at in range(start, end) if at not in path.places)
         if (ending.section == "typed" or ending.intent == "chat") and any(token.sort != "filler" for token in skipped):
             return False  # Shorthand and set phrases have no words in between.
@@ -146,6 +148,11 @@ class Matcher:
             return first.phrase.start == start and last.phrase.stop == end
         # There is no "no" in "no way", and no "up" in "hurry up".
         return not (first.phrase == last.phrase and len(first.phrase) > end - start and first.sort != "light")
+
+    def _is_a_new_name(self, path: _Path) -> bool:
+        words = {word for slot, name in path.values if slot == "guest" for word in name.lower().split()}
+        taken = (token.raw.lower() for token in self._tokens if "player" in token.tags)
+        return not path.doubt and words.isdisjoint(taken)
 
     def _closes(self, end: int, intent: str) -> bool:
         """Whether only fillers follow. A ruling may also end at a comma or an "and"."""

@@ -1,6 +1,7 @@
 """Words to an utterance: spell, tag, find the phrases, drop those that are talk, and choose among the rest."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple, get_args
 
@@ -11,6 +12,7 @@ from host.language import chaining
 from host.language.accounting import Account
 from host.language.automaton import of_templates
 from host.language.choosing import Admitted, Choice
+from host.language.draft import Draft
 from host.language.lexicon import Lexicon
 from host.language.matching import Match, Matcher
 from host.language.phrasebook import Phrasebook
@@ -69,6 +71,8 @@ class Parser:
             if not choice.moves:
                 mends = self._mends(tokens, opener, match)
             draft = self._references.completed(match, tokens, choice.moves)
+            if not mends and self._swaps_a_head(draft, choice.moves, kept):
+                draft = replace(draft, intent=self._book.intents[draft.intent]["swapped-in"])
             if choice.moves or mends or not self._first.isdisjoint((match.draft.intent, draft.intent)):
                 choice.add(match._replace(draft=draft))
         if not choice.moves:
@@ -81,8 +85,13 @@ class Parser:
             return None
         used = sum(len(match.places) for match in choice.moves)
         opening = sum("host" in token.tags for token in around.left_over) + (len(opener) if mends else 0)
+        # "Six, not seven" may be the next guess, but "I said six, not seven" can't be.
+        insists = mends == "i-said" and bool(opener) and "self" in tokens[opener.start].tags
+        doubted = [match for match in kept if not (insists and match.section == "perhaps" and match.draft.cards)]
         strays = max(len(tokens) - used - opening, 0)
         moves = chaining.with_the_others([match.draft for match in choice.moves])
+        moves = chaining.as_one_amendment(self._book, moves)
+        moves = chaining.with_the_suits(self._book, moves, [match.draft for match in kept])
         return Utterance(
             moves=tuple(map(self._book.meaning_of, moves)),
             mends=mends,
@@ -91,11 +100,12 @@ class Parser:
             strays=strays,
             oddities=sum(token.sort not in ("filler", "player") for token in around.left_over),
             usual=all(match.section == "say" for match in choice.moves),
-            unsure=not addressed and any(meant[match] == Meant.MAYBE for match in kept),
+            unsure=not addressed and any(meant[match] == Meant.MAYBE for match in doubted),
             rivals=tuple(map(self._book.meaning_of, choice.rivals)),
             unplaced=_quoted(tokens, unplaced),
             placed=" ".join(_quoted(tokens, _around_the_moves(choice.moves, unplaced))),
             flaw=next((flaw for flaw in get_args(Flaw) for move in moves if flaw in move.all("flaw")), None),
+            remakes=any("remaking" in token.tags for token in tokens[: choice.moves[0].start]),
             denied=self._denied(tokens),
             whose=self._references.whose(choice.moves[0], tokens),
         )
@@ -116,6 +126,14 @@ class Parser:
                 Found(" ".join(_quoted(tokens, match.places)), intent, section, template, meant.get(match, default))
             )
         return found
+
+    def _swaps_a_head(self, draft: Draft, earlier: list[Match], kept: list[Match]) -> bool:
+        """Once the round is settled, the Dan of "not Ann, it was Dan" is added to those who matched."""
+        entries = self._book.intents
+        if "swapped-in" not in entries[draft.intent] or draft.intent in self._first:
+            return False
+        amends = all("heads" in entries[match.draft.intent] for match in earlier)
+        return amends and any("heads" in entries[match.draft.intent] for match in kept)
 
     def _denied(self, tokens: tuple[Token, ...]) -> Rank | None:
         words = [token for token in tokens if "article" not in token.tags]
@@ -148,7 +166,7 @@ class Parser:
             t.sort == "player" for t in tokens[opener.stop : match.start]
         ):
             return ""  # "Sorry Bob, higher" is said to Bob.
-        if "i-said" in tokens[opener.start].tags:
+        if tokens[opener.start].tags & {"i-said", "remaking"}:
             # Like "no", an apology may only be softening the answer that is due: "sorry, lower".
             return "no" if "apology" in tokens[opener.start].tags else "i-said"
         return "" if match.draft.intent == "no" else "no"

@@ -3,12 +3,22 @@
 from dataclasses import replace
 
 from host.language.draft import Draft, Values
-from host.language.groups import THEM
+from host.language.groups import EVERYONE, THEM, excepted
 from host.language.lexicon import Lexicon
 from host.language.matching import Match
 from host.language.phrasebook import Phrasebook
 from host.language.slots import WHO
 from host.language.tagging import Token
+
+ME = ("pronoun", "me")
+
+
+def _just_introduced(tokens: tuple[Token, ...], earlier: list[Match]) -> str | None:
+    """The Ann of "I'm Ann and I'm not drinking"."""
+    if not earlier or earlier[-1].draft.intent != "guests" or "self" not in tokens[earlier[-1].start].tags:
+        return None
+    names = earlier[-1].draft.newcomers
+    return names[0] if len(names) == 1 else None
 
 
 class References:
@@ -21,6 +31,10 @@ class References:
         draft = match.draft
         if "fragment" not in intent:
             draft = replace(draft, intent=intent.get("means", draft.intent))
+        if "spares" in intent:
+            return replace(draft, values=(EVERYONE, *excepted(draft.values)))
+        if ME in draft.values and (speaker := _just_introduced(tokens, earlier)):
+            return replace(draft, values=tuple(("name", speaker) if each == ME else each for each in draft.values))
         if THEM in draft.values:
             places = range(match.start)
         elif "owned" in intent and not draft.name and not draft.one("pronoun"):

@@ -68,12 +68,13 @@ class Search:
     def opener(self, tokens: tuple[Token, ...]) -> range:
         """Where the line says that it corrects the last move: an "I said" anywhere, or a "no" in front."""
         opener, in_front = range(0), True
+        instead = any("replacing" in token.tags for token in tokens)
         for token in tokens if self._admitted.mends else ():
             if "i-said" in token.tags and (in_front or "self" in token.tags):
                 opener = token.phrase
                 if "self" in token.tags:
                     break
-            elif "no" in token.tags and in_front and not opener:
+            elif in_front and (("no" in token.tags and not opener) or ("remaking" in token.tags and instead)):
                 opener = token.phrase
             in_front = in_front and token.sort == "filler"
         return opener

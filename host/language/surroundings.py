@@ -44,6 +44,10 @@ class Surroundings:
         self._whole_line: Counter[str] = Counter()
         for counts in self._by_clause.values():
             self._whole_line.update(counts)
+        self._reasons: Counter[str] = Counter()
+        reasons = {token.clause for token in tokens if "reason" in token.tags}
+        for clause in reasons.difference(tokens[place].clause for place in self._used):
+            self._reasons.update(self._by_clause[clause])
 
     def is_talk(self) -> bool:
         return bool(self._whole_line["cue"]) or self._whole_line["filler"] == len(self._tokens)
@@ -73,7 +77,8 @@ class Surroundings:
         near: Counter[str] = Counter()
         for clause in {self._tokens[place].clause for place in range(match.start, match.end)}:
             near.update(self._by_clause[clause])
-        far, intent = self._whole_line - near, match.draft.intent
+        # A reason tacked on says nothing against the answer: "five, because it's my birthday".
+        far, intent = self._whole_line - near - self._reasons, match.draft.intent
         telling = sum(_tells(self._tokens[place], match) for place in match.places)
         if match.section == "typed" and len(match.places) == 1 and (near["light"] or near["content"] or near["cue"]):
             return Meant.NO

@@ -75,7 +75,9 @@ def _turns_to_something_else(book: Phrasebook, names: frozenset[str], last: Toke
     if word in book.glue["link"] and after:
         return "unit" in last.tags or (after[0] in book.glue["new-subject"] and last.sort != "player")
     after = [key for key in after if key not in book.glue["article"]]
-    contrasts = word in book.glue["contrast"] and (last.sort in ("content", "player") or "unit" in last.tags)
+    contrasts = word in book.glue["contrast"] and (
+        last.sort in ("content", "player") or bool(last.tags & {"unit", "counted"})
+    )
     return contrasts and bool(after) and (after[0] in names or after[0] in book.value_words or after[0].isdecimal())
 
 

@@ -15,6 +15,9 @@ lines:
   check.unplaced: "I couldn't place \"{words}\". Just \"{placed}\"?"
   check.whose: "It's {player}'s go. Is {said} the answer?"
   check.drink: "A sip for {player}?"
+  check.back-on-sips: "Put {players} back on sips?"
+  limits.sober: "{players} {players:gets|get} points instead of sips."
+  limits.nobody: Everyone is on sips.
   nobody-left: That leaves nobody.
   nothing-done: So I've changed nothing.
   part-not-now: "\"{said}\" doesn't fit right now."

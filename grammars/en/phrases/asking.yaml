@@ -66,7 +66,16 @@ intents:
     say: [who's playing]
     also:
       - (who (is in the game|is at the table|have you got|do you have|are the players|have we got)|how many (players|people|of us) [are there|are playing]|what's the [turn|seating] order|(list|read) the (players|names)|(am i|is {_name}) (playing|in the game))
+  limits:
+    about: Who isn't drinking, and the cap
+    label: who's not drinking
+    asks: true
+    rarity: 3
+    say: [who's not drinking]
+    seldom:
+      - (who is (sober|driving|on (points|water))|is {_name} [still] (sober|driving|not drinking|on (points|water))|is {_name} (still drinking|drinking (tonight|again|alcohol)))
+      - (what's (the|our) [sip] (cap|limit)|(is there|do we have|have we got) a [sip] (cap|limit)|what are we capped at)
 
 questions:
   always:
-    answers: [who-drinks, last-card, who-deals, ace-rule, rules-in-force, who-plays]
+    answers: [who-drinks, last-card, who-deals, ace-rule, rules-in-force, who-plays, limits]

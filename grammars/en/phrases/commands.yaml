@@ -45,6 +45,7 @@ intents:
       - (i|we) didn't hear
     seldom:
       - ([i|we] (didn't|couldn't) (hear|catch|get) (a word|any|a thing) [of (that|it)]|(tell|give) (me|us) that again|what was (the last bit|that last bit)|run (that|it) (by|past) (me|us) again|missed that)
+      - "[i|we] (wasn't|weren't) (listening|paying attention)"
   help:
     about: What can be said right now
     rarity: 2.5
@@ -134,6 +135,7 @@ intents:
     rarity: 2.5
     checked: true
     say: ["pause [the game]"]
+    typed: [let's take five]  # Which is no guess.
     also:
       - (hang on|hold on|hold up|hang about|hold it|wait|wait up|time out|timeout|hold (your horses|everything|the game)|stop the clock|freeze|pause it)
       - (hang on|hold on|wait|just|give us|pause for|stop for) (a|one) (sec|second|minute|moment|mo|min|bit|tick)
@@ -195,6 +197,7 @@ intents:
     seldom:
       - ({name} (is skipping|will skip|misses|is missing|is passing on|can miss) (this|a|his|her) (turn|go|one)|(go|move) (round|around|on past) {name}|give {name} a miss|don't wait for {name}|bypass {name})
       - ((pass on|jump) {name})
+      - "{name} (is (gonna|going to)|will|wants to|has to) (miss|skip) (this|a|his|her) (turn|go|one)"
   last-round:
     about: End the game after one more round
     ruling: true
@@ -359,10 +362,13 @@ intents:
     seldom:
       - ({name} (will|wants to|is gonna|can|needs to|should) (sit [a few|a couple|a bit|this one|this round|the next one] out|take a (break|breather))|{name} sits (this one|this round|a few) out|sit out {name}|bench {name}|put {name} on (the bench|a break|hold))
       - ({name} is|{name's}) (sitting [a couple|the next (one|few)|a round|it] out|on the bench|resting|having a (rest|lie down)|taking (five|a rest|time out|a call)|stepping out to take a call|just watching)
-      - ({name} takes a (break|breather)|give {name} a (break|breather|rest)|count {name} out for (a bit|now|this one))
+      - ({name} takes a (break|breather)|give {name} a (breather|rest)|count {name} out for (a bit|now|this one))
       - ((count|leave|deal|take|keep) {name} out for (a (few minutes|minute|while|round|few (rounds|turns)|couple of (rounds|turns))|the moment)|{name} is (out|gone|away) for (a few (rounds|turns)|a couple of (rounds|turns|minutes)|{_number} minutes))
       - ({name} is (out for a (few|couple)|(nipping|popping|going|running) [out] to the (shop|shops|store|bar)|(having|taking) a time out)|{name} wants a (break|breather|rest)|let {name} (sit out|sit this one out|take a break|rest)|{name} (needs|has|wants) to step (away|out)|(pause|park) {name})
       - "{name} sitting out"
+      - ({name} is|{name} has) (popped|nipped|gone|run) [out] to the (shop|shops|store|bar|car)
+    perhaps:
+      - give {name} a break
   back:
     about: They return to their seat
     ruling: true
@@ -435,6 +441,8 @@ intents:
       - ({number} <sips> (tops|max|maximum|at most) [each|per person]|keep (everyone|everybody|us|it) (under|below|to|at) [a (cap|limit) of] {number} [<sips>])
       - ((no more than|at most|up to) {number} each|put a (cap|limit) of {number} [<sips>] on (it|us|everyone)|(the|our) (cap|limit) (is|should be|goes to) [now] {number} [<sips>])
       - (don't let (anyone|anybody|us) (go|drink|get) (over|above|past|more than) {number} [<sips>]|(sips are|we're|everyone's) (capped|limited) (at|to) {number}|(we|i) don't (need|want) (a|the|any) (cap|limit)|[a] (maximum|max) of {number} <sips> (each|per (person|player)))
+      - (set|put|have|add) [a|the] (cap|limit|maximum) (of|at|to) {number} <sips> (each|per (person|player|head))
+      - (max|maximum|at most) {number} <sips> (per|a) (person|player|head)
     keywords:
       - (cap|limit|maximum) {number} <sips>
       - "{number} <sips> (cap|limit|maximum)"
@@ -446,10 +454,17 @@ intents:
     say: ["call {name} {guest}"]
     also:
       - (rename {name} [to|as] {guest}|change {name's} name to {guest}|{name} goes by {guest})
+    seldom:
+      - "{name's} name is (actually|really) {guest}"
+  other-name:
+    means: nickname
+    ruling: true
+    new-name: true
+    typed: ["it's {guest} not {name}"]
 
 questions:
   always:
     answers: [undo, repeat, help, score, left, turn, pause, quit, skip, last-round, new-game, teach, hush, less-talk,
               more-talk, slower, faster, louder, quieter, new-seat, join, leave, sit-out, back, sober, drinking,
-              cap, nickname]
+              cap, nickname, other-name]
   paused: {answers: [resume, quit], expect: resume}

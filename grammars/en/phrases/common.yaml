@@ -3,6 +3,12 @@
 # The modules that have a class for each intent.
 classes: [host.engine.intents]
 
+# The suit of "Cat had a heart", which the game holds against the blind.
+aliases:
+  held: suit
+
+incidental: [held]
+
 rules:
   card: "({rank} [of] {suit}|{code})"
   guessing: "(is it|i'll say|i'll go|i'll go with|i guess|i think it's|how about|let's go|it's|maybe)"
@@ -12,6 +18,8 @@ rules:
     |i'm (going|going with|going for|thinking|feeling|saying|guessing|sticking with)|i (reckon|think|say|pick|choose|want|bet it's)
     |(give me|gimme|what about|probably|definitely|going with)|my (guess is|gut says|money's on|answer is)
     |[it] (has to|has got to|must|could|might) be|[it's] (gotta|got to) be|could it be|it's gonna be|(feels|looks) like)
+  # Like <choosing>, with the subject left out.
+  clipped: "((gonna|going to|gotta) (say|guess|try|pick)|(let's|i'll) go (up|down) to)"
   revealing: >-
     ((the card|it|that|that one|this one|mine|my card|the answer) (was|is)|(i've|we've) got|i (had|pulled|cut|picked|was holding)
     |(we|he|she|{_name}) (got|drew|had|pulled|cut)|was|turns out it was|[it] (would|should) have been)
@@ -19,7 +27,7 @@ rules:
   everyone: "(everyone|everybody|all of us|all of them|we all|they all|the whole table|the lot of us|every one of us|all {_number} of us)"
   nobody: "(nobody|no one|none of us|none of them|not one of us|not a single (one|person|one of us)|not a soul)"
   except: "(but|except|except for|apart from|bar|besides|other than|but not|not|minus|aside from|barring|save)"
-  matched: "(matched|matches|match|did|nailed it|smashed it|called it|got lucky|got there|won|scored|got it|got it right|guessed [it] right|guessed it|had it|has it|hit|hit it|got one|was right|were right|got a match|(had|got|played|has) [a] {_suit}|is safe)"
+  matched: "(matched|matches|match|did|nailed it|smashed it|called it|got lucky|got there|won|scored|got it|got it right|guessed [it] right|guessed it|had it|has it|hit|hit it|got one|was right|were right|got a match|(had|got|played|has) [a] {held}|is safe)"
   missed: "(missed|misses|didn't|didn't match|didn't get it|got it wrong|was wrong|were wrong|lost|fucked it|blew it|failed)"
 
 intents:
@@ -39,6 +47,7 @@ intents:
     perhaps: ["{rank} not [a|an] {_rank}"]
     seldom:
       - ({rank} is [always] (my final answer|a safe bet|my lucky number)|(first|second|next) guess [is] [a|an] {rank}|let's see if it's [a|an] {rank}|(play it safe|go out on a limb|take a chance) and (say|go|guess) [a|an] {rank}|it (feels|smells|looks) like [a|an] {rank} to me)
+      - <clipped> [a|an|the] {rank}
   card:
     about: A whole card
     hoped: true
@@ -52,6 +61,8 @@ intents:
     keywords: ["{suit} {rank}"]
     seldom:
       - "{rank} [and] (make it|the suit is|suit) {suit}"
+      - <clipped> [a|an|the] <card>
+      - "{suit} the {rank}"
   shown:
     about: A card that has been turned or drawn
     label: "{rank} of {suit}"
@@ -71,6 +82,8 @@ intents:
     perhaps: ["{suit} not {_suit}"]
     seldom:
       - "[play] my (lowest|last|only|other) {suit}"
+      - <clipped> [a] {suit}
+      - not [a] {_suit} [it's|i'll play|play] [a] {suit}
   "yes":
     about: Agree
     say: ["yes", yeah, yep, yup, sure, that's right, yes i'm sure]
@@ -139,7 +152,7 @@ intents:
       - "{names} (are|were|is|was) the only (one|ones) [(who|that) <matched>]"
       - "{_number} (matches|match) {names}"
       - "{_number} of us {names}"
-      - "{_suit} (for|from) {names}"
+      - "{held} (for|from) {names}"
       - "{names} (is|are|was|were) the lucky (one|ones)"
       - "{names} (is|was|are|were) the (one|ones) (who|that) <matched>"
       - (just|only) the {_number} {names}
@@ -148,6 +161,7 @@ intents:
       - "{_name} [no|sorry] not {_name} [but|it was] {names}"
     seldom:
       - "[the] (matches|winners|match|winner) (were|was|are|is) {names}"
+      - "{names} (with|had|played|has) (the|a|an) {_rank} of {held}"
   everyone:
     about: The whole table, or all but some
     counts-heads: true
@@ -171,7 +185,7 @@ intents:
       - <nobody> [<matched>]
       - (<everyone>|all) <missed>
       - ((no|zero) matches|not anyone|not one|zero|nada|zilch|fuck all|all wrong)
-      - no {_suit} [here]
+      - no {held} [here]
       - not (a single|one) (match|hit)
   # Talk, which is let pass. Most of it is known by the cues in glue.yaml, and needs no template.
   chat:

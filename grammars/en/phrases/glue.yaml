@@ -21,7 +21,7 @@ glue:
      come on, c'mon, hang on, hold on, wait, final answer, lock it in, fingers crossed, for the win, all day,
      all the way, for me, this time, right now, for now, no question, no idea, no clue, not sure, i'm not sure, i have no idea,
      i've no idea, i've got no idea, it's my lucky number,
-     not gonna lie, isn't it, is it not, ain't it, or something, or whatever, or what, will you, would you,
+     not gonna lie, isn't it, doesn't it, won't it, is it not, ain't it, or something, or whatever, or what, will you, would you,
      can you, could you, shall we, believe it or not, guess what, would you believe it, oh my days, for once,
      as usual, as always, as ever, a hundred percent, one hundred percent, hundred percent, thanks, thank you,
      cheers, ta, pls, plz, thx, excuse me, my bad, unlucky, bad luck, hard luck, tough luck, nice try, good try,
@@ -60,7 +60,11 @@ glue:
     [i said, no i said, i meant, no i meant, sorry, no wait, actually, i mean, wait no, no sorry,
      i meant to say, i actually said, i just said, i clearly said, i fucking said, correction, make that, what i said was, what i actually said was,
      what i meant was, change that to, change it to, change my guess to, that should be,
-     it should be, my guess was, no he said, no she said]
+     it should be, my guess was, no he said, no she said, that should have been, you misheard it was,
+     can i change to, can i change it to, can i change that to]
+  # These replace an amount that has just been ruled. With one of `replacing` they also replace a move.
+  remaking: [make it, make that]
+  replacing: [instead]
   "no": ["no", no no]
   # Between two moves, these make the second replace the first.
   correction:

@@ -49,6 +49,8 @@ intents:
     seldom:
       - ({name} (that's|it's) {number} for you|{name} you (owe|get|take|drink) <amount>|{name} (gets|takes|drinks) an (extra|additional) {number} [<sips>]|[a] {number} (sip|drink) penalty (for|to|on) {name})
       - (dish out|hand out|deal out|assign|award|dole out) <amount> [each] to {name}
+      - (have {some} (sip|gulp)|have {number} (sips|gulps)) {name}
+      - (make {name} drink|{name} (drinks|has to drink)) {times}
   drink:
     about: One sip, unless it only repeats what the host has just said
     anyones: true

@@ -25,6 +25,19 @@ gives:
 plurals: {goes: go, passes: pass, misses: miss, fancies: fancy, was: were, finishes: finish}
 
 intents:
+  # Its names are the only ones to whom the ruling doesn't apply.
+  only-drinking:
+    means: sober
+    ruling: true
+    spares: true
+    seldom:
+      - <nobody> [else] (is|are) drinking [tonight] <except> {names}
+      - <nobody> <except> {names} (is|are) drinking
+      - (only|just) {names} (is|are) drinking (tonight|alcohol)
+      - "{names} (is|are) the only (one|ones) drinking"
+      - <nobody> (is|are) drinking tonight
+    perhaps:
+      - only {names} (is|are) drinking
   # A fragment takes what it lacks from the ruling before it: its intent, unless it `means` another, and its values.
   likewise:
     fragment: true
@@ -107,6 +120,10 @@ intents:
       - "{_name} (finishes|finish|downs|down) (his|her|their|your) drink"
       - ({_name} (broke a rule|got it (first|second|third) (go|guess|time))|that was (his|her|my) (first|second|third) guess)
       - (ring of fire|(count|play) in (fingers|gulps|shots)|new rule)
+
+questions:
+  always:
+    answers: [only-drinking]
 
 # For the recogniser, which is otherwise given each ruling with one name.
 talk:

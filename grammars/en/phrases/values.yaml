@@ -77,6 +77,8 @@ lists:
     60: [an hour, one hour, hour]
     90: [an hour and a half]
     120: [two hours]
+  times:
+    2: [twice]
   # These stand wherever a player's name may.
   pronoun:
     me: [me, i, myself]
@@ -92,6 +94,7 @@ gives:
   ranks: rank
   some: number
   hours: number
+  times: number
   side: pronoun
 
 # Understood, but too rare or too like other words to be listened for with the plain answers.
@@ -136,6 +139,12 @@ typed:
     diamonds: [d, ♦]
     hearts: [h, ♥]
     spades: [s, ♠]
+  hours:
+    60: [1 hour]
+    90: [1.5 hours, one and a half hours]
+    120: [2 hours, a couple of hours]
+    150: [2.5 hours, two and a half hours]
+    180: [3 hours, three hours]
   ranks:
     two: [2s]
     three: [3s]

@@ -5,7 +5,7 @@ from host.dialogue.talk import Amend, Check, Clarify, Cue, Do, Reply, Say, do, n
 from host.engine import intents as common
 from host.engine.actions import Action
 from host.engine.cards import PartialCard, Rank
-from host.engine.game import Line
+from host.engine.game import Line, Refused
 from host.engine.meaning import AboutPlayers, Meaning
 from host.games.blind import actions, facts, intents, phones, rules
 from host.games.blind.actions import Matched
@@ -30,8 +30,10 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if isinstance(meaning, intents.NoBets):
         waiting = table.real or table.picker or table.to_play
         return Say((), then_ask=True) if waiting else do(actions.Flip())
+    if isinstance(meaning, common.HeadCount):
+        _check_suits(state, meaning)
     if state.phase == "matched" and isinstance(meaning, intents.Also):  # Nothing to add to yet.
-        return do(Matched(meaning.who.names))
+        return do(Matched(tuple(name for name in meaning.who.names if name not in meaning.drops)))
     if state.phase == "matched" and isinstance(meaning, intents.Except):  # Nor anything to take from.
         meaning = intents.Missed(meaning.who)
     if table.real and isinstance(meaning, intents.Also | intents.Except | intents.Discards):
@@ -43,6 +45,13 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if cue.actor and cue.actor in table.private and not table.real:
         return phones.interpret(table, meaning, cue.actor)
     return _real(state, meaning, cue) if table.real else _virtual(table, meaning)
+
+
+def _check_suits(state: State, meaning: common.HeadCount) -> None:
+    """The words "Dan had a club" tell of a match only if the blind was a club."""
+    showing = state.round.open or next(reversed(state.round.settled or state.last), None)
+    if showing and any(suit != str(showing.card.suit) for suit in meaning.helds):
+        raise Refused("blind.other-suit" if state.round.open else "blind.other-suit.late", suit=showing.card.suit)
 
 
 def _who(bettors: tuple[str, ...]) -> Clarify:
@@ -146,7 +155,9 @@ def _amend(state: State, meaning: intents.Also | intents.Except | intents.Discar
         if isinstance(meaning, intents.Discards):
             return Matched(old.players, meaning.number or 0)
         kept = tuple(name for name in old.players if name not in names)
-        return Matched(kept + names if isinstance(meaning, intents.Also) else kept, old.discards)
+        if isinstance(meaning, intents.Also):
+            kept = tuple(name for name in kept + names if name not in meaning.drops)
+        return Matched(kept, old.discards)
 
     if isinstance(meaning, intents.Discards) and "blind-faith" not in state.options:
         return None

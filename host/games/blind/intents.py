@@ -1,6 +1,7 @@
 """What players mean in Blind Bets, besides the common intents."""
 
 from host.engine.cards import PartialCard, Suit
+from host.engine.intents import HeadCount
 from host.engine.meaning import AboutCard, AboutPlayers, Meaning
 
 
@@ -69,15 +70,15 @@ class AnyCard(Meaning, frozen=True, tag="any"):
     pass
 
 
-class Missed(AboutPlayers, frozen=True):
+class Missed(HeadCount, frozen=True):
     pass
 
 
-class Also(AboutPlayers, frozen=True):
-    pass
+class Also(HeadCount, frozen=True):
+    drops: tuple[str, ...] = ()  # Those taken off in the same breath: "Cat too, but not Ann".
 
 
-class Except(AboutPlayers, frozen=True):
+class Except(HeadCount, frozen=True):
     pass
 
 

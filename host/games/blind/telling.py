@@ -18,6 +18,8 @@ FEW = 3
 def tell(events: Sequence[Event], table: Table) -> list[Line]:
     lines: list[Line] = []
     for place, event in enumerate(events):
+        if isinstance(event, happened.Counted) and not event.cards:
+            continue  # Going out says it all.
         if isinstance(event, happened.PlayEvent):
             lines.append(_play_line(event, table))
         elif isinstance(event, happened.ResultEvent):

@@ -173,6 +173,8 @@ lines:
   blind.tie.full: "{player}, draw a card and name it."
   blind.tie.help: Name the card you drew. The lowest loses.
   blind.count.said: "{player} has {cards:card|cards}."
+  blind.other-suit: "Only {suit} match. Name just those who had one."
+  blind.other-suit.late: "That blind was {suit}, so I've changed nothing."
 
   # Results
   blind.bet.said: "{player} bets {suit}."

@@ -132,6 +132,7 @@ intents:
     needs-a-link: true
     after: [bet]
     closing: ["[on] {bet}"]
+  players: {swapped-in: also}
   other-amount: {after: [has, all-in-with]}
   same-again:
     about: Everyone yet to play repeats their suit
@@ -169,6 +170,8 @@ intents:
       - (what (have|has) {name} got|what have i got|what cards (do i have|have i got|does {name} have|has {name} got)|what am i holding|what's {name} (got|holding)) [left]
       - ((what's in|show [me]|tell me|read [me|out]|remind me of|what are) (my|{name's}) (hand|cards|suits)|what (can i play|suits (do i have|have i got))|remind me what i (have|have got))
       - (do i have|have i got) (any|a) {_suit}
+    seldom:
+      - (remind|tell|show) me what (my|{name's}) (cards|hand) (are|is)
   blind-is:
     about: Name the turned blind
     label: "{rank} of {suit}"
@@ -189,6 +192,7 @@ intents:
   missed:
     about: Say who missed instead
     label: "{name} missed"
+    swapped-in: except
     say: ["[only|just] {names} missed"]
     also:
       - "[only|just] {names} [both|all] <missed>"
@@ -207,7 +211,7 @@ intents:
     also:
       - ({names} (also <matched>|<matched> (too|as well))|(add|don't forget|you forgot|you missed|forgot|plus|oh and|so did) {names}|and {names} <matched>)
     seldom:
-      - "{names} (had|has|got) (one|it|[a] {_suit}) (too|as well)"
+      - "{names} (had|has|got) (one|it|[a] {held}) (too|as well)"
   except:
     about: Take someone off those who matched
     heads: fewer
@@ -255,7 +259,7 @@ questions:
   blind-name:
     expect: card
     answers: [blind-is, played, shown, suit, bet, all-in-with, also, except, has, discards, no-bets]
-    then: [players, everyone, nobody, missed, also]
+    then: [players, everyone, nobody, missed, also, except]
     typed: [flip]
   blind-rank: {expect: card, answers: [blind-is, card, shown, rank]}
   blind-matched:
@@ -266,5 +270,5 @@ questions:
   blind-ace: {expect: player, answers: [player, nobody, "no", "yes", also, except]}
   blind-victim: {expect: player, answers: [player], typed: [also, except]}
   # The last result of a game can be amended like any other.
-  next: {answers: [also, except]}
+  next: {answers: [also, except], then: [also, except]}
   blind-tie: {expect: card, answers: [card, rank, shown, also, except], then: [card, rank], counts-repeats: true}

@@ -50,17 +50,20 @@ intents:
       - "[a] {colour} (card|one|it is|for me)"
       - ([always] bet on|{_name} (is going|says|goes|calls|picks)|paint it) {colour}
       - it will be [a] {colour} [one|card]
+    seldom: ["<clipped> {colour}"]
   higher-lower:
     about: The next card is higher, or lower
     label: "{call}"
     say: ["[<guessing>|go] {higher-lower}"]
     also:
       - "[<choosing>|<guessing>|going|it's going|it will be|way] {higher-lower} [than (that|[a|an|the|my] {_rank})|it is]"
+    seldom: ["<clipped> {higher-lower}"]
   inside-outside:
     about: The next card falls between your first two, or not
     label: "{call}"
     say: ["[<guessing>] {inside-outside}"]
     also: ["[<choosing>|<guessing>|go|it will be] [on the] {inside-outside} [them|those|the two|it is]"]
+    seldom: ["<clipped> {inside-outside}"]
   give:
     about: Name who drinks for a card of the pyramid
     label: "{name}"

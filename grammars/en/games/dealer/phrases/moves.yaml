@@ -135,6 +135,7 @@ intents:
       - (have|take) (it|the deck) {name}
     seldom:
       - "{name} can have a (go|turn)"
+      - "[it's] your (turn|go) to deal {name}"
   deals:
     about: Name the dealer in place of a cut
     anyones: true
