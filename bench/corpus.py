@@ -14,13 +14,14 @@ from host.storage import places
 
 VARIABLE = "PARTYHOST_CORPUS"
 MANIFEST = Path(__file__).with_name("corpus.tsv")
+EXTRA = "extra/"  # The clips under it are never used for the figures.
 MISSING = f"the recorded corpus is missing: set {VARIABLE} to a folder, and fill it with `python -m bench.fetch`"
 
 
 class Entry(NamedTuple):
     path: str
-    role: str  # rank, card, suit, hint, answer, name, command, stray, talk, noise or room.
-    text: str  # What it means as a move.
+    role: str  # rank, card, suit, hint, answer, name, command, stray, sentence, talk, noise or room.
+    text: str  # What it means as a move. For a sentence, its words if they are known.
     speaker: str
     origin: str  # OWNER/REPOSITORY@COMMIT:PATH on GitHub, and #START-END in seconds if it is a part of that file.
     licence: str
@@ -54,15 +55,25 @@ def folder() -> Path:
     return named
 
 
+@cache
+def _main_speakers() -> frozenset[str]:
+    return frozenset(entry.speaker for entry in entries() if not entry.path.startswith(EXTRA))
+
+
 def _belongs(entry: Entry, use: split.Use) -> bool:
     if entry.role in ("room", "noise"):
         return split.has_surrounding(use, Path(entry.path).stem)
+    if entry.path.startswith(EXTRA):  # The orders don't say who speaks them, so each counts as a speaker.
+        speaker = entry.speaker if entry.text else entry.path
+        its = split.of_speaker(speaker) if speaker in _main_speakers() else split.of_extra_speaker(speaker)
+        return its == use != "test"
     return split.of_speaker(entry.speaker) == use
 
 
 def _clip(entry: Entry) -> Clip:
     sound, parts = soundfile.read(folder() / entry.path, dtype="float32")[0], entry.path.split("/")
-    return Clip(sound, entry.text, entry.speaker, parts[1], entry.text if entry.role == "card" else parts[-2])
+    words = entry.text if entry.role in ("card", "sentence") else parts[-2]
+    return Clip(sound, entry.text, entry.speaker, parts[1], words)
 
 
 @cache

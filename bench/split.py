@@ -20,7 +20,10 @@ _KOKORO: dict[Use, str] = {
         "am_puck am_santa bf_alice bf_emma bf_isabella bm_fable bm_george em_alex ff_siwis hf_alpha hm_omega "
         "hm_psi if_sara jf_alpha jm_kumo pf_dora zf_xiaoyi zm_yunjian zm_yunyang "
     ),
-    "tune": "af_sarah af_kore am_eric am_michael am_onyx bf_lily bm_daniel bm_lewis hf_beta im_nicola",
+    "tune": (
+        "af_sarah af_kore am_eric am_michael am_onyx bf_lily bm_daniel bm_lewis ef_dora hf_beta im_nicola pm_alex "
+        "zf_xiaoxiao"
+    ),
 }
 MORE_VOICES = {use: tuple(f"kokoro:{name}" for name in names.split()) for use, names in _KOKORO.items()}
 
@@ -36,6 +39,11 @@ def of_speaker(speaker: str) -> Use:
     """A third are for the figures and a sixth for tuning. A speaker's part holds for the babble too."""
     digest = hashlib.sha256(speaker.encode()).digest()
     return _PLACED.get(speaker) or ("test" if digest[0] % 3 == 0 else "tune" if digest[1] % 4 == 0 else "fit")
+
+
+def of_extra_speaker(speaker: str) -> Use:
+    """Half are kept from the acoustic models, so that the decision is fitted on voices that are new to them."""
+    return "tune" if hashlib.sha256(speaker.encode()).digest()[1] % 2 else "fit"
 
 
 def has_surrounding(use: Use, name: str) -> bool:

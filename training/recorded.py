@@ -1,0 +1,40 @@
+"""More real speech from the corpus's sentences: the ranks in them, cut out by forced alignment."""
+
+import json
+from functools import cache
+from typing import Any
+
+import vosk
+
+from bench import corpus, synthetic
+from bench.model import vosk_folder
+from bench.split import Use
+from host.engine.cards import Rank
+from host.hearing.recogniser import levelled
+from host.messages import RATE
+
+SHORTEST, MARGIN = 0.33, 0.02  # Seconds. A quicker word runs into its neighbours.
+
+
+def _aligned(model: Any, clip: corpus.Clip) -> list[dict[str, Any]]:
+    recogniser = vosk.KaldiRecognizer(model, RATE, json.dumps([clip.words]))
+    recogniser.SetWords(True)
+    recogniser.AcceptWaveform(levelled(clip.sound))
+    result = json.loads(recogniser.FinalResult())
+    return list(result["result"]) if result["text"] == clip.words else []
+
+
+@cache
+def cut_ranks(use: Use) -> list[corpus.Clip]:
+    ranks, file = set(map(str, Rank)), synthetic.FOLDER / f"aligned-{use}.json"
+    clips = [clip for clip in corpus.clips("sentence", use) if not ranks.isdisjoint(clip.words.split())]
+    if not file.exists():
+        vosk.SetLogLevel(-2)
+        model = vosk.Model(str(vosk_folder()))
+        file.write_text(json.dumps([_aligned(model, clip) for clip in clips]), encoding="utf-8")
+    return [
+        clip._replace(sound=clip.sound[max(round((start - MARGIN) * RATE), 0) : round((end + MARGIN) * RATE)], text=word, words=word)
+        for clip, words in zip(clips, json.loads(file.read_bytes()), strict=True)
+        for word, start, end in ((each["word"], each["start"], each["end"]) for each in words)
+        if word in ranks and end - start >= SHORTEST
+    ]
