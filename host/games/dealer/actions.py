@@ -22,7 +22,7 @@ class MakeGuess(NamesCard, frozen=True):
 
 
 class Answer(Action, frozen=True):
-    answer: Verdict
+    answer: Verdict | Literal["unheard"]
     old_ruling: OldRuling = UNSET
 
 

@@ -176,6 +176,9 @@ def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         if not same and (reply := _after_bare_card(state, card, cue)):
             return reply
         replacing = last.doubtful and not last.answer
+        if replacing and len(guesses) == 2 and card.suit and cue.spoken:  # Only a third guess has a suit.
+            third = _real_guess(state, card, cue)
+            return replace(third, actions=(Answer("unheard"), *third.actions))
         return _real_guess(state, card if len(guesses) - replacing == 2 else PartialCard(card.rank), cue)
     return _after_last_guess(state, card, showing, cue)
 
@@ -251,4 +254,14 @@ def _answer(state: State, answer: Verdict, cue: Cue) -> Reply:
             return None if reaction else Check(Line("dealer.got-it", player=state.current.guesser))
     if answer == "correct" and state.streak and not guesses and not cue.confirmed:
         return Check(Line("dealer.got-it", player=state.current.guesser))
+    if cue.spoken and not cue.sure and state.phase == "answer":
+        return _doubtful_answer(state, answer)
     return do(Answer(answer))
+
+
+def _doubtful_answer(state: State, answer: Verdict) -> Reply:
+    """The dealer's next yes or no is about the guess, so a check must mean the same by them as the game does."""
+    if answer == "correct":
+        return Check(Line("dealer.got-it", player=state.current.guesser), yes=intents.Correct(), no=intents.Wrong())
+    # Most last guesses miss, so a word that sounds like that is enough.
+    return Do((Answer(answer),), takes_doubt=len(state.current.guesses) == state.most_guesses)

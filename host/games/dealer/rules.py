@@ -3,7 +3,7 @@
 The rules never know the card. They are told the answers and the card, by the dealer or by virtual.py.
 """
 
-from typing import assert_never
+from typing import Literal, assert_never
 
 from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import PartialCard, Rank
@@ -162,7 +162,7 @@ def _guess(state: State, guess: Guess, log: Log) -> State:
     return _score_if_known(state, log)
 
 
-def _answer(state: State, answer: Verdict, log: Log) -> State:
+def _answer(state: State, answer: Verdict | Literal["unheard"], log: Log) -> State:
     if state.phase in ("guess", "pass"):
         state = _with_guesses(_playing_on(state), (*state.current.guesses, Guess()))
     *earlier, guess = state.current.guesses
