@@ -62,7 +62,7 @@ def test_a_variable_rate_mp3_with_no_xing_header(read):
 
 
 @pytest.mark.parametrize(("rate", "channels"), [(48_000, 1), (48_000, 2), (16_000, 1), (24_000, 2)])
-@pytest.mark.parametrize(("kind", "subtype"), [("MP3", None), ("OGG", "VORBIS"), ("OGG", "OPUS")])
+@pytest.mark.parametrize(("kind", "subtype"), [("MP3", None), ("WAV", None), ("OGG", "VORBIS"), ("OGG", "OPUS")])
 def test_joined_files(read, capfd, kind, subtype, rate, channels):
     parts = [(300, 48_000, 1), (500, rate, channels), (700, 48_000, 1)]
     assert pitches(read(b"".join(encoded(kind, *part, subtype) for part in parts))) == [300, 500, 700]

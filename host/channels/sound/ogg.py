@@ -4,19 +4,10 @@ import io
 from collections.abc import Iterator
 from itertools import groupby
 
+from host.channels.sound.joined_bytes import JoinedBytes
+
 MARK = b"OggS"
 HEADER, FLAGS, FIRST_PAGE = 27, 5, 0x02  # RFC 3533, section 6. The header's last byte counts the segments.
-
-
-class _Link(io.BufferedIOBase):
-    def __init__(self, pages: Iterator[bytes]) -> None:
-        self._pages, self._rest = pages, b""
-
-    def read1(self, size: int = -1) -> bytes:
-        page = self._rest or next(self._pages, b"")
-        size = len(page) if size < 0 else size
-        self._rest = page[size:]
-        return page[:size]
 
 
 def _pages(file: io.BufferedIOBase) -> Iterator[tuple[int, bytes]]:
@@ -35,4 +26,4 @@ def _pages(file: io.BufferedIOBase) -> Iterator[tuple[int, bytes]]:
 
 def links(file: io.BufferedIOBase) -> Iterator[io.BufferedIOBase]:
     for _, pages in groupby(_pages(file), lambda numbered: numbered[0]):
-        yield _Link(page for _, page in pages)
+        yield JoinedBytes(page for _, page in pages)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from host.channels.sound import ogg
+from host.channels.sound import ogg, wav
 from host.channels.sound.frames import Framer, Samples
 from host.messages import Problem
 
@@ -43,6 +43,7 @@ def _blocks(path: Path) -> Iterator[Samples]:
             if not file.peek(1):
                 raise Problem(f"{path} is empty")
             parts = ogg.links(file) if file.peek(1).startswith(ogg.MARK) else [file]
+            parts = wav.parts(file) if file.peek(1).startswith(wav.MARK) else parts
             frames = chain.from_iterable(map(_decoded, parts))
             for (rate, *_), alike in groupby(frames, lambda frame: (frame.rate, frame.layout.name, frame.format.name)):
                 if not LOWEST_RATE <= rate <= HIGHEST_RATE:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from itertools import groupby
 
-from host.channels.sound.ogg import _Link
+from host.channels.sound.joined_bytes import JoinedBytes
 
 MARK = b"RIFF"
 HEADER, BLOCK = 12, 65_536
@@ -31,4 +31,4 @@ def _pieces(file: io.BufferedIOBase) -> Iterator[tuple[int, bytes]]:
 
 def parts(file: io.BufferedIOBase) -> Iterator[io.BufferedIOBase]:
     for _, pieces in groupby(_pieces(file), lambda numbered: numbered[0]):
-        yield _Link(piece for _, piece in pieces)
+        yield JoinedBytes(piece for _, piece in pieces)
