@@ -14,10 +14,10 @@ from bench import mixing, scenes, scoring
 from bench.model import piper_folder, vosk_folder
 from bench.split import Use
 from host.engine.cards import DECK
-from host.hearing.gate import Gate
+from host.hearing.front_end.gate import Gate
+from host.hearing.front_end.ring_buffer import Samples
 from host.hearing.listener import Listener
-from host.hearing.ring_buffer import Samples
-from host.hearing.vosk_recogniser import VoskRecogniser
+from host.hearing.scorers.vosk_scorer import VoskScorer
 from host.messages import RATE, Heard
 from host.simulation.room import VOICE_LEVEL, level
 from host.voice.engine import Engine
@@ -105,7 +105,7 @@ def scene(setting: Setting, seed: int, use: Use = "test") -> Scene:
     return Scene(_gate(heard) if setting.gated else heard, played, echo, labels)
 
 
-def hear(scene: Scene, recogniser: VoskRecogniser) -> Result:
+def hear(scene: Scene, recogniser: VoskScorer) -> Result:
     listener, gate = Listener(recogniser, scenes.expectation("rank"), live=True, echo=True), Gate()
     assert listener.echo
     decisions, own, gave_up = [], [], False
@@ -121,7 +121,7 @@ def hear(scene: Scene, recogniser: VoskRecogniser) -> Result:
 
 
 def measure(setting: Setting, seed: int = 0, use: Use = "test") -> str:
-    score, own, gave_up = hear(scene(setting, seed, use), VoskRecogniser(vosk_folder()))
+    score, own, gave_up = hear(scene(setting, seed, use), VoskScorer(vosk_folder()))
     name = f"{setting.louder_db:+} dB, {' then '.join(map(str, (setting.late_ms, *setting.later_ms)))} ms late"
     name += "".join(f", {kind}" for kind in ("distorted", "gated") if getattr(setting, kind))
     name += f", drifting {setting.drift_ppm} ppm" if setting.drift_ppm else ""

@@ -13,14 +13,14 @@ from bench.model import vosk_folder
 from host.channels.sound.frames import Framer, Samples
 from host.commands.hear import decisions
 from host.hearing.listener import Listener
-from host.hearing.vosk_recogniser import VoskRecogniser
+from host.hearing.scorers.vosk_scorer import VoskScorer
 from host.messages import RATE
 from host.simulation.room import VOICE_LEVEL, level
 
 
 @cache
-def _recogniser() -> VoskRecogniser:
-    return VoskRecogniser(vosk_folder())
+def _recogniser() -> VoskScorer:
+    return VoskScorer(vosk_folder())
 
 
 def ours(kind: str, scene: mixing.Scene) -> scoring.Score:

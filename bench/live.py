@@ -13,7 +13,7 @@ from bench import corpus, mixing, scenes
 from bench.model import piper_folder, vosk_folder
 from bench.running import RunningHost
 from bench.sound_server import Recording, SoundServer
-from host.hearing.ring_buffer import Samples
+from host.hearing.front_end.ring_buffer import Samples
 from host.messages import RATE
 
 TURNS, INTERRUPTIONS, LISTENING_SECONDS = 16, 24, 30

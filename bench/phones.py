@@ -22,7 +22,7 @@ from bench.model import piper_folder, vosk_folder
 from bench.phone_client import PhoneClient
 from bench.running import RunningHost
 from bench.sound_server import SoundServer
-from host.hearing.ring_buffer import Samples
+from host.hearing.front_end.ring_buffer import Samples
 from host.messages import RATE
 
 NAMES = """Alice Bob Charlie Dan Emily Frank Grace Henry Isabel James Kate Liam Maria Nick Olivia Peter Rachel Sam Tom

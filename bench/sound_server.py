@@ -11,7 +11,7 @@ from typing import Self
 
 import numpy as np
 
-from host.hearing.ring_buffer import Samples
+from host.hearing.front_end.ring_buffer import Samples
 from host.messages import RATE
 
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal
 
 from host.engine.meaning import Meaning, Utterance
@@ -12,6 +11,7 @@ RATE = 16_000
 
 Verdict = Literal["act", "ask"]
 Role = Literal["move", "checked", "lead-in", "chat"]
+Phrases = frozenset[tuple[str, int]]  # Each with a weight: how often it is said, beside the others.
 
 
 class Problem(Exception):
@@ -23,14 +23,16 @@ class Reading:
     """What some words would mean at one question."""
 
     label: str
-    rarity: float = 0.0  # How much less likely than a plain answer, in nats.
     role: Role = "move"
-    rare: bool = False  # A command, a correction, a wordy answer or several: anything but a plain answer.
-    may_go_on: bool = False  # Like "six" where a whole card is due: a breath after it isn't the end.
     utterance: Utterance | None = None
-    unlikely: float = 0.0  # Nats against it for what the game knows, such as a hint that rules it out.
-    listed: int = 0  # How often these very words are among the recogniser's phrases.
-    follows: tuple[str, ...] = ()  # If it is out of turn, like a hint before any guess: the intents that were due.
+    answers: bool = True  # It answers the question, and is no command or correction.
+    rarity: float = 0.0  # Of its intents, in nats, as the grammar has it.
+    listed: int = 0  # The weight of these very words among the question's phrases.
+    newcomers: int = 0  # Names in it that could be anyone's.
+    may_go_on: bool = False  # Like "six" where a whole card is due: a breath after it isn't the end.
+    implausible: bool = False  # The hints or the open cards rule it out, or the table has just refused it.
+    out_of_turn: bool = False  # Like a hint before any guess.
+    passes_a_check: bool = False  # It answers the game, while a check is waiting for a yes or no.
 
 
 @dataclass(frozen=True)
@@ -38,18 +40,15 @@ class Expectation:
     """What hearing should listen for."""
 
     id: int
-    phrases: tuple[str, ...]
-    talk: tuple[str, ...]  # Everyday words, so that what is no move needn't be heard as one.
-    plain: tuple[str, ...]  # The barest answers alone, for a recogniser that gives only one guess.
+    phrases: Phrases  # With everyday words among them, so that what is no move needn't be heard as one.
+    moves: Phrases  # Without those.
+    plain: Phrases  # The barest answers alone.
     read: Callable[[str], Reading | None]
     longest: float  # Seconds. Speech that goes on for longer is talk.
-    # Words that announce a newcomer's name, and the far larger expectation that can hear one.
-    cues: frozenset[str] = frozenset()
-    widen: Callable[[], "Expectation"] | None = None
-
-    @cached_property
-    def all_phrases(self) -> tuple[str, ...]:
-        return self.phrases + self.talk
+    correcting: str  # The words that make a correction of whatever follows them.
+    # Words that announce a newcomer's name, and the far longer list of phrases that has such names in it.
+    cues: frozenset[str]
+    with_newcomers: Callable[[], Phrases]
 
 
 @dataclass(frozen=True)

@@ -57,9 +57,9 @@ def vosk(vosk_folder, monkeypatch):
 
 @pytest.fixture(scope="session")
 def recogniser(vosk_folder):
-    from host.hearing.vosk_recogniser import VoskRecogniser
+    from host.hearing.scorers.vosk_scorer import VoskScorer
 
-    return VoskRecogniser(vosk_folder)
+    return VoskScorer(vosk_folder)
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def flite():
 @pytest.fixture
 def shared_corpus():
     if not corpus.available():
-        pytest.skip(corpus.MISSING)
+        missing(corpus.MISSING)
 
 
 @pytest.fixture

@@ -223,7 +223,7 @@ def test_what_is_listened_for_never_depends_on_the_hidden_card():
         expectation = chat.conversation.expectation
         readings.append((expectation.phrases, [expectation.read(str(rank)) for rank in Rank]))
     assert readings[0] == readings[1]
-    assert expectation.read("five").unlikely > expectation.read("jack").unlikely
+    assert expectation.read("five").implausible and not expectation.read("jack").implausible
 
 
 @pytest.mark.parametrize("command", ["", "play dealer --players Ann,Bob --cards real", "play bus --players Ann,Bob"])

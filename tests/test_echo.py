@@ -12,9 +12,9 @@ from scipy.signal import oaconvolve
 from bench import echo, scoring
 from host.channels.sound.microphone import Microphone
 from host.channels.sound.speaker import Played
-from host.hearing.echo import Echo
-from host.hearing.echo_path import decibels
-from host.hearing.gate import Gate
+from host.hearing.front_end.echo import Echo
+from host.hearing.front_end.echo_path import decibels
+from host.hearing.front_end.gate import Gate
 from host.messages import RATE
 from tests import speech
 

@@ -136,7 +136,7 @@ def test_what_was_just_undone_or_declined_is_heard_less_readily():
     chat = Chat("play dealer --players Ann,Bob --dealer Ann --deck 2H")
 
     def rarities():
-        return [chat.conversation.expectation.read(words).unlikely > 0 for words in ("nine", "five", "four")]
+        return [chat.conversation.expectation.read(words).implausible for words in ("nine", "five", "four")]
 
     chat.say("nine")
     chat.say("undo")

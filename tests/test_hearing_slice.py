@@ -27,7 +27,7 @@ def score(recogniser, name, share):
 
 
 @pytest.mark.parametrize(
-    ("name", "right", "wrong", "delay"), [("quiet", 86, 2.5, 260), ("party", 75, 2.5, 260), ("loud", 57, 4.5, 340)]
+    ("name", "right", "wrong", "delay"), [("quiet", 88, 2.5, 230), ("party", 77, 2.5, 230), ("loud", 59, 4.5, 280)]
 )
 def test_ranks(recogniser, shared_corpus, name, right, wrong, delay):
     found = score(recogniser, name, 0.3)
@@ -39,7 +39,7 @@ def test_talk_and_stray_words(recogniser, shared_corpus):
     assert found.false["act"] <= 2 and found.false["ask"] <= 4
 
 
-@pytest.mark.parametrize(("name", "right"), [("faces", 77), ("hint-words", 57), ("suits", 64)])
+@pytest.mark.parametrize(("name", "right"), [("faces", 83), ("hint-words", 73), ("suits", 70)])
 def test_other_questions_in_synthetic_speech(recogniser, shared_corpus, flite, monkeypatch, name, right):
     monkeypatch.setitem(split.VOICES, "test", ("flite:rms",))
     assert score(recogniser, name, 1).percent("right") >= right

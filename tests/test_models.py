@@ -16,7 +16,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 import trustme
 
-from host.hearing import adaptation, vosk_model
+from host.hearing.scorers import vosk_model, vosk_patch
 from host.messages import Problem
 from host.runtime import backends
 from host.storage import download, models
@@ -221,9 +221,9 @@ def test_a_broken_model_folder_is_named(vosk_folder, tmp_path, name, content, ca
 
 def test_the_party_patch_changes_only_a_copy_of_its_own_model(vosk_folder, recogniser):
     stock = (vosk_folder / "am/final.mdl").read_bytes()  # The recogniser has been loaded from this very file.
-    patched = adaptation.adapted(stock)
+    patched = vosk_patch.adapted(stock)
     assert patched and len(patched) == len(stock) and patched != stock
-    assert adaptation.adapted(stock[:-1] + b"?") is None
+    assert vosk_patch.adapted(stock[:-1] + b"?") is None
 
 
 def test_check_says_when_the_model_is_not_the_one_that_the_patch_fits(vosk, tmp_path, monkeypatch):

@@ -37,7 +37,7 @@ def test_phrases_words_and_lines_are_added(home, text, encoding):
     replies = [chat.say(each) for each in ("give me a lady", "whoops", "queen")]
     assert replies[0].startswith("Queen?") and replies[1].startswith("Took back queen.")
     assert sum("Aim higher." in reply for reply in replies) == 1
-    assert any("lady" in phrase.split() for phrase in chat.conversation.expectation.phrases)
+    assert any("lady" in phrase.split() for phrase, _ in chat.conversation.expectation.phrases)
 
 
 @pytest.mark.parametrize(

@@ -70,12 +70,12 @@ def test_a_fast_table_with_real_cards(vosk, flite, tmp_path):
 
 def test_a_simulated_failure_of_the_recogniser_is_survived(vosk, tmp_path, monkeypatch, capsys):
     from host.cli import main
-    from host.hearing.vosk_recogniser import VoskRecogniser
+    from host.hearing.scorers.vosk_scorer import VoskScorer
 
     def throw(*_):
         raise RuntimeError("simulated")
 
-    monkeypatch.setattr(VoskRecogniser, "decode", throw)
+    monkeypatch.setattr(VoskScorer, "score", throw)
     soundfile.write(file := tmp_path / "table.wav", speech.recording(*[speech.recorded("ten of clubs")] * 4), RATE)
     assert main([*GAME, "--deck", "10H", "--input", str(file)]) == 0
     printed = capsys.readouterr().out
@@ -132,5 +132,5 @@ def test_a_speech_recognition_audio_source_is_heard_and_played(vosk, tmp_path, c
 def test_the_same_sound_is_always_heard_the_same(recogniser):
     ten, seven = speech.recorded("ten of clubs"), speech.recorded("seven of clubs")
     wanted = expectation("rank")
-    first, _, again = (recogniser.decode(sound, wanted.all_phrases) for sound in (ten, seven, ten))
+    first, _, again = (recogniser.score(sound, wanted.phrases) for sound in (ten, seven, ten))
     assert first and first == again

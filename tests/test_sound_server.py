@@ -56,7 +56,8 @@ def bring_back(room):
 
 
 def words_in(recogniser, sound):
-    return recogniser.decode(sound, ("ten", "seven", "lower", "higher", "four sips", "two sips", "[unk]"))[0].words
+    phrases = "ten", "seven", "lower", "higher", "four sips", "two sips", "[unk]"
+    return recogniser.score(sound, frozenset((phrase, 1) for phrase in phrases))[0].words
 
 
 @pytest.mark.parametrize("voice", ["piper", "system"])
@@ -152,7 +153,7 @@ def test_a_late_speaker_whose_delay_changes_never_plays_for_the_table(room, pipe
 
 
 def test_guesses_are_heard_through_a_noise_gate_which_is_never_called_muted(sound_server, vosk):
-    prelude = "import host.hearing.gate as e; e.ZEROS_BEFORE_WARNING = 1"
+    prelude = "import host.hearing.front_end.gate as e; e.ZEROS_BEFORE_WARNING = 1"
     with RunningHost(*GAME, "--voice", "none", prelude=prelude) as host:
         host.wait_for("say", "only silence")  # Until the gate first opens, there is no telling.
         for card, event in ("ten of clubs", "hint"), ("seven of clubs", "drink"):
@@ -207,7 +208,7 @@ def test_a_line_printed_while_a_library_is_silenced_is_not_lost():
 
 def test_a_microphone_that_gives_only_zeros(sound_server, vosk):
     with RunningHost(
-        *GAME, "--voice", "none", prelude="import host.hearing.gate as e; e.ZEROS_BEFORE_WARNING = 1"
+        *GAME, "--voice", "none", prelude="import host.hearing.front_end.gate as e; e.ZEROS_BEFORE_WARNING = 1"
     ) as host:
         host.wait_for("say", "only silence")
         sound_server.hum(speech.hiss(5))

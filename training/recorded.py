@@ -10,7 +10,7 @@ from bench import corpus, synthetic
 from bench.model import vosk_folder
 from bench.split import Use
 from host.engine.cards import Rank
-from host.hearing.recogniser import levelled
+from host.hearing.scorers.levelling import levelled
 from host.messages import RATE
 
 SHORTEST, MARGIN = 0.33, 0.02  # Seconds. A quicker word runs into its neighbours.
@@ -33,7 +33,11 @@ def cut_ranks(use: Use) -> list[corpus.Clip]:
         model = vosk.Model(str(vosk_folder()))
         file.write_text(json.dumps([_aligned(model, clip) for clip in clips]), encoding="utf-8")
     return [
-        clip._replace(sound=clip.sound[max(round((start - MARGIN) * RATE), 0) : round((end + MARGIN) * RATE)], text=word, words=word)
+        clip._replace(
+            sound=clip.sound[max(round((start - MARGIN) * RATE), 0) : round((end + MARGIN) * RATE)],
+            text=word,
+            words=word,
+        )
         for clip, words in zip(clips, json.loads(file.read_bytes()), strict=True)
         for word, start, end in ((each["word"], each["start"], each["end"]) for each in words)
         if word in ranks and end - start >= SHORTEST

@@ -18,12 +18,13 @@ _SOMETIMES = (
 )
 # How many of those, of whole cards and of tuning phrases a voice says.
 _COUNTS: dict[split.Use, tuple[int, int, int]] = {"fit": (4, 3, 0), "tune": (15, 9, 20)}
+_DRAWN_FROM = 577  # Of the tuning phrases. With a fixed number, adding a phrase doesn't outdate the cache.
 
 
 @cache
 def _phrases() -> list[str]:
-    """Without any added since the voices were made, so that the cache stays good."""
-    return [case.utterance for case in cases.load(cases.FOLDER / "tuning.tsv")[:577] if case.utterance.isascii()]
+    first = cases.load(cases.FOLDER / "tuning.tsv")[:_DRAWN_FROM]
+    return [case.utterance for case in first if case.utterance.isascii()]
 
 
 @cache
@@ -33,7 +34,11 @@ def texts(use: split.Use) -> list[tuple[str, str]]:
     for voice in split.MORE_VOICES[use]:
         rng = np.random.default_rng([*voice.encode()])
         lists = _SOMETIMES, list(map(str, DECK)), _phrases()
-        drawn = [str(text) for among, count in zip(lists, _COUNTS[use], strict=True) for text in rng.choice(among, count, replace=False)]
+        drawn = [
+            str(text)
+            for among, count in zip(lists, _COUNTS[use], strict=True)
+            for text in rng.choice(among, count, replace=False)
+        ]
         words = [f"{word}{rng.choice([*'..?!'])}" for word in _ALWAYS]
         found += [(voice, text) for text in (*words, *drawn)]
     return found

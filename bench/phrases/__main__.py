@@ -82,9 +82,9 @@ def main() -> None:
             _speed(chosen, context)
         if "spoken" in parts:
             from bench.phrases.spoken import spoken
-            from host.hearing.vosk_recogniser import VoskRecogniser
+            from host.hearing.scorers.vosk_scorer import VoskScorer
 
-            recogniser = VoskRecogniser(model.vosk_folder())
+            recogniser = VoskScorer(model.vosk_folder())
             context = Context(GAMES, context.book, context.lines, recogniser.knows)
             use: split.Use = "tune" if tuning else "test"
             _report("Spoken", spoken(chosen, use, context, recogniser, arguments.seed), tuning)

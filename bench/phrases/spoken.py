@@ -13,7 +13,7 @@ from host.channels.sound.frames import Samples
 from host.dialogue.context import Context
 from host.engine.meaning import Meaning
 from host.hearing.listener import Listener
-from host.hearing.recogniser import Recogniser
+from host.hearing.scorers.scorer import Scorer
 from host.messages import Heard
 
 SNR, PAUSE = 18.0, 2.0
@@ -30,7 +30,7 @@ def clip(case: Case, voices: Sequence[str]) -> Samples:
 
 
 def _heard(
-    cases: Sequence[Case], use: split.Use, context: Context, recogniser: Recogniser, rng: mixing.Chance
+    cases: Sequence[Case], use: split.Use, context: Context, recogniser: Scorer, rng: mixing.Chance
 ) -> Iterator[list[Heard]]:
     """What was made of each phrase of one moment. They are said one after another, with the question left open."""
     table = mixing.Table(rng, use)
@@ -58,7 +58,7 @@ def _mark(case: Case, heard: list[Heard], context: Context) -> Mark:
 
 
 def spoken(
-    cases: Sequence[Case], use: split.Use, context: Context, recogniser: Recogniser, seed: int
+    cases: Sequence[Case], use: split.Use, context: Context, recogniser: Scorer, seed: int
 ) -> Iterator[tuple[Case, Mark, str]]:
     """Each case, its mark, and the words that were heard."""
     rng = np.random.default_rng(seed)

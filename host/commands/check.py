@@ -15,9 +15,9 @@ from host.channels.sound.frames import FRAME, Samples
 from host.channels.sound.microphone import Microphone
 from host.channels.sound.speaker import Speaker
 from host.commands import hear, play
-from host.hearing import vosk_model
-from host.hearing.echo import Echo
+from host.hearing.front_end.echo import Echo
 from host.hearing.listener import Listener
+from host.hearing.scorers import vosk_model
 from host.messages import Fault, Heard, Manner, Problem, Sentence
 from host.runtime import backends
 from host.runtime.narrator import Narrator
@@ -67,8 +67,8 @@ def _model(findings: _Findings) -> Listener | None:
     except Problem:
         findings.bad("There is no recogniser.", " ".join(warnings))
         return None
-    if listener.recogniser.scores:
-        findings.good(f"The recogniser is {listener.recogniser.name}.")
+    if listener.scorer.gives_rivals:
+        findings.good(f"The recogniser is {listener.scorer.name}.")
         if not vosk_model.is_adapted(backends.vosk_folder()):
             fix = "Unset PARTYHOST_VOSK_MODEL, and run `partyhost fetch`."
             findings.bad("This isn't the Vosk model that was adapted to party noise.", fix, fatal=False)

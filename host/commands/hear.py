@@ -4,7 +4,8 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
+from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from host.channels.sound import recordings
@@ -18,6 +19,7 @@ from host.language.spoken import spoken
 from host.language.text import split_list
 from host.messages import Fault, Heard, Problem
 from host.runtime import backends, own_words
+from host.storage import places
 
 PLAYERS = ("Ann", "Bob", "Cat", "Dan")
 
@@ -57,12 +59,10 @@ def listener_for(
 
 
 def decisions(listener: Listener, recording: Iterable[Samples]) -> Iterator[Decision]:
-    def heard() -> Iterator[object]:
-        for sound in recording:
-            yield from listener.feed(sound)
-        yield from listener.finish()
-
-    return (Decision(round(listener.now, 2), each.verdict, each.label) for each in heard() if isinstance(each, Heard))
+    for heard in chain(chain.from_iterable(map(listener.feed, recording)), listener.finish()):
+        if isinstance(heard, Heard):
+            yield Decision(round(listener.now, 2), heard.verdict, heard.label)
+            listener.expect(replace(listener.expectation, id=listener.expectation.id + 1))  # As a game asks anew.
 
 
 def _microphone(arguments: Namespace) -> Iterator[Samples]:
@@ -83,7 +83,7 @@ def _microphone(arguments: Namespace) -> Iterator[Samples]:
 
 
 def run(arguments: Namespace) -> int:
-    recording = recordings.open_file(Path(arguments.file).expanduser()) if arguments.file else _microphone(arguments)
+    recording = recordings.open_path(places.from_text(arguments.file)) if arguments.file else _microphone(arguments)
     players = split_list(arguments.players) if arguments.players else PLAYERS
     listener = listener_for(arguments.expect, players, live=not arguments.file)
     for decision in decisions(listener, recording):

@@ -21,7 +21,7 @@ from host.messages import VOICES, Fault, Problem
 from host.runtime import audio, loop, own_words, saves
 from host.runtime.phones import Phones
 from host.runtime.session import Session
-from host.storage import places
+from host.storage import places, record
 from host.storage import settings as stored
 from host.storage.journal import Journal
 
@@ -122,7 +122,11 @@ def run(arguments: Namespace, recording: "Iterable[Samples] | None" = None) -> i
     if recording is None and arguments.input not in ("mic", "text") and source not in ("mic", "text"):
         from host.channels.sound import recordings
 
-        recording = recordings.open_file(places.from_text(arguments.input))
+        recording = recordings.open_path(path := places.from_text(arguments.input))
+        if path.is_dir() and arguments.seed is None:  # So that the same words get the same cards.
+            arguments.seed = record.log_of(record.sounds(path)[0])[0].get("seed")
+    if arguments.record is not None and recording is None and source == "text":
+        raise Problem("--record keeps the table's sound, and --input text has none")
     faults: list[Fault] = []
     inbox = loop.Inbox()
     session, unfinished = _session(arguments, faults)
@@ -131,6 +135,8 @@ def run(arguments: Namespace, recording: "Iterable[Samples] | None" = None) -> i
         # A recording runs far faster than speech, so it gets a voice only when one is named.
         if arguments.voice != "none" and (recording is None or arguments.voice != "auto"):
             audio.add_voice(session, arguments.voice, inbox)
+        if arguments.record is not None:
+            audio.add_recorder(session, places.from_text(arguments.record), inbox)
         player = audio.playback(session, inbox) if recording is not None else None
         if not player and source == "mic":
             audio.add_hearing(session, inbox)

@@ -1,6 +1,7 @@
 """Giving a session its voice and its hearing. A device missing at the start is taken up when it's plugged in."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from host.messages import Fault, Problem
@@ -10,7 +11,7 @@ from host.runtime.session import Session
 if TYPE_CHECKING:
     from host.channels.sound.microphone import Microphone
     from host.hearing.listener import Listener
-    from host.hearing.recogniser import Recogniser
+    from host.hearing.scorers.scorer import Scorer
 
 # The imports below are late, since a typed game needs none of them.
 
@@ -42,11 +43,22 @@ def add_voice(session: Session, choice: str, inbox: loop.Inbox) -> None:
         inbox.post(Fault("fault.no-voice", "No speaker was found. `partyhost check` says more."))
 
 
+def add_recorder(session: Session, folder: Path, inbox: loop.Inbox) -> None:
+    """Before hearing is added."""
+    from host.runtime.recorder import Recorder
+    from host.storage.record import Writer
+
+    seed = session.conversation.state.step.evening.seed
+    writer = Writer(folder, seed, lambda cause: inbox.offer(Fault("fault.not-recording", cause)))
+    session.recorder = Recorder(writer)
+    inbox.post(Fault("fault.recording", f"The table's sound is being kept in {writer.path}"))
+
+
 def add_hearing(session: Session, inbox: loop.Inbox) -> None:
     from host.channels.sound.microphone import Microphone
     from host.runtime import backends
 
-    def recogniser() -> "Recogniser | None":
+    def recogniser() -> "Scorer | None":
         if not (found := backends.recogniser(inbox.post)):
             microphone.close()
         return found
@@ -67,15 +79,17 @@ def add_hearing(session: Session, inbox: loop.Inbox) -> None:
         _listen(session, inbox, microphone, found)
 
 
-def _listener(session: Session, recogniser: "Recogniser", live: bool) -> "Listener":
+def _listener(session: Session, recogniser: "Scorer", live: bool) -> "Listener":
     from host.hearing.listener import Listener
 
     conversation = session.conversation
     conversation.context = replace(conversation.context, knows=recogniser.knows)
-    return Listener(recogniser, conversation.expectation, echo=live and bool(session.speaker), live=live)
+    listener = Listener(recogniser, conversation.expectation, echo=live and bool(session.speaker), live=live)
+    listener.observer = session.recorder
+    return listener
 
 
-def _listen(session: Session, inbox: loop.Inbox, microphone: "Microphone", recogniser: "Recogniser") -> None:
+def _listen(session: Session, inbox: loop.Inbox, microphone: "Microphone", recogniser: "Scorer") -> None:
     from host.runtime.listening import ListeningThread
 
     session.listening = listening = ListeningThread(

@@ -4,10 +4,10 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from host.hearing.recogniser import Recogniser
-from host.hearing.resilient import Resilient
-from host.hearing.sphinx_recogniser import SphinxRecogniser
-from host.hearing.vosk_recogniser import VoskRecogniser
+from host.hearing.scorers.resilient import Resilient
+from host.hearing.scorers.scorer import Scorer
+from host.hearing.scorers.sphinx_scorer import SphinxScorer
+from host.hearing.scorers.vosk_scorer import VoskScorer
 from host.messages import VOICES, Fault, Problem
 from host.storage import models, places
 from host.voice.engine import Engine
@@ -45,7 +45,7 @@ def vosk_folder() -> Path:
     return places.from_environment("PARTYHOST_VOSK_MODEL") or fetch("vosk")
 
 
-def vosk() -> VoskRecogniser:
+def vosk() -> VoskScorer:
     folder = vosk_folder()
     try:
         return _load_vosk(folder)
@@ -55,25 +55,25 @@ def vosk() -> VoskRecogniser:
         return _load_vosk(fetch("vosk", damaged=True))
 
 
-def _load_vosk(folder: Path) -> VoskRecogniser:
+def _load_vosk(folder: Path) -> VoskScorer:
     try:
-        return VoskRecogniser(folder)
+        return VoskScorer(folder)
     except (ImportError, OSError) as error:
         raise Problem(f"Vosk can't be loaded: {error}") from error
 
 
-def recogniser(report: Report) -> Recogniser | None:
+def recogniser(report: Report) -> Scorer | None:
     try:
-        return Resilient(vosk(), SphinxRecogniser, report)
+        return Resilient(vosk(), SphinxScorer, report)
     except Problem as problem:
         cause = f"No Vosk model: {problem}. {SUPPLY_VOSK.format(folder=models.manifest()['vosk'].folder)}"
     try:
-        spare = SphinxRecogniser()
+        spare = SphinxScorer()
     except Problem as problem:
         report(Fault("fault.no-recogniser", f"{cause} {problem}."))
         return None
     report(Fault("fault.no-vosk", cause))
-    return Resilient(spare, SphinxRecogniser, report)
+    return Resilient(spare, SphinxScorer, report)
 
 
 def voice_model(voice: str) -> str:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from host.channels.sound.frames import Samples
 from host.channels.sound.microphone import Microphone
-from host.hearing.gate import Gate
+from host.hearing.front_end.gate import Gate
 from host.hearing.listener import Listener
 from host.messages import RATE, Expectation, Fault, Heard, Hush
 from host.restarter import Restarter

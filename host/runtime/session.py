@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from host.channels.web.server import Page
     from host.runtime.listening import ListeningThread
     from host.runtime.narrator import Narrator
+    from host.runtime.recorder import Recorder
 
 _log = logging.getLogger(__name__)
 
@@ -54,6 +55,7 @@ class Session:
     listening: "ListeningThread | None" = None  # Once the microphone has.
     page: "Page | None" = None
     phones: PhoneChannel | None = None
+    recorder: "Recorder | None" = None
     offered: Journal | None = None  # The unfinished evening's, until the table takes it up or starts afresh.
     on_question: Callable[[], None] = lambda: None
     on_manner: Callable[[], None] = lambda: None
@@ -131,6 +133,8 @@ class Session:
         self._draw_pages()  # Before the events, so that whoever reads one never finds the page behind it.
         if response.events:  # A card put down on a phone changes nothing for hearing.
             self.on_question()
+        if self.recorder:
+            self.recorder.follow(response, self.conversation)
         for event in response.events:
             try:
                 self.events.send(event, now)
@@ -208,7 +212,12 @@ class Session:
         evening = state.step.evening
         began = evening.stage == "playing" and Began in map(type, state.step.events)
         anew = began or saves.changes_last_time(self._settled.step.evening, evening)
-        last_time = saves.as_last_time(state.step, codec) if anew else self.settings.last_time
+        if anew:
+            last_time = saves.as_last_time(state.step, codec)
+        else:
+            last_time = saves.during_set_up(
+                self.settings.last_time, self.conversation.context.last_time, evening, codec
+            )
         records = list(map(codec.write_record, response.records))
         if self.journal:
             changed = (state.manner, last_time) != (self.settings.manner, self.settings.last_time)
@@ -218,7 +227,7 @@ class Session:
         self._settled = copy.copy(state)
 
     def close(self) -> None:
-        sound = self.listening, self.microphone, self.narrator, self.speaker
+        sound = self.listening, self.recorder, self.microphone, self.narrator, self.speaker
         for part in *sound, self.phones, self.journal, self.offered, self.page, self.terminal, self.events:
             if part:
                 part.close()

@@ -39,8 +39,8 @@ def _is_half_a_guess(step: Step) -> bool:
 
 
 class Table:
-    def __init__(self, host: Host, voices: Mapping[str, Voice], room: Room) -> None:
-        self.host, self._voices, self._room = host, dict(voices), room
+    def __init__(self, host: Host, voices: Mapping[str, Voice], room: Room, patience: int = PATIENCE) -> None:
+        self.host, self._voices, self._room, self._patience = host, dict(voices), room, patience
         self.on_speech: Callable[[str, str], None] = lambda who, words: None
         self.counts: Counter[str] = Counter()  # Moves, and each sort of repair.
         self.landed = 0  # Moves that were taken at the first try.
@@ -107,10 +107,10 @@ class Table:
         self.speak(*((said.who, lively.word(said.words, said.guessing) if lively else said.words) for said in moves))
         self.landed += max(self._agreed(self._taken()) - (len(self._meant) - len(moves)), 0)
         for attempt in range(PATIENCE * len(moves) + 4 * len(self._meant) + PATIENCE):
-            if not (repair := self._repair(typing=attempt >= PATIENCE * len(moves))):
+            if not (repair := self._repair(typing=attempt >= self._patience * len(moves))):
                 return
             sort, who, words = repair
-            if attempt < PATIENCE * len(moves):
+            if attempt < self._patience * len(moves):
                 self.counts[sort] += 1
                 self.speak((who, words))
             else:

@@ -2,7 +2,7 @@
 
 usage: uv run --with torch --with kaldi-native-fbank python -m training.patch [--afresh] [--steps N] [--out FILE]
 
-It goes on from the present patch unless told otherwise. Refit the judge afterwards, since every score changes.
+It goes on from the present patch unless told otherwise. Refit the decision afterwards, since every score changes.
 """
 
 import argparse
@@ -16,7 +16,8 @@ import vosk
 from torch.nn.functional import kl_div
 
 from bench.model import vosk_folder
-from host.hearing import adaptation
+from host.hearing.scorers import vosk_patch
+from training import provenance
 from training.patch import blending, sequences, speech
 from training.patch.lessons import Lesson, Lessons
 from training.patch.network import Network, Tensor, features
@@ -86,20 +87,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--afresh", action="store_true")
     parser.add_argument("--steps", type=int, default=STEPS)
-    parser.add_argument("--out", type=Path, default=adaptation.FILE)
+    parser.add_argument("--out", type=Path, default=vosk_patch.FILE)
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     model = (vosk_folder() / "am/final.mdl").read_bytes()
     pupil = Network(model, RANK)
-    start = None if arguments.afresh else adaptation.changes()
+    start = None if arguments.afresh else vosk_patch.changes()
     if start:
         pupil.start_from(start)
     for step, behind in _learn(pupil, *prepare(model, np.random.default_rng(0)), arguments.steps):
         print(f"step {step} of {arguments.steps}: loss {behind:.3f} nats a frame", flush=True)
         learnt = pupil.changes()
-        adaptation.save(model, blending.between(start, learnt, KEPT) if start else learnt, arguments.out)
+        vosk_patch.save(model, blending.between(start, learnt, KEPT) if start else learnt, arguments.out)
+        provenance.stamp(arguments.out, provenance.of_patch())
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from host.hearing.adaptation import Change
+from host.hearing.scorers.vosk_patch import Change
 
 
 def _between(start: Change, end: Change, share: float) -> Change:

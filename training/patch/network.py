@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from torch.nn.functional import linear, pad, relu
 
 from host.channels.sound.frames import Samples
-from host.hearing.adaptation import Change
-from host.hearing.recogniser import levelled
+from host.hearing.scorers.levelling import levelled
+from host.hearing.scorers.vosk_patch import Change
 from host.messages import RATE
 
 Tensor = Any

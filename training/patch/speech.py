@@ -12,8 +12,9 @@ import vosk
 from bench import corpus, mixing, split, synthetic
 from host.channels.sound.frames import Samples
 from host.data import GRAMMARS
-from host.hearing.recogniser import levelled
+from host.hearing.scorers.levelling import levelled
 from host.language.grammar import standing_grammar
+from host.language.listing import list_talk
 from host.language.phrasebook import Phrasebook
 from host.language.spoken import spoken
 from host.messages import RATE
@@ -113,6 +114,6 @@ def sources(model: Any) -> dict[str, list[Said]]:
 
 def other_texts(rng: np.random.Generator) -> list[str]:
     """What a decode could take the speech for: more of the grammar, and runs of its everyday words."""
-    everyday = spoken(standing_grammar(Phrasebook(), "rank", ("Ann", "Bob"))).expectation(0).talk
+    everyday = list_talk(Phrasebook())
     runs = [" ".join(everyday[n] for n in rng.integers(len(everyday), size=3)) for _ in range(3000)]
     return [re.sub("[.?!]", "", text) for text in table_phrases(rng, TABLES)] + runs

@@ -2,7 +2,7 @@
 
 usage: uv run --with torch python -m training.turns [--afresh] [--steps N] [--out FILE]
 
-It goes on from the present network unless told otherwise. Refit the judge afterwards.
+It goes on from the present network unless told otherwise. Refit the decision afterwards.
 """
 
 import argparse
@@ -13,8 +13,9 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits, pad, relu, smooth_l1_loss
 
-from host.hearing import turn_network
-from host.hearing.turn_network import INPUTS, KEY, REACH, STACKED
+from host.hearing.utterances import turn_network
+from host.hearing.utterances.turn_network import INPUTS, KEY, REACH, STACKED
+from training import provenance
 from training.turns.tables import Tables
 
 Tensor = Any
@@ -54,6 +55,7 @@ class Network:
     def save(self, file: Path) -> None:
         arrays = {name: torch.cat(parts, -1).detach().half().numpy() for name, parts in self.parts.items()}
         np.savez_compressed(file, version=turn_network.VERSION, **arrays)
+        provenance.stamp(file, provenance.of_turns())
 
     def losses(self, inputs: Tensor, targets: Tensor) -> Tensor:
         stacked = pad(inputs, (0, 0, STACKED - 1, 0)).unfold(1, STACKED, 1).transpose(2, 3).flatten(2)

@@ -24,4 +24,6 @@ lines:
   fault.slept: I was asleep, but nothing is lost.
   fault.not-saving: I can't save the game, but we can play on.
   fault.saving-again: I can save again, and nothing was lost.
+  fault.recording: {say: "I'm recording this table's sound. It stays on this laptop.", keep: true}
+  fault.not-recording: I can't record any more, but we can play on.
   fault.bug: Sorry, something went wrong on my side. Here's where we are.

@@ -1305,6 +1305,61 @@ sayings:
     keep it short
     cut the commentary
     oh shut up computer
+    {name} and {name} are not drinking
+    {name} and {name} aren't drinking
+    {name} and {name} aren't drinking tonight
+    {name} and {name} are driving
+    {name} and {name} are both driving
+    {name} and {name} are on water
+    {name} and {name} are sitting out
+    {name} and {name} are sitting this one out
+    {name} and {name} are having a break
+    {name} and {name} are leaving
+    {name} and {name} are going home
+    {name} and {name} have left
+    {name} and {name} are back
+    {name} {name} and {name} are not drinking
+    {name} and {name} are drinking again
+    {name} and {name} drink
+    {name} and {name} drink {number}
+    {name} and {name} drink {number} each
+    {name} and {name} take {number} sips each
+    {name} drinks {number} and {name} drinks {number}
+    {name} drink
+    {name} drinks
+    give {name} and {name} {number} sips
+    give {name} and {name} {number} sips each
+    give {name} and {name} {number} each
+    give {name} {number} and {name} {number}
+    give {name} {number} sips and {name} {number}
+    give {name} {number} sips and give {name} {number}
+    give {name} {number} and give {name} {number} sips
+    give {name} {number} no {number}
+    give {name} {number} sips no wait {number}
+    give {name} {number} and take {number} off {name}
+    {number} for {name} and {number} for {name}
+    {number} sips for {name} and {name}
+    {number} each for {name} and {name}
+    take {number} off {name} and {name}
+    take {number} off {name} and give {name} {number}
+    take {number} off everyone
+    everyone drinks
+    everybody drinks
+    everyone drink
+    everyone drinks {number}
+    everyone takes a sip
+    everyone but {name} drinks
+    everyone but {name} drinks {number}
+    everyone except {name} drinks {number} sips
+    give everyone {number} sips
+    give everyone a sip
+    give everyone but {name} {number} sips
+    skip {name} and {name}
+    skip {name} no {name}
+    {name} is sitting out and {name} is back
+    {name} is leaving and {name} is not drinking
+    {name} is driving and so is {name}
+    {name} is back and {name} is leaving
   banter: |
     i've had {number} beers already
     that's {number} in a row

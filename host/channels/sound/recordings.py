@@ -11,6 +11,7 @@ import numpy as np
 from host.channels.sound import ogg, wav
 from host.channels.sound.frames import Framer, Samples
 from host.messages import Problem
+from host.storage import record
 
 if TYPE_CHECKING:
     from av import AudioFrame
@@ -21,6 +22,11 @@ SELF_CONTAINED = {
     "format_whitelist": "wav,w64,aiff,flac,mp3,ogg,mov,aac,matroska,caf,au,amr,asf,avi,nistsphere,voc,ircam",
     "protocol_whitelist": "none",
 }
+
+
+def open_path(path: Path) -> Iterator[Samples]:
+    """A recording, or all the runs in a folder that `--record` filled."""
+    return chain.from_iterable(map(_blocks, record.sounds(path))) if path.is_dir() else open_file(path)
 
 
 def open_file(path: Path) -> Iterator[Samples]:

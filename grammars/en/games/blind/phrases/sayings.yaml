@@ -72,6 +72,11 @@ sayings:
     {name} bets {suit} and {name} bets {suit}
     he bets {suit}
     she's betting on {suit}
+    {name} and {name} bet {suit}
+    {name} and {name} both bet {suit}
+    {name} and {name} are betting {suit}
+    {name} bets {suit} and {name} bets {suit}
+    {name} bets {suit} {name} bets {suit}
   all-in: |
     all in
     all in {suit}

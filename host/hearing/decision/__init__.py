@@ -1,0 +1,1 @@
+"""Hypotheses to meanings with probabilities, and those to a verdict."""

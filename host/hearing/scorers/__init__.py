@@ -1,0 +1,1 @@
+"""Which words fit a stretch of sound, and how well."""

@@ -1,0 +1,1 @@
+"""Where someone's speech ends, and where it may have begun."""

@@ -1,0 +1,1 @@
+"""Fitting the decision on what the real listener makes of simulated games."""
