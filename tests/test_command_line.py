@@ -41,7 +41,7 @@ PLAY = ["play", "dealer", "--players", "Ann,Bob"]
         ([*PLAY, "--input", "/no/such.wav"], "No such file"),
         ([*PLAY, "--input", __file__], "isn't a recording"),
         ([*PLAY, "--mic", "no such thing"], 'no microphone has "no such thing"'),
-        (["hear", "--expect", "rank", os.path.dirname(__file__)], "Is a directory"),  # noqa: PTH120
+        (["hear", "--expect", "rank", os.path.dirname(__file__)], "is a folder"),  # noqa: PTH120
         (["hear", "--expect", "rnak"], "did you mean rank?"),
         (["rules", "poker"], "choose from dealer, blind"),
     ],
