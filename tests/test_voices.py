@@ -72,6 +72,9 @@ class Engine:
     def setProperty(self, *_): pass
     def save_to_file(self, text, file): soundfile.write(file, [0.0] * 99, 22050)
     def runAndWait(self): pass
+    def connect(self, topic, callback): self._start_synthesis = lambda text: callback()
+    proxy = _driver = _text_to_say = property(lambda self: self)
+    setBusy = setProperty
 """
 
 

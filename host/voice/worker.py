@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import tempfile
+import threading
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -53,11 +54,23 @@ def _system() -> Render:
             file = Path(scratch, "line.aiff" if sys.platform == "darwin" else "line.wav")
             engine.setProperty("rate", round(SYSTEM_WORDS_A_MINUTE * speed))
             engine.save_to_file(text, str(file))
-            engine.runAndWait()
+            if engine is kept:
+                run_espeak()
+            else:
+                engine.runAndWait()
             sound, rate = soundfile.read(file, dtype="float32", always_2d=True)
         return sound.mean(axis=1), rate
 
-    kept = pyttsx3.Engine()
+    def run_espeak() -> None:
+        """On a busy laptop, runAndWait may return before eSpeak's own thread has written the line, or cancel it."""
+        written.clear()
+        driver = kept.proxy._driver
+        kept.proxy.setBusy(False)  # This hands the queued settings and text to the driver.
+        driver._start_synthesis(driver._text_to_say)
+        written.wait()
+
+    kept, written = pyttsx3.Engine(), threading.Event()
+    kept.connect("finished-utterance", lambda **_: written.set())
     return render
 
 
