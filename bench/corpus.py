@@ -9,7 +9,7 @@ import soundfile
 
 from bench import split
 from host.channels.sound.frames import Samples
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import places
 
 VARIABLE = "PARTYHOST_CORPUS"

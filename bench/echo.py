@@ -18,7 +18,8 @@ from host.hearing.front_end.gate import Gate
 from host.hearing.front_end.ring_buffer import Samples
 from host.hearing.listener import Listener
 from host.hearing.scorers.vosk_scorer import VoskScorer
-from host.messages import RATE, Heard
+from host.messages.audio import RATE
+from host.messages.hearing import Heard
 from host.simulation.room import VOICE_LEVEL, level
 from host.voice.engine import Engine
 

@@ -19,7 +19,8 @@ from scipy.ndimage import uniform_filter1d
 
 from bench import corpus
 from host.channels.sound.frames import Samples
-from host.messages import RATE, Problem
+from host.messages.audio import RATE
+from host.messages.faults import Problem
 from host.storage import places
 
 SITE = "https://raw.githubusercontent.com"

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from host.dialogue import views
+from host.dialogue.screens import views
 from host.engine.cards import BY_CODE, DECK, Card, Rank, Suit
 from host.engine.events import Hint
 from host.simulation import dealer

@@ -14,7 +14,7 @@ from host.channels.sound.frames import Framer, Samples
 from host.commands.hear import decisions
 from host.hearing.listener import Listener
 from host.hearing.scorers.vosk_scorer import VoskScorer
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.simulation.room import VOICE_LEVEL, level
 
 

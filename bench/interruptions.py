@@ -22,7 +22,7 @@ from bench.model import piper_folder, vosk_folder
 from bench.running import Event, RunningHost
 from bench.sound_server import SoundServer
 from host.hearing.front_end.ring_buffer import Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.simulation.room import VOICE_LEVEL, level
 
 Word = tuple[Samples, str]

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from host.channels.sound.frames import Samples
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import models, places
 
 RATE = 24_000

@@ -14,7 +14,7 @@ from bench.model import piper_folder, vosk_folder
 from bench.running import RunningHost
 from bench.sound_server import Recording, SoundServer
 from host.hearing.front_end.ring_buffer import Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 TURNS, INTERRUPTIONS, LISTENING_SECONDS = 16, 24, 30
 GAME = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck", "KH", "--seed", "1")

@@ -10,7 +10,7 @@ from scipy.signal import oaconvolve
 from bench import corpus
 from bench.split import Use
 from host.channels.sound.frames import FRAME, Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.simulation.room import VOICE_LEVEL, level
 
 Chance = np.random.Generator

@@ -23,7 +23,7 @@ from bench.phone_client import PhoneClient
 from bench.running import RunningHost
 from bench.sound_server import SoundServer
 from host.hearing.front_end.ring_buffer import Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 NAMES = """Alice Bob Charlie Dan Emily Frank Grace Henry Isabel James Kate Liam Maria Nick Olivia Peter Rachel Sam Tom
 Victor Wendy Zoe Oscar Hannah""".split()

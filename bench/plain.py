@@ -10,7 +10,7 @@ import vosk
 from bench.model import vosk_folder
 from host.channels.sound.frames import Samples
 from host.engine.cards import DECK, Rank
-from host.messages import RATE
+from host.messages.audio import RATE
 
 STEP = RATE // 50
 MEANINGS = {

@@ -20,7 +20,8 @@ from host.hearing.scorers.vosk_scorer import VoskScorer
 from host.language.grammar import Scope, grammar_for
 from host.language.phrasebook import Phrasebook
 from host.language.spoken import spoken
-from host.messages import Expectation, Heard, Problem
+from host.messages.faults import Problem
+from host.messages.hearing import Expectation, Heard
 from host.storage import record
 from host.storage.record import Json
 

@@ -12,7 +12,8 @@ from host.channels.sound.frames import Samples
 from host.language.grammar import standing_grammar
 from host.language.phrasebook import Phrasebook
 from host.language.spoken import spoken
-from host.messages import RATE, Expectation
+from host.messages.audio import RATE
+from host.messages.hearing import Expectation
 
 CLIPS, TALK_MINUTES, LIVELY_SNR = 150, 30, 15
 PAUSE = (1.8, 2.2)

@@ -21,7 +21,8 @@ from bench import corpus, guests, mixing, synthetic
 from bench import table as simulated
 from host.channels.sound.frames import Samples
 from host.channels.web.server import Page
-from host.messages import RATE, Typed
+from host.messages.audio import RATE
+from host.messages.by_hand import Typed
 from host.runtime.session import Session
 from host.simulation import dealer
 from host.simulation.room import Room

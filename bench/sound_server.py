@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 
 from host.hearing.front_end.ring_buffer import Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]
 

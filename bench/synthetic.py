@@ -14,7 +14,7 @@ import soxr
 
 from bench import kokoro
 from host.channels.sound.frames import Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.storage import places
 
 TRIES, SLOWEST_LETTER = 8, 0.09

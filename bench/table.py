@@ -26,7 +26,8 @@ from host.evening.state import Evening
 from host.games import GAMES
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
-from host.messages import RATE, Manner
+from host.messages.audio import RATE
+from host.messages.speech import Manner
 from host.runtime import audio, loop
 from host.runtime.session import Session
 from host.simulation import bus, dealer

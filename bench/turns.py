@@ -22,7 +22,8 @@ from host.hearing.scorers.scorer import Scorer
 from host.hearing.scorers.vosk_scorer import VoskScorer
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
-from host.messages import RATE, Heard
+from host.messages.audio import RATE
+from host.messages.hearing import Heard
 from host.simulation import dealer
 
 SNR, STEP = 15, RATE // 20

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from typing import Any
 
-from host.messages import Problem
+from host.messages.faults import Problem
 
 __all__ = ["Problem", "hear", "play"]
 

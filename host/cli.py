@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from host import log, quiet
 from host.commands import arguments
 from host.language.text import printable
-from host.messages import Problem
+from host.messages.faults import Problem
 
 YOUNG_OBJECTS = 30_000  # At the usual 700, a tenth of start-up goes on looking for garbage among what it builds.
 

@@ -12,7 +12,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
 
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import places
 
 LARGEST, OLDER_FILES = 250_000, 1

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from host.channels.event_codec import published
 from host.commands import arguments, opening
-from host.dialogue import views
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
+from host.dialogue.screens import views
 from host.games import GAMES
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
-from host.messages import Heard, Manner, Tapped
+from host.messages.by_hand import Tapped
+from host.messages.hearing import Heard
+from host.messages.speech import Manner
 
 CONTEXT = Context(GAMES, Phrasebook(), Lines())
 

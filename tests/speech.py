@@ -6,7 +6,7 @@ import numpy as np
 import soundfile
 
 from bench import synthetic
-from host.messages import RATE
+from host.messages.audio import RATE
 from tests.conftest import missing
 
 CARDS = Path("/usr/share/pocketsphinx/test/data/cards")

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from host.dialogue import presses
+from host.dialogue.screens import presses
 from host.engine.cards import DECK, Rank, Suit
 from host.engine.view import HAND
 from host.evening import history

@@ -6,11 +6,12 @@ from collections import Counter
 
 import pytest
 
-from host.dialogue import views
+from host.dialogue.screens import views
 from host.engine.actions import Join, LastRound, Leave, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import DECK, PartialCard, shuffled
 from host.engine.events import Drink, End
-from host.engine.game import Deal, Refused
+from host.engine.game import Deal
+from host.engine.lines import Refused
 from host.evening import history
 from host.games.bus import GAME
 from host.games.bus.actions import Call, MakeCall, NameDrinker, TurnCard

@@ -2,7 +2,7 @@
 
 import pytest
 
-from host.dialogue.talk import Moment
+from host.engine.game import Moment
 from host.games.bus import GAME
 from tests.chat import Chat
 

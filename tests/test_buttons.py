@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from host.channels.web import button_codec
-from host.messages import Tapped
+from host.messages.by_hand import Tapped
 from tests.chat import Chat
 
 PLAYERS = "--players Ann,Bob,Cat"

@@ -9,7 +9,7 @@ import pytest
 import soundfile
 
 from bench import corpus, fetch, scoring, split
-from host.messages import RATE
+from host.messages.audio import RATE
 
 
 def swell(rate):

@@ -15,7 +15,7 @@ from host.channels.sound.speaker import Played
 from host.hearing.front_end.echo import Echo
 from host.hearing.front_end.echo_path import decibels
 from host.hearing.front_end.gate import Gate
-from host.messages import RATE
+from host.messages.audio import RATE
 from tests import speech
 
 LINES = (

@@ -7,7 +7,7 @@ import pytest
 
 import host
 from host.engine.cards import Rank
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.games import GAMES
 from host.language.draft import Draft
 from host.language.grammar import Scope, grammar_for, standing_grammar

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from bench import kills
 from bench.running import RunningHost
-from host.messages import Manner, Problem
+from host.messages.faults import Problem
+from host.messages.speech import Manner
 from host.runtime import saves
 from host.storage import journal
 from host.storage import settings as stored

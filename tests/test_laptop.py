@@ -14,7 +14,7 @@ from prompt_toolkit.input import create_pipe_input
 from host import decoding, log, quiet
 from host.channels.sound import recordings
 from host.channels.terminal.editor import Editor
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.runtime.awake import Awake
 from tests import speech
 from tests.conftest import partyhost

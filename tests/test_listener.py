@@ -8,7 +8,8 @@ from bench.scenes import expectation
 from host.commands.hear import decisions
 from host.hearing.listener import Listener
 from host.hearing.utterances.segmenter import Segmenter
-from host.messages import RATE, Heard
+from host.messages.audio import RATE
+from host.messages.hearing import Heard
 from tests import speech
 from tests.chat import Chat
 

@@ -17,7 +17,7 @@ from host.dialogue.conversation import Conversation
 from host.engine.cards import DECK
 from host.evening import history
 from host.language.script import Lines, placeholders
-from host.messages import VOICES, Manner
+from host.messages.speech import VOICES, Manner
 from host.runtime import backends
 from host.storage import models, recap_picture, settings
 from host.voice import effects

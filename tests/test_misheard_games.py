@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from host.engine.cards import DECK, Rank, Suit
-from host.messages import Heard
+from host.messages.hearing import Heard
 from host.simulation import bus, dealer
 from host.simulation.room import Room
 from host.simulation.table import WAIT, Host, Table

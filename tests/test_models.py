@@ -17,7 +17,7 @@ import pytest
 import trustme
 
 from host.hearing.scorers import vosk_model, vosk_patch
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.runtime import backends
 from host.storage import download, models
 from tests.conftest import partyhost

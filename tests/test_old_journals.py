@@ -11,7 +11,7 @@ import pytest
 
 from host.channels.event_codec import published
 from host.dialogue.conversation import Conversation
-from host.messages import Manner
+from host.messages.speech import Manner
 from host.runtime import saves
 from host.storage import journal, settings
 from tests.chat import CONTEXT

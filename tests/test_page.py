@@ -284,7 +284,7 @@ def test_a_second_host_takes_another_port(host):
 
 
 def test_the_page_is_never_behind_the_events():
-    slow_drawing = "import time, host.dialogue.views as p; view = p.view\n"
+    slow_drawing = "import time, host.dialogue.screens.views as p; view = p.view\n"
     slow_drawing += "p.view = lambda *given: time.sleep(0.5) or view(*given)"
     with RunningHost(*DEALER, *TYPED, prelude=slow_drawing) as host:
         url = browsers.page_url(host)

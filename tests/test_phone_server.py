@@ -20,7 +20,7 @@ from bench.running import RunningHost
 from host.channels.terminal.plain import blocks
 from host.channels.web import limits, network
 from host.commands import arguments
-from host.messages import Problem
+from host.messages.faults import Problem
 from tests.conftest import PHONES, partyhost
 from tests.test_page import TYPED, first_view
 
@@ -138,7 +138,7 @@ def test_no_hidden_card_reaches_another_phone_the_table_the_terminal_or_the_even
         public = f"{table} {stranger.received} {host.events[joined:]} {printed}"
         assert '"2C"' in ann.received[-1]
         for text, codes in (public, "2C 3H 4S 5H QH"), ("".join(bob.received), "2C 3H QH"), (ann.received[-1], "4S 5H"):
-            text = text.replace(host.url, "")
+            text = text.replace(host.url, "").replace(ann.secret, "").replace(bob.secret, "")
             assert [code for code in codes.split() if code in text] == []
         assert not any(word in public for word in ("two of", "three of", "four of", "five of", "queen"))
         assert ann.secret not in public + "".join(bob.received)

@@ -6,12 +6,12 @@ import random
 import msgspec
 import pytest
 
-from host.dialogue import views
+from host.dialogue.screens import views
 from host.engine.cards import DECK, Suit
 from host.evening import history
 from host.games import GAMES
 from host.games.blind.intents import AllIn
-from host.messages import Tapped
+from host.messages.by_hand import Tapped
 from tests.chat import CONTEXT, Chat
 
 DEAL = 'play blind --players Ann,Bob,Cat --hand 2 --deck "2C 3H 4S 5H 6D 7H QH 8C 9C 10C JC"'

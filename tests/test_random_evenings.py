@@ -8,12 +8,12 @@ from collections import Counter
 import msgspec
 import pytest
 
-from host.dialogue import views
 from host.dialogue.conversation import Conversation
+from host.dialogue.screens import views
 from host.engine.cards import DECK, Rank, Suit
 from host.evening import history
 from host.games import GAMES
-from host.messages import Manner
+from host.messages.speech import Manner
 from host.runtime import saves
 from tests.chat import CONTEXT, Chat
 

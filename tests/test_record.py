@@ -7,7 +7,8 @@ import soundfile
 
 from bench import mixing, records
 from host.hearing.decision.decider import Decision
-from host.messages import RATE, Reading
+from host.messages.audio import RATE
+from host.messages.hearing import Reading
 from host.runtime.recorder import Recorder
 from host.storage import record
 from tests import speech

@@ -10,7 +10,8 @@ import pytest
 import soundfile
 
 from host.channels.sound import recordings
-from host.messages import RATE, Problem
+from host.messages.audio import RATE
+from host.messages.faults import Problem
 
 
 def tone(hertz, rate, channels=1):

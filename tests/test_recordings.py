@@ -12,7 +12,7 @@ import host
 from bench import corpus
 from bench.scenes import expectation
 from host.channels.sound import recordings
-from host.messages import RATE
+from host.messages.audio import RATE
 from tests import speech
 from tests.conftest import partyhost
 

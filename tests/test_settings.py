@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from host.messages import Manner, Problem
+from host.messages.faults import Problem
+from host.messages.speech import Manner
 from host.storage import settings
 from tests.conftest import partyhost
 

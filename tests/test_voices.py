@@ -12,7 +12,7 @@ import pytest
 import pyttsx3
 import soundfile
 
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.restarter import Restarter
 from host.voice import causes, worker
 from host.voice.cache import SpeechCache

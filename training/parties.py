@@ -12,7 +12,7 @@ from scipy.signal import fftconvolve
 from bench import corpus, mixing
 from bench.split import Use
 from host.channels.sound.frames import FRAME, Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 Chance = np.random.Generator
 Numbers = NDArray[Any]

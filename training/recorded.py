@@ -11,7 +11,7 @@ from bench.model import vosk_folder
 from bench.split import Use
 from host.engine.cards import Rank
 from host.hearing.scorers.levelling import levelled
-from host.messages import RATE
+from host.messages.audio import RATE
 
 SHORTEST, MARGIN = 0.33, 0.02  # Seconds. A quicker word runs into its neighbours.
 

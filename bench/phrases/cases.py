@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from host.commands import arguments, opening
-from host.dialogue import free_text
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
-from host.dialogue.state import Response
+from host.dialogue.inputs import typed_text
+from host.dialogue.state.dialogue_state import Response
 from host.engine.meaning import Meaning
-from host.messages import Manner
+from host.messages.speech import Manner
 
 FOLDER = Path(__file__).parent
 NOTHING = "-"  # As a plain equivalent: nothing may change.
@@ -146,7 +146,7 @@ def _is_a_part(case: Case, context: Context, standing: tuple[object, ...]) -> bo
 def typed(case: Case, context: Context) -> tuple[Mark, str]:
     """The mark, and what the line was taken to mean."""
     talk = Scene(case, context).conversation
-    utterance = free_text.read(case.utterance, talk.grammar, talk.book, talk.question.entry == "names")
+    utterance = typed_text.read(case.utterance, talk.grammar, talk.book, talk.question.entry == "names")
 
     def give(scene: Scene) -> tuple[Meaning, ...]:
         scene.type(case.utterance)

@@ -14,7 +14,7 @@ from host.dialogue.context import Context
 from host.engine.meaning import Meaning
 from host.hearing.listener import Listener
 from host.hearing.scorers.scorer import Scorer
-from host.messages import Heard
+from host.messages.hearing import Heard
 
 SNR, PAUSE = 18.0, 2.0
 THINKING = 7.0  # Seconds since the last move, so that the phrase is no reaction to it.

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from host.channels.event_codec import published
 from host.channels.outlet import Outlet
 from host.engine.events import Published
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import places
 
 PATIENCE, HURRIED = 10.0, 0.5  # Seconds for which a reader that takes nothing is waited for at exit.

@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from host.messages import VOICES, Problem
+from host.messages.faults import Problem
+from host.messages.speech import VOICES
 
 COMMANDS = ("play", "resume", "hear", "demo", "check", "rules", "fetch", "recap", "explain")
 DEFAULTS: dict[str, Any] = {"input": "mic", "voice": "auto", "no_screen": False, "clean": False}

@@ -18,7 +18,9 @@ from host.commands import hear, play
 from host.hearing.front_end.echo import Echo
 from host.hearing.listener import Listener
 from host.hearing.scorers import vosk_model
-from host.messages import Fault, Heard, Manner, Problem, Sentence
+from host.messages.faults import Fault, Problem
+from host.messages.hearing import Heard
+from host.messages.speech import Manner, Sentence
 from host.runtime import backends
 from host.runtime.narrator import Narrator
 from host.storage import places

@@ -18,11 +18,12 @@ from host.channels.terminal.plain import Terminal
 from host.commands import opening, play
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.games import GAMES
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
-from host.messages import RATE, Fault, Problem
+from host.messages.audio import RATE
+from host.messages.faults import Fault, Problem
 from host.runtime import audio, backends, loop
 from host.runtime.session import Session
 from host.simulation import dealer

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from host.commands import opening
-from host.dialogue import free_text
+from host.dialogue.inputs import typed_text
 from host.engine import intents
 from host.engine.meaning import LARGEST_NUMBER, Utterance
 from host.engine.seats import MOST
@@ -16,7 +16,7 @@ from host.language.phrasebook import Phrasebook
 from host.language.sources import source_of
 from host.language.surroundings import Meant
 from host.language.text import printable, split_list
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.runtime import own_words
 
 PLAYERS = ("Ann", "Bob", "Cat", "Dan")
@@ -74,7 +74,7 @@ def _outcome(utterance: Utterance | None, grammar: Grammar, text: str, players: 
         yield f'No meaning: the host can\'t do "{left}".'
     elif len(text.split()) > MOST_WORDS:
         yield f"No meaning: a line of over {MOST_WORDS} words isn't read."
-    elif who := free_text.stranger(text, grammar, players):
+    elif who := typed_text.stranger(text, grammar, players):
         yield f"No meaning: {who['name']} isn't one of the players ({', '.join(players)}). Name them with --players."
     elif utterance and not utterance.moves:
         yield "No meaning: it only leads in to a move."
@@ -94,14 +94,14 @@ def _matches(grammar: Grammar, text: str) -> Iterator[str]:
 def run(arguments: Namespace) -> int:
     if not (text := printable(" ".join(arguments.words))):
         raise Problem('there are no words to explain: try partyhost explain "give Bob two sips"')
-    if len(text) > free_text.LONGEST_LINE:
-        raise Problem(f"that is too long: the host takes up to {free_text.LONGEST_LINE} characters")
+    if len(text) > typed_text.LONGEST_LINE:
+        raise Problem(f"that is too long: the host takes up to {typed_text.LONGEST_LINE} characters")
     players = PLAYERS if arguments.players is None else tuple(_players(arguments.players))
     common = own_words.load(False, lambda mistake: print(mistake, file=sys.stderr)).book
     best: tuple[int, Grammar, Utterance | None] | None = None
     for grammar in _grammars(common, arguments.expect, players):
         names_are_due = "guests" in grammar.answers and not best
-        utterance = free_text.read(text, grammar, grammar.book, names_are_due)
+        utterance = typed_text.read(text, grammar, grammar.book, names_are_due)
         if (
             best
             and not arguments.expect

@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from host.commands.opening import unknown
 from host.commands.play import load_settings
-from host.messages import VOICES, Problem
+from host.messages.faults import Problem
+from host.messages.speech import VOICES
 from host.runtime import backends
 from host.storage import models, places
 

@@ -17,7 +17,8 @@ from host.language.grammar import Scope, grammar_for
 from host.language.names import name_table
 from host.language.spoken import spoken
 from host.language.text import split_list
-from host.messages import Fault, Heard, Problem
+from host.messages.faults import Fault, Problem
+from host.messages.hearing import Heard
 from host.runtime import backends, own_words
 from host.storage import places
 

@@ -9,11 +9,12 @@ from typing import Any
 
 from msgspec import structs
 
-from host.dialogue import roster
 from host.dialogue.context import Context
+from host.dialogue.setup import guest_names
 from host.engine.actions import Action, Join, LastRound
 from host.engine.cards import Card
-from host.engine.game import Move, Refused
+from host.engine.lines import Refused
+from host.engine.moves import Move
 from host.engine.names import names_in
 from host.engine.seats import FEWEST, MOST
 from host.evening import history
@@ -23,7 +24,7 @@ from host.evening.rules import SET_UP
 from host.language.grammar import Scope, grammar_for
 from host.language.names import same_name
 from host.language.text import printable, split_list
-from host.messages import Problem
+from host.messages.faults import Problem
 
 LONGEST_PHRASE = 4  # Words in the name of a rule or a card.
 MOST_SOBER_WORDS = 2 * MOST
@@ -88,7 +89,7 @@ def _deck(text: str, context: Context) -> list[str]:
 
 
 def _players(text: str) -> list[str]:
-    names = [roster.tidy(name) for name in split_list(text)]
+    names = [guest_names.tidy(name) for name in split_list(text)]
     if not FEWEST <= len(names) <= MOST:
         raise Problem(f"a game takes {FEWEST} to {MOST} players, and --players names {len(names)}")
     for place, name in enumerate(names):
@@ -99,7 +100,7 @@ def _players(text: str) -> list[str]:
 
 def _among(name: str, players: list[str], flag: str) -> str:
     if found := next((player for player in players if same_name(player, name)), None) or (not players and name):
-        return roster.tidy(found)
+        return guest_names.tidy(found)
     raise _not_a_player(name, players, flag)
 
 
@@ -115,7 +116,7 @@ def _sober(text: str, players: list[str]) -> Iterator[Action]:
             raise Problem(f"--sober has more than {MOST_SOBER_WORDS} words in a row: put commas between the names")
         found, strangers = names_in(item, tuple(players))
         if not players:
-            yield SoberAhead(" ".join(map(roster.tidy, item.split())))
+            yield SoberAhead(" ".join(map(guest_names.tidy, item.split())))
         elif strangers:
             raise _not_a_player(strangers[0], players, "--sober")
         yield from (Sober(name, on=True) for name in found)

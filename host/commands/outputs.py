@@ -9,7 +9,7 @@ from pathlib import Path
 
 from host import log
 from host.data import GRAMMARS
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import journal, places
 
 OPTIONS = ("events", "record")  # Each names a path to be written.

@@ -15,9 +15,10 @@ from host.channels.terminal.choice import open_terminal
 from host.commands import opening
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.games import GAMES
-from host.messages import VOICES, Fault, Problem
+from host.messages.faults import Fault, Problem
+from host.messages.speech import VOICES
 from host.runtime import audio, loop, own_words, saves
 from host.runtime.phones import Phones
 from host.runtime.session import Session

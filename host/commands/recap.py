@@ -4,9 +4,9 @@ from argparse import Namespace
 from datetime import datetime
 
 from host.dialogue.context import Context
-from host.dialogue.recap import recap_of
+from host.dialogue.screens.recap import recap_of
 from host.games import GAMES
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.runtime import own_words, saves
 from host.storage import journal, recap_picture
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from host.commands import opening
 from host.dialogue.context import Context
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.games import GAMES, word_folders
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines

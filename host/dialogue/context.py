@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from host.dialogue.talk import Game
 from host.engine.actions import Action
-from host.engine.game import Rules
+from host.engine.game import Game, Rules
 from host.evening.codec import Codec
 from host.evening.state import Evening
 from host.language.names import Knows, Naming, name_table

@@ -4,36 +4,33 @@ import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from host.dialogue import (
-    answering,
-    controls,
-    free_text,
-    presses,
-    private,
-    repair,
-    replying,
-    routing,
-    seating,
-    secrecy,
-    timers,
-    views,
-)
+from host.dialogue import routing
 from host.dialogue.context import Context
-from host.dialogue.exchange import Exchange
-from host.dialogue.modes import Offering, Query
-from host.dialogue.state import DialogueState, Input, Response
-from host.dialogue.talk import Check, Cue, Question
+from host.dialogue.controls import host_controls
+from host.dialogue.corrections import repair
+from host.dialogue.inputs import face_down_moves, phone_seating, secret_picks, typed_text
+from host.dialogue.response import finishing, timers
+from host.dialogue.screens import presses, views
+from host.dialogue.state.dialogue_state import DialogueState, Input, Response
+from host.dialogue.state.modes import Offering, Query
+from host.dialogue.state.response_builder import ResponseBuilder
+from host.dialogue.turn import open_checks
 from host.engine import intents
 from host.engine.events import Understood
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Utterance
+from host.engine.questions import Cue, Question
+from host.engine.replies import Check
 from host.evening.history import Step
 from host.language.grammar import Grammar, Scope, grammar_for
 from host.language.phrasebook import Phrasebook
 from host.language.script import Script
 from host.language.spoken import spoken
 from host.language.text import printable
-from host.messages import Expectation, Fault, Heard, Manner, Sentence, Tapped
+from host.messages.by_hand import Tapped
+from host.messages.faults import Fault
+from host.messages.hearing import Expectation, Heard
+from host.messages.speech import Manner, Sentence
 
 ENDINGS = intents.Quit | intents.NewGame  # A stray tap must not do these.
 
@@ -70,38 +67,38 @@ class Conversation:
         )
 
     def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:
-        exchange = Exchange(self.context, self.state)
-        step, lines = self.state.step, exchange.response.lines
+        builder = ResponseBuilder(self.context, self.state)
+        step, lines = self.state.step, builder.response.lines
         lines += notices
         if resumed:
-            controls.take_up(exchange, step)
+            host_controls.take_up(builder, step)
         elif step.evening.games:
-            exchange.advance(step)
+            builder.advance(step)
         else:
             lines.append(Line("greeting"))
-            exchange.reopens = "ask"
+            builder.reopens = "ask"
         if offer:
             self.state.change(Offering(offer))
-        response = replying.finish(exchange, now)
+        response = finishing.finish(builder, now)
         self.state.moved_at = float("-inf")
         return response
 
     def close(self, now: float, for_good: bool, farewell: Line | None = None) -> Response:
-        exchange = Exchange(self.context, self.state)
-        controls.leave(exchange, for_good=for_good)
+        builder = ResponseBuilder(self.context, self.state)
+        host_controls.leave(builder, for_good=for_good)
         if farewell:
-            exchange.response.lines[-1] = farewell
-        return replying.finish(exchange, now)
+            builder.response.lines[-1] = farewell
+        return finishing.finish(builder, now)
 
     def fault(self, fault: Fault, now: float) -> Response:
-        exchange = Exchange(self.context, self.state)
-        exchange.response.lines.append(Line(fault.line))
-        return replace(replying.finish(exchange, now), overtakes=False)
+        builder = ResponseBuilder(self.context, self.state)
+        builder.response.lines.append(Line(fault.line))
+        return replace(finishing.finish(builder, now), overtakes=False)
 
     def ask_again(self, now: float) -> Response:
-        exchange = Exchange(self.context, self.state)
-        exchange.reopens = "" if self.state.paused else "full"
-        return replace(replying.finish(exchange, now), overtakes=False)
+        builder = ResponseBuilder(self.context, self.state)
+        builder.reopens = "" if self.state.paused else "full"
+        return replace(finishing.finish(builder, now), overtakes=False)
 
     def tapped(self, tap: Tapped, now: float) -> Response:
         """Only a button that this viewer is being offered does anything."""
@@ -110,67 +107,67 @@ class Conversation:
         if tap.question not in (None, number) or not presses.is_offered(tap.picks, offered):
             return Response()
         meaning = presses.meaning_of(tap.picks)
-        exchange, utterance = Exchange(self.context, self.state), Utterance((meaning,))
+        builder, utterance = ResponseBuilder(self.context, self.state), Utterance((meaning,))
         if tap.actor and meaning.intent in self.book.commands:  # Those are the table's.
             return Response()
-        if tap.actor and exchange.question(tap.actor).entry == "private":
-            return private.answer(exchange, meaning, tap.actor, now)
+        if tap.actor and builder.question(tap.actor).entry == "private":
+            return face_down_moves.answer(builder, meaning, tap.actor, now)
         if isinstance(meaning, ENDINGS):
-            exchange.ask(Query(Check(Line(f"check.{meaning.intent}"), yes=meaning), utterance, spoken=False))
-            return replying.finish(exchange, now)
+            builder.ask(Query(Check(Line(f"check.{meaning.intent}"), yes=meaning), utterance, spoken=False))
+            return finishing.finish(builder, now)
         return self._by_hand(Input(utterance, self.book.label(meaning), Cue(tap.actor)), now)
 
     def phone_name(self, typed: str) -> str:
         """The player whom a phone means by this name. Raises `Refused`."""
-        return seating.name_for(Exchange(self.context, self.state), typed)
+        return phone_seating.name_for(ResponseBuilder(self.context, self.state), typed)
 
     def with_phones(self, players: frozenset[str], lines: Sequence[Line], now: float, newcomer: str = "") -> Response:
         """From now on these players have phones. If the `newcomer` can't be seated, it raises `Refused`."""
-        before, exchange = self.question, Exchange(replace(self.context, phones=players), self.state)
+        before, builder = self.question, ResponseBuilder(replace(self.context, phones=players), self.state)
         if newcomer:
-            seating.sit(exchange, newcomer)
-        self.context = exchange.context
-        if not exchange.moved:
-            exchange.say(*lines)
+            phone_seating.sit(builder, newcomer)
+        self.context = builder.context
+        if not builder.moved:
+            builder.say(*lines)
         if (self.question.kind, self.question.player) != (before.kind, before.player):
             self.state.change("settled")
-            exchange.reopens = "" if self.state.paused else "ask"
-        if not exchange.had_effect:
-            replying.number_seats(exchange)
-        return replace(replying.finish(exchange, now), overtakes=bool(exchange.reopens))
+            builder.reopens = "" if self.state.paused else "ask"
+        if not builder.had_effect:
+            finishing.number_seats(builder)
+        return replace(finishing.finish(builder, now), overtakes=bool(builder.reopens))
 
     def typed(self, text: str, now: float, question: int | None = None) -> Response:
         if not text.strip() or question not in (None, self.state.question):
             return Response()
         self.state.held = None
-        too_long = len(text) > free_text.LONGEST_LINE
+        too_long = len(text) > typed_text.LONGEST_LINE
         names_are_due = self.question.entry == "names" and not self.state.paused
-        utterance = None if too_long else free_text.read(text, self.grammar, self.book, names_are_due)
-        hides = utterance and utterance.moves and free_text.may_hide_a_stranger(utterance, text, self.book)
+        utterance = None if too_long else typed_text.read(text, self.grammar, self.book, names_are_due)
+        hides = utterance and utterance.moves and typed_text.may_hide_a_stranger(utterance, text, self.book)
         if utterance and utterance.moves and not (hides and self._stranger(text)):
             return self._by_hand(Input(utterance, printable(text), Cue(padded=len(text.split()) > 1)), now)
-        exchange = Exchange(self.context, self.state)
+        builder = ResponseBuilder(self.context, self.state)
         if too_long:
-            exchange.say(Line("too-long", most=free_text.LONGEST_LINE))
+            builder.say(Line("too-long", most=typed_text.LONGEST_LINE))
         else:
-            self._puzzled(exchange, text)
-        return replying.finish(exchange, now)
+            self._puzzled(builder, text)
+        return finishing.finish(builder, now)
 
     def _by_hand(self, given: Input, now: float) -> Response:
-        exchange, state = Exchange(self.context, self.state), self.state
+        builder, state = ResponseBuilder(self.context, self.state), self.state
         state.held = None
-        self._take(exchange, given)
-        response = replying.finish(exchange, now)
-        if exchange.moved:
+        self._take(builder, given)
+        response = finishing.finish(builder, now)
+        if builder.moved:
             state.by_hand = state.question
         return response
 
     def _stranger(self, text: str) -> Line | None:
         hidden = self.question.entry in ("secret", "guarded")
-        return None if hidden else free_text.stranger(text, self.grammar, self.state.step.evening.seats)
+        return None if hidden else typed_text.stranger(text, self.grammar, self.state.step.evening.seats)
 
-    def _puzzled(self, exchange: Exchange, text: str) -> None:
-        question, lines = self.question, exchange.response.lines
+    def _puzzled(self, builder: ResponseBuilder, text: str) -> None:
+        question, lines = self.question, builder.response.lines
         if self.state.paused:
             lines.append(Line("paused.full"))
         elif who := self._stranger(text):
@@ -179,22 +176,22 @@ class Conversation:
             lines += [Line("puzzled"), question.line("help")]
 
     def heard(self, heard: Heard, now: float) -> Response:
-        exchange, state = Exchange(self.context, self.state), self.state
+        builder, state = ResponseBuilder(self.context, self.state), self.state
         if heard.question < state.by_hand:
-            return exchange.response
+            return builder.response
         if held := state.held:
             state.held = None
             if not (joined := self._joined(held, heard)):
-                self._hear(exchange, held)
+                self._hear(builder, held)
             heard = joined or heard
-        if exchange.had_effect or not heard.utterance or heard.question != state.question:
+        if builder.had_effect or not heard.utterance or heard.question != state.question:
             heard = replace(heard, utterance=self.grammar.parse(heard.words))
         moves = heard.utterance.moves if heard.utterance else ()
         if moves and isinstance(moves[-1], self.question.listening.gathers) and not state.paused:
             state.held, state.quiet_since = heard, now
         else:
-            self._hear(exchange, heard)
-        return replying.finish(exchange, now, spoken=True)
+            self._hear(builder, heard)
+        return finishing.finish(builder, now, spoken=True)
 
     def _joined(self, held: Heard, heard: Heard) -> Heard | None:
         for words in (f"{held.words} {heard.words}", f"{held.words} {self.book.glue['list'][0]} {heard.words}"):
@@ -203,7 +200,7 @@ class Conversation:
                 return replace(heard, start=held.start, words=words, verdict=verdict, utterance=utterance)
         return None
 
-    def _hear(self, exchange: Exchange, heard: Heard) -> None:
+    def _hear(self, builder: ResponseBuilder, heard: Heard) -> None:
         utterance = heard.utterance
         if not utterance:
             return
@@ -213,32 +210,32 @@ class Conversation:
         if is_a_move or to_the_host or (utterance.addressed and not utterance.moves):
             since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
-            self._take(exchange, Input(utterance, heard.words, cue))
+            self._take(builder, Input(utterance, heard.words, cue))
 
-    def _take(self, exchange: Exchange, given: Input) -> None:
+    def _take(self, builder: ResponseBuilder, given: Input) -> None:
         state, (utterance, words, cue) = self.state, given
         if state.paused and not (utterance.moves and utterance.moves[0].intent in self.grammar.answers):
             if not cue.spoken:
-                exchange.say(Line("paused.full"))
+                builder.say(Line("paused.full"))
             return
         if not utterance.moves:
-            exchange.say(Line("cut-short.correction" if utterance.mends else "cut-short.call"))
+            builder.say(Line("cut-short.correction" if utterance.mends else "cut-short.call"))
             return
         if isinstance(utterance.moves[0], intents.Chat | intents.Unclear):
-            if utterance.unplaced and not secrecy.is_at_stake(state.step, self.context, given):
-                exchange.say(Line("cannot", words=printable(" ".join(utterance.unplaced))))
+            if utterance.unplaced and not secret_picks.is_at_stake(state.step, self.context, given):
+                builder.say(Line("cannot", words=printable(" ".join(utterance.unplaced))))
             else:
-                self._puzzled(exchange, "")
+                self._puzzled(builder, "")
             return
-        guard = secrecy.guard(exchange, given, self.grammar)
-        mark = len(exchange.response.events)
-        answering.take(exchange, utterance, cue)
-        if guard and guard.withholds(exchange):
+        guard = secret_picks.guard(builder, given, self.grammar)
+        mark = len(builder.response.events)
+        open_checks.take(builder, utterance, cue)
+        if guard and guard.withholds(builder):
             return
-        if exchange.had_effect or not cue.spoken:  # Speech that was let pass as talk leaves no trace.
+        if builder.had_effect or not cue.spoken:  # Speech that was let pass as talk leaves no trace.
             queried = state.pending and isinstance(state.pending.asking, Check)
-            verdict = "act" if exchange.moved or (cue.sure and not queried) else "ask"
-            exchange.response.events.insert(mark, Understood(words, exchange.book.describe(utterance), verdict))
+            verdict = "act" if builder.moved or (cue.sure and not queried) else "ask"
+            builder.response.events.insert(mark, Understood(words, builder.book.describe(utterance), verdict))
             state.caption("table", words)
 
     def spoke(self, now: float) -> None:
@@ -257,12 +254,12 @@ class Conversation:
         held = self.state.held
         if not (timers.is_due(self.deadline, now, someone_speaking) or (ending and held)):
             return Response()
-        exchange = Exchange(self.context, self.state)
+        builder = ResponseBuilder(self.context, self.state)
         if not held:
-            return timers.break_the_silence(exchange, now)
+            return timers.break_the_silence(builder, now)
         self.state.held = None
-        self._hear(exchange, held)
-        return replying.finish(exchange, now, spoken=True)
+        self._hear(builder, held)
+        return finishing.finish(builder, now, spoken=True)
 
     def rehearse(self) -> Iterator[list[Sentence]]:
         """What the host would say to each likely answer, for the voice to prepare."""

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from host.dialogue import commands, facts, setup, telling
+from host.dialogue.commands import facts, table_commands
 from host.dialogue.context import Context
-from host.dialogue.talk import Cue, Question, Reply
+from host.dialogue.lines import evening_lines
+from host.dialogue.setup import stages
 from host.engine.events import End, Event
-from host.engine.game import Deal, Line, Refused
+from host.engine.game import Deal
+from host.engine.lines import Line, Refused
 from host.engine.meaning import Meaning
+from host.engine.questions import Cue, Question
+from host.engine.replies import Reply
 from host.engine.seats import FEWEST
 from host.evening.actions import Limit
 from host.evening.events import Began, Limited, WaterDue
@@ -23,7 +27,7 @@ def questions(step: Step, context: Context) -> tuple[Question, ...]:
     evening = step.evening
     if evening.stage == "playing":
         return context.games[evening.plan.game].questions(context.table(evening))
-    return (setup.question(evening, context),)
+    return (stages.question(evening, context),)
 
 
 def question(step: Step, context: Context, seat: str | None = None) -> Question:
@@ -35,9 +39,9 @@ def question(step: Step, context: Context, seat: str | None = None) -> Question:
 def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply:
     evening = step.evening
     if meaning.intent in context.book.commands:
-        reply = commands.interpret(evening, context, question(step, context, cue.actor), meaning, cue)
+        reply = table_commands.interpret(evening, context, question(step, context, cue.actor), meaning, cue)
     else:
-        reply = setup.interpret(evening, context, meaning, cue) if evening.stage != "playing" else None
+        reply = stages.interpret(evening, context, meaning, cue) if evening.stage != "playing" else None
     if not reply and evening.table:  # A finished game still gets a say, since its last result may yet be amended.
         reply = context.games[evening.plan.game].interpret(context.table(evening), meaning, cue)
     return reply or facts.answer(step, context, meaning)
@@ -53,9 +57,9 @@ def accepted(step: Step, context: Context, seat: str | None = None) -> set[str]:
 def tell(step: Step, context: Context) -> list[Line]:
     """What the host says about one move."""
     events, evening = step.events, step.evening
-    lines = telling.evening_lines(events, evening)
+    lines = evening_lines.for_events(events, evening)
     if began := next((event for event in events if isinstance(event, Began)), None):
-        plan = setup.summary(replace(evening.plan, hand=None))
+        plan = stages.summary(replace(evening.plan, hand=None))
         lines += [Line("began", plan=plan), *_warning(evening, context, began.deal)]
     before = step.previous.evening if step.previous else evening
     if evening.stage in ("players", "game") and "cards" in evening.settled - before.settled:
@@ -65,7 +69,7 @@ def tell(step: Step, context: Context) -> list[Line]:
     if evening.table:
         lines += context.games[evening.plan.game].tell(events, context.table(evening))
     if End in map(type, events):
-        lines += [Line("game-over"), *telling.tally_lines(evening)]
+        lines += [Line("game-over"), *evening_lines.tally_lines(evening)]
     return [*lines, Line("water")] if WaterDue() in events else lines
 
 

@@ -1,44 +1,22 @@
-"""What every game declares and must offer."""
+"""All that a game declares and must offer: its `Rules`, and the `Game` that adds their words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from host.engine.actions import Action
 from host.engine.cards import Card
-from host.engine.events import Log
+from host.engine.events import Event, Log
+from host.engine.lines import Line
+from host.engine.meaning import Meaning
+from host.engine.questions import Cue, Question
+from host.engine.replies import Reply
 from host.engine.seats import FEWEST, MOST
-from host.engine.view import Board
+from host.engine.view import Board, Tap
 
 State = TypeVar("State")
 CardMode = Literal["virtual", "real"]
-
-
-class Line:
-    """Something for the host to say: a key in the `lines` files, and the values to fill in."""
-
-    __slots__ = ("fields", "name")
-
-    def __init__(self, name: str, /, **fields: Any) -> None:
-        self.name = name
-        self.fields = fields
-
-    def __getitem__(self, field: str) -> Any:
-        return self.fields[field]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Line) and (self.name, self.fields) == (other.name, other.fields)
-
-    def __repr__(self) -> str:
-        return f"Line({self.name!r}, {self.fields})"
-
-
-class Refused(Exception):
-    """The action breaks a rule. Nothing has changed, and the line says why."""
-
-    def __init__(self, key: str, /, **fields: Any) -> None:
-        super().__init__(key)
-        self.line = Line(key, **fields)
 
 
 @dataclass(frozen=True)
@@ -76,28 +54,31 @@ class Rules(Generic[State]):
     hides_hands: bool = False  # With virtual cards, a phone keeps its player's hand from the table.
 
 
-class Limits(NamedTuple):
-    """Who gets points in place of sips."""
+class Moment(NamedTuple, Generic[State]):
+    """One move's events, and the game's state after them."""
 
-    sober: frozenset[str] = frozenset()
-    cap: int | None = None
-
-    def and_also(self, other: "Limits") -> "Limits":
-        caps = [cap for cap in (self.cap, other.cap) if cap is not None]
-        return Limits(self.sober | other.sober, min(caps, default=None))
+    events: Sequence[Event]
+    table: State
 
 
-class Move(NamedTuple):
-    """One thing that a person said or did, which one undo takes back."""
+@dataclass(frozen=True)
+class Game(Generic[State]):
+    """A game with its words. Under its name, the lines need `.title`, `.gist`, `.teach` and `.rules`."""
 
-    said: str  # In plain words; empty when it is secret.
-    actions: tuple[Action, ...]
-    held_to: Limits = Limits()  # Set after the move's place in the evening, but before a correction made it again.
-    standing: bool = False  # It sets limits that nobody said at this point, so undo passes over it.
-
-
-class Record(NamedTuple):
-    """A change to the evening: some moves taken back, then some made. A correction has both."""
-
-    back: int = 0
-    moves: tuple[Move, ...] = ()
+    rules: Rules[State]
+    words: Path  # A folder with its `phrases` and its `lines`.
+    questions: Callable[[State], tuple[Question, ...]]  # The first is asked aloud. A seat's last is its own.
+    interpret: Callable[[State, Meaning, Cue], Reply]
+    tell: Callable[[Sequence[Event], State], list[Line]]  # One move's events, and the state after them.
+    left: Callable[[State], Line]
+    # Whether a "no" in front of this belongs to the answer, and is no correction.
+    owns_no: Callable[[State, Meaning], bool] = lambda *_: False
+    warning: Callable[[Deal], Line | None] = lambda _: None
+    # What might be remarked on, best first, given this game's moves from the latest backwards.
+    remarks: Callable[[Iterable[Moment[State]]], Iterable[Line]] = lambda _: ()
+    round: Callable[[State], int] | None = None  # Which round is being played, from 1, if the game has rounds.
+    # What the table must put right with its own cards, given the events taken back and those made instead.
+    put_right: Callable[[Sequence[Event], Sequence[Event], State], list[Line]] = lambda *_: []
+    late_taps: Callable[[State], tuple[Tap, ...]] = lambda _: ()  # For what a finished game still takes.
+    # The state as it is asked about and shown when these players have phones. The rules are never given this one.
+    with_phones: Callable[[State, frozenset[str]], State] = lambda table, _: table

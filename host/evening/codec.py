@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from host.engine.actions import Action
-from host.engine.game import Limits, Move, Record
+from host.engine.moves import Limits, Move, Record
 from host.evening.actions import SAVED_AS, ChangePlan
 from host.evening.rules import Games
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from host.engine.actions import PrivateAction
 from host.engine.events import Event
 from host.engine.frozen import replace
-from host.engine.game import Move, Refused
+from host.engine.lines import Refused
+from host.engine.moves import Move
 from host.evening import limits, rules
 from host.evening.actions import Begin, EveningAction, LimitAction, Stop
 from host.evening.codec import Codec, Json

@@ -2,7 +2,7 @@
 
 from host.engine.events import Log
 from host.engine.frozen import replace
-from host.engine.game import Refused
+from host.engine.lines import Refused
 from host.engine.names import matching, name_key
 from host.evening import events, limits
 from host.evening.actions import SoberAhead

@@ -9,7 +9,8 @@ from host.engine.actions import Action, Join, LastRound, Leave, MakeDealer, NewC
 from host.engine.cards import BY_CODE
 from host.engine.events import Drink, End, Log
 from host.engine.frozen import replace
-from host.engine.game import Line, Refused, Rules
+from host.engine.game import Rules
+from host.engine.lines import Line, Refused
 from host.engine.seats import FEWEST, MOST
 from host.evening import actions, events, limits, roster
 from host.evening.actions import ChangePlan, EveningAction, Stage

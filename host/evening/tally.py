@@ -6,7 +6,7 @@ from typing import assert_never
 
 from host.engine.events import Charge, Drink, Event, Feat, Finish, Log, Points, Refund
 from host.engine.frozen import replace
-from host.engine.game import Limits
+from host.engine.moves import Limits
 from host.evening.events import SipsTaken, WaterDue
 
 FINISH_POINTS = 5

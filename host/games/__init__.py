@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from host.dialogue.talk import Game
+from host.engine.game import Game
 from host.games import blind, bus, dealer
 
 GAMES: dict[str, Game[Any]] = {

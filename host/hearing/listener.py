@@ -15,7 +15,8 @@ from host.hearing.scorers.spans import SpanScorer
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Segment, Stage
 from host.hearing.utterances.segmenter import Segmenter
-from host.messages import RATE, Expectation, Heard, Hush
+from host.messages.audio import RATE
+from host.messages.hearing import Expectation, Heard, Hush
 
 WORTH_HUSHING = 0.6  # The probability of a move for which the host stops talking.
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.language import sounds
 from host.language.lexicon import Caller
 from host.language.phrasebook import Phrasebook

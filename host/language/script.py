@@ -10,9 +10,9 @@ from typing import Any
 
 from host.data import GRAMMARS, game_words
 from host.engine.cards import PartialCard, Rank
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.language.phrasebook import load_folder
-from host.messages import Sentence
+from host.messages.speech import Sentence
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]\")\s+")
 _FORMATTER = string.Formatter()

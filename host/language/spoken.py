@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from host.engine.meaning import Meaning
 from host.language.grammar import Grammar
 from host.language.listing import list_openings, list_phrases, list_plain, list_runs, list_talk
-from host.messages import Expectation, Phrases, Reading
+from host.messages.hearing import Expectation, Phrases, Reading
 
 LONGEST_PHRASE, LONGEST_RUN = 4.5, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
 KEPT_READINGS = 256  # The same few words come up at every turn.

@@ -11,7 +11,7 @@ from itertools import product
 from math import factorial
 from typing import TYPE_CHECKING, NamedTuple
 
-from host.messages import Problem
+from host.messages.faults import Problem
 
 if TYPE_CHECKING:
     from hassil.expression import Expression, Sentence

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from host.messages import Fault, Problem
+from host.messages.faults import Fault, Problem
 from host.runtime import loop
 from host.runtime.session import Session
 

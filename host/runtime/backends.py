@@ -8,7 +8,8 @@ from host.hearing.scorers.resilient import Resilient
 from host.hearing.scorers.scorer import Scorer
 from host.hearing.scorers.sphinx_scorer import SphinxScorer
 from host.hearing.scorers.vosk_scorer import VoskScorer
-from host.messages import VOICES, Fault, Problem
+from host.messages.faults import Fault, Problem
+from host.messages.speech import VOICES
 from host.storage import models, places
 from host.voice.engine import Engine
 

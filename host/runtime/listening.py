@@ -11,7 +11,9 @@ from host.channels.sound.frames import Samples
 from host.channels.sound.microphone import Microphone
 from host.hearing.front_end.gate import Gate
 from host.hearing.listener import Listener
-from host.messages import RATE, Expectation, Fault, Heard, Hush
+from host.messages.audio import RATE
+from host.messages.faults import Fault
+from host.messages.hearing import Expectation, Heard, Hush
 from host.restarter import Restarter
 
 RESTART_SECONDS = 2.0

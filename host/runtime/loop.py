@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from host.channels.terminal import keyboard
 from host.engine.view import Status
-from host.messages import RATE, Fault, Heard, Hush, Tapped, Typed
+from host.messages.audio import RATE
+from host.messages.by_hand import Tapped, Typed
+from host.messages.faults import Fault
+from host.messages.hearing import Heard, Hush
 from host.runtime.awake import IDLE_SECONDS, Awake
 from host.runtime.session import Session
 from host.runtime.signals import Signals

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from host.channels.sound.speaker import MOST_CLIPS, SPEAKER_RATE, Clip, Speaker
-from host.messages import Fault, Manner, Problem, Sentence
+from host.messages.faults import Fault, Problem
+from host.messages.speech import Manner, Sentence
 from host.restarter import Restarter
 from host.voice.cache import SpeechCache
 from host.voice.effects import effect

@@ -16,7 +16,7 @@ from host.language.phrasebook import Phrasebook
 from host.language.script import Lines, placeholders
 from host.language.templates import Size, expand, measure, slot_of
 from host.language.text import keys, printable
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.runtime import yaml_entries
 from host.storage import places
 

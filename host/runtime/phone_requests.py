@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from host.channels.web import button_codec
 from host.channels.web.limits import MOST_WAITING
-from host.dialogue import views
-from host.dialogue.state import Response
-from host.engine.game import Line, Record, Refused
-from host.messages import Tapped
+from host.dialogue.screens import views
+from host.dialogue.state.dialogue_state import Response
+from host.engine.lines import Line, Refused
+from host.engine.moves import Record
+from host.messages.by_hand import Tapped
 from host.runtime.phone_seats import PhoneSeats
 from host.runtime.session import Session
 

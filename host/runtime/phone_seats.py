@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from host.dialogue import views
+from host.dialogue.screens import views
 from host.engine.actions import PrivateAction
 from host.evening.history import Step
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.runtime.session import Session
 from host.storage import phones as stored
 

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from host.dialogue.merging import merged
-from host.dialogue.state import Response
+from host.dialogue.lines.merging import merged
+from host.dialogue.state.dialogue_state import Response
 from host.engine import intents
 from host.engine.events import Asked, PhonesLetIn
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.engine.view import Invitation, Tap
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.runtime.phone_requests import PhoneRequests
 from host.runtime.phone_seats import PhoneSeats
 from host.runtime.session import Session

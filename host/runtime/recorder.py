@@ -8,11 +8,11 @@ import numpy as np
 
 from host.channels.sound.frames import Samples
 from host.dialogue.conversation import Conversation
-from host.dialogue.state import Response
+from host.dialogue.state.dialogue_state import Response
 from host.engine.events import Understood
 from host.hearing.decision.decider import Decision
 from host.hearing.timings import TIMINGS
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.storage.record import Writer
 
 FRAMES_AT_ONCE = 25

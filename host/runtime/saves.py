@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from host.engine.actions import Action, Join
-from host.engine.game import Move
+from host.engine.moves import Move
 from host.engine.names import matching
 from host.evening import history
 from host.evening.actions import Begin, Cap, ChangePlan, Nickname, Sober, SoberAhead
@@ -16,7 +16,7 @@ from host.evening.history import Step
 from host.evening.limits import non_drinkers
 from host.evening.rules import MOST_GUESTS, SET_UP, Games
 from host.evening.state import Evening
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import journal
 from host.storage.journal import Journal
 

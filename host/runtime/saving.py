@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from host.messages import Fault, Problem
+from host.messages.faults import Fault, Problem
 from host.restarter import Restarter
 from host.storage.journal import Journal
 from host.storage.settings import Settings

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Protocol
 from host import log
 from host.channels.event_stream import EventStream
 from host.channels.terminal.plain import Terminal
-from host.dialogue import views
 from host.dialogue.conversation import Conversation
-from host.dialogue.recap import recap_of
-from host.dialogue.state import Response
+from host.dialogue.screens import views
+from host.dialogue.screens.recap import recap_of
+from host.dialogue.state.dialogue_state import Response
 from host.engine.events import Refund, Said, Understood, Undone
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.view import Status, View
 from host.evening.events import Began
-from host.messages import Fault, Problem
+from host.messages.faults import Fault, Problem
 from host.runtime import saves
 from host.runtime.saving import Saving
 from host.storage import recap_picture

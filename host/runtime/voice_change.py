@@ -3,7 +3,7 @@
 import threading
 from dataclasses import replace
 
-from host.messages import Fault, Problem
+from host.messages.faults import Fault, Problem
 from host.runtime import backends, loop
 from host.runtime.narrator import Narrator
 from host.runtime.session import Session

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
-from host.dialogue import views
+from host.dialogue.screens import views
 from host.engine.cards import DECK, Card, Rank, Suit
 from host.simulation.table import Said, Table
 

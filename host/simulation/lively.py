@@ -7,7 +7,7 @@ import numpy as np
 
 from host.channels.sound.frames import Samples
 from host.engine.cards import DECK, Rank, Suit
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.simulation.room import Voice, level
 
 LOOSE = 0.4  # How often a move is wrapped in other words.

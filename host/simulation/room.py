@@ -6,7 +6,7 @@ import numpy as np
 import soxr
 
 from host.channels.sound.frames import FRAME, Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 Voice = Callable[[str], Samples]
 

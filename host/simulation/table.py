@@ -10,7 +10,8 @@ import numpy as np
 from host.channels.sound.frames import Samples
 from host.dialogue.conversation import Conversation
 from host.evening.history import Step
-from host.messages import RATE, Typed
+from host.messages.audio import RATE
+from host.messages.by_hand import Typed
 from host.simulation.lively import Lively
 from host.simulation.room import Room, Voice
 

@@ -17,7 +17,7 @@ import truststore
 from requests.adapters import HTTPAdapter
 from urllib3.util import Retry, parse_url
 
-from host.messages import Problem
+from host.messages.faults import Problem
 
 STALL_SECONDS = 20.0
 RETRY = Retry(3, read=False, other=0, backoff_factor=0.5, status_forcelist=(408, 429, 500, 502, 503, 504))

@@ -13,7 +13,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import places
 
 FORMAT, VERSION = "partyhost-journal", 3

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from host.data import MODELS
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import places
 
 # Seconds allowed for reaching a source: little while a table waits, and plenty when only the download is wanted.

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import msgspec
 
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import places
 
 VERSION = 2

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from host.messages import Problem
+from host.messages.faults import Problem
 
 
 def from_text(name: str) -> Path:

@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from host.engine.view import Recap, Score
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import places
 
 VERSION = 1

@@ -10,7 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from host.messages import RATE, Problem
+from host.messages.audio import RATE
+from host.messages.faults import Problem
 from host.storage import places
 
 FORMAT, VERSION = "partyhost-record", 1

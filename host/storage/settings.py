@@ -12,7 +12,8 @@ import msgspec
 from filelock import FileLock
 
 from host import decoding
-from host.messages import MOST_PRONOUNCED, SPEEDS, VOICES, VOLUMES, Manner, Problem
+from host.messages.faults import Problem
+from host.messages.speech import MOST_PRONOUNCED, SPEEDS, VOICES, VOLUMES, Manner
 from host.storage import places
 
 VERSION = 1

@@ -14,7 +14,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.voice import causes, names
 
 Samples = NDArray[np.float32]

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from host.dialogue.buttons import taps
-from host.dialogue.talk import Cue, Game, Question, Reply, do
-from host.dialogue.telling import drink_lines
 from host.engine.actions import Action, Join, Leave, SitOut, Skip, TableAction
+from host.engine.buttons import taps
 from host.engine.cards import Card, Rank, stacked
+from host.engine.drinks import drink_lines
 from host.engine.events import Drink, End, Event, Log, Skipped
-from host.engine.game import Deal, Line, Refused, Rules
+from host.engine.game import Deal, Game, Rules
+from host.engine.lines import Line, Refused
 from host.engine.meaning import Meaning
+from host.engine.questions import Cue, Question
+from host.engine.replies import Reply, do
 from host.engine.seats import without
 from host.engine.view import BACK, Board, Pile, Seat
 from tests.pictures.intents import NoPicture, Picture

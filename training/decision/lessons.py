@@ -11,7 +11,7 @@ from host.hearing.decision.inputs import Inputs
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Segment, Stage
 from host.hearing.utterances.turn_network import Floats
-from host.messages import Expectation, Reading
+from host.messages.hearing import Expectation, Reading
 
 SHORT_OF, BEYOND = 0.28, 0.35  # Seconds by which a segment must miss an utterance's end to be something else.
 AFTER_TALK = "after-chat", "after-remark"

@@ -17,7 +17,8 @@ from host.hearing.decision.inputs import Inputs
 from host.hearing.listener import Listener
 from host.hearing.scorers.vosk_scorer import VoskScorer
 from host.hearing.utterances.segment import Segment
-from host.messages import RATE, Expectation, Heard
+from host.messages.audio import RATE
+from host.messages.hearing import Expectation, Heard
 from host.simulation.room import VOICE_LEVEL
 from training import parties
 from training.decision import voices

@@ -22,7 +22,7 @@ from host.language.grammar import standing_grammar
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 from host.language.spoken import spoken as spoken_form
-from host.messages import Expectation, Heard
+from host.messages.hearing import Expectation, Heard
 from host.simulation import bus, dealer
 from host.simulation.room import Room
 from host.simulation.table import Host, Said, Table

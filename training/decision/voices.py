@@ -11,7 +11,7 @@ from bench import corpus, mixing, split, synthetic
 from bench.mixing import Chance
 from bench.phrases import cases
 from host.channels.sound.frames import Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 from training import recorded, slow_speech
 
 USES: tuple[split.Use, ...] = ("fit", "tune")

@@ -8,7 +8,7 @@ import soxr
 
 from bench import mixing
 from host.channels.sound.frames import FRAME, Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.simulation.room import level
 from training import parties
 from training.patch.speech import Said

@@ -13,7 +13,7 @@ from torch.nn.functional import linear, pad, relu
 from host.channels.sound.frames import Samples
 from host.hearing.scorers.levelling import levelled
 from host.hearing.scorers.vosk_patch import Change
-from host.messages import RATE
+from host.messages.audio import RATE
 
 Tensor = Any
 

@@ -17,7 +17,7 @@ from host.language.grammar import standing_grammar
 from host.language.listing import list_talk
 from host.language.phrasebook import Phrasebook
 from host.language.spoken import spoken
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.simulation.room import level
 
 KINDS = ("rank", "rank", "card", "hint", "yes-no", "players", "play", "colour", "inside-outside")

@@ -12,7 +12,7 @@ from bench import corpus, mixing, prompts, split, synthetic
 from host.channels.sound.frames import FRAME, Samples
 from host.hearing.utterances import turn_network
 from host.hearing.utterances.turn_network import KEY_DELAY, REACH, SINCE_UNIT, STEP, Floats
-from host.messages import RATE
+from host.messages.audio import RATE
 from host.simulation.room import level
 from training import parties
 

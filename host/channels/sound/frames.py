@@ -4,7 +4,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from host.messages import RATE
+from host.messages.audio import RATE
 
 Samples = NDArray[np.float32]
 

@@ -13,7 +13,7 @@ import numpy as np
 from host.channels.sound.frames import Framer, Samples
 from host.channels.sound.sound_card import BUFFER_MS, SoundDevice
 from host.channels.sound.speaker import SPEAKER_RATE, Played
-from host.messages import RATE
+from host.messages.audio import RATE
 
 BACKLOG_SECONDS = 4  # If hearing falls further behind than this, sound is dropped.
 SPARE_BUFFERS = 25 if sys.platform == "linux" else 0  # So that a late callback loses nothing. 0 is the default.

@@ -10,7 +10,7 @@ import numpy as np
 
 from host.channels.sound import ogg, wav
 from host.channels.sound.frames import Framer, Samples
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.storage import record
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 import miniaudio
 
-from host.messages import Fault, Problem
+from host.messages.faults import Fault, Problem
 from host.quiet import quietly
 from host.restarter import Restarter
 

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv4Network
 import ifaddr
 import segno
 
-from host.messages import Problem
+from host.messages.faults import Problem
 
 # Home routers and hotspots come first.
 _LOCAL = [IPv4Network(block) for block in ("192.168.0.0/16", "172.20.10.0/24", "10.0.0.0/8", "172.16.0.0/12")]

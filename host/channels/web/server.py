@@ -10,7 +10,7 @@ import msgspec
 
 from host.channels.web import button_codec, serving
 from host.engine.view import STATUS_WORDS, Status, View
-from host.messages import Tapped, Typed
+from host.messages.by_hand import Tapped, Typed
 
 PORT = 8752
 LARGEST_REQUEST = 8192

@@ -1,8 +1,7 @@
 """Blind Bets."""
 
 from host.data import GRAMMARS
-from host.dialogue.talk import Game
-from host.engine.game import Rules
+from host.engine.game import Game, Rules
 from host.games.blind import actions, answers, forecast, questions, remarks, telling, variations, view, virtual
 
 GAME = Game(

@@ -1,12 +1,13 @@
 """What an answer does in Blind Bets."""
 
-from host.dialogue.buttons import name_taps, number_taps, rank_taps, suit_taps
-from host.dialogue.talk import Amend, Check, Clarify, Cue, Do, Reply, Say, do, named, say
 from host.engine import intents as common
 from host.engine.actions import Action
+from host.engine.buttons import name_taps, number_taps, rank_taps, suit_taps
 from host.engine.cards import PartialCard, Rank
-from host.engine.game import Line, Refused
+from host.engine.lines import Line, Refused
 from host.engine.meaning import AboutPlayers, Meaning
+from host.engine.questions import Cue
+from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, say
 from host.games.blind import actions, facts, intents, phones, rules
 from host.games.blind.actions import Matched
 from host.games.blind.state import State

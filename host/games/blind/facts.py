@@ -1,7 +1,7 @@
 """Answers to what people ask in Blind Bets. None gives away a hand."""
 
 from host.engine import intents as common
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.games.blind import intents, telling
 from host.games.blind.variations import WRONG_BET

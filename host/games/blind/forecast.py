@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from host.engine.cards import DECK, Suit
 from host.engine.events import Drink, Log
-from host.engine.game import Deal, Refused
+from host.engine.game import Deal
+from host.engine.lines import Refused
 from host.games.blind import rules
 from host.games.blind.actions import AllIn, Bet, BlindAction, DrawForTie, Matched, MatchedAce, NameVictim, TurnBlind
 from host.games.blind.state import USUAL_HAND, State, largest_hand

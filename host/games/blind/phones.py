@@ -1,10 +1,11 @@
 """What a player with a phone is asked in Blind Bets, and what their taps do. All of them play at once."""
 
-from host.dialogue.buttons import hand_taps
-from host.dialogue.talk import Listening, Question, Reply, do
+from host.engine.buttons import hand_taps
 from host.engine.cards import Suit
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning, Who
+from host.engine.questions import Listening, Question
+from host.engine.replies import Reply, do
 from host.engine.view import Tap
 from host.games.blind import actions, intents
 from host.games.blind.virtual import Table

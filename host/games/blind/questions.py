@@ -1,11 +1,11 @@
 """What the host is waiting for in Blind Bets."""
 
-from host.dialogue.buttons import hand_taps, name_taps, rank_taps, suit_taps, taps
-from host.dialogue.talk import Listening, Question
 from host.engine import intents as common
+from host.engine.buttons import hand_taps, name_taps, rank_taps, suit_taps, taps
 from host.engine.cards import Rank, Suit
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning
+from host.engine.questions import Listening, Question
 from host.engine.seats import without
 from host.engine.view import MANY, Tap
 from host.games.blind import intents, phones

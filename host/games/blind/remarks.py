@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 
-from host.dialogue.talk import Moment
-from host.engine.game import Line
+from host.engine.game import Moment
+from host.engine.lines import Line
 from host.games.blind.events import NewRound, Result
 from host.games.blind.state import Showing
 from host.games.blind.virtual import Table

@@ -12,7 +12,8 @@ from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Res
 from host.engine.cards import DECK, PartialCard, Rank, Suit
 from host.engine.events import Burnt, Drink, Feat, LastRoundCalled, Log, Reshuffled, Skipped
 from host.engine.frozen import replace
-from host.engine.game import Deal, Refused
+from host.engine.game import Deal
+from host.engine.lines import Refused
 from host.engine.seats import FEWEST, seated_after, without
 from host.games.blind import actions, ending, events, rounds
 from host.games.blind.actions import BlindAction

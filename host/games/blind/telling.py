@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import assert_never
 
-from host.dialogue.telling import Due, dues, finish_lines, grouped
+from host.engine.drinks import Due, dues, finish_lines, grouped
 from host.engine.events import End, Event, Feat, Out, Pour
-from host.engine.game import Deal, Line
+from host.engine.game import Deal
+from host.engine.lines import Line
 from host.games.blind import events as happened
 from host.games.blind.forecast import HEAVY_SIPS, sips_each
 from host.games.blind.variations import Cost

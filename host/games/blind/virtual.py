@@ -8,7 +8,8 @@ from host.engine.actions import Leave, NewCard, SitOut
 from host.engine.cards import BY_CODE, Card, PartialCard, Rank, Suit, shuffled, stacked
 from host.engine.events import Burnt, Log, Reshuffled
 from host.engine.frozen import replace
-from host.engine.game import Deal, Refused
+from host.engine.game import Deal
+from host.engine.lines import Refused
 from host.games.blind import actions, events, rules
 from host.games.blind.actions import BlindAction, Flip, PhoneAction, Pick, Play, PlaySuit, SameAgain, VirtualAction
 from host.games.blind.cards import Cards

@@ -1,8 +1,7 @@
 """Ride the Bus."""
 
 from host.data import GRAMMARS
-from host.dialogue.talk import Game
-from host.engine.game import Rules
+from host.engine.game import Game, Rules
 from host.games.bus import actions, answers, facts, questions, remarks, telling, view, virtual
 
 MOST_PLAYERS = 10  # Four cards each and the pyramid come off one deck.

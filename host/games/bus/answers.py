@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from host.dialogue.buttons import suit_taps
-from host.dialogue.talk import Amend, Check, Clarify, Cue, Do, Reply, Say, do, named, say
 from host.engine import intents as common
+from host.engine.buttons import suit_taps
 from host.engine.cards import PartialCard
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning
+from host.engine.questions import Cue
+from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, say
 from host.evening.actions import GiveSips
 from host.games.bus import facts, intents
 from host.games.bus.actions import Call, MakeCall, NameDrinker, TurnCard

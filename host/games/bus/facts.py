@@ -2,7 +2,7 @@
 
 from host.engine import intents as common
 from host.engine.cards import Rank
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.games.bus import intents
 from host.games.bus.questions import spoken_card

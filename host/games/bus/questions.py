@@ -1,11 +1,11 @@
 """What the host is waiting for in Ride the Bus."""
 
-from host.dialogue.buttons import card_taps, name_taps, rank_taps, suit_taps
-from host.dialogue.talk import Listening, Question
 from host.engine import intents as common
+from host.engine.buttons import card_taps, name_taps, rank_taps, suit_taps
 from host.engine.cards import PartialCard, Rank
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning
+from host.engine.questions import Listening, Question
 from host.engine.seats import without
 from host.engine.view import Tap
 from host.games.bus import intents

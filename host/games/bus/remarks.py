@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from host.dialogue.talk import Moment
 from host.engine.cards import Rank
-from host.engine.game import Line
+from host.engine.game import Moment
+from host.engine.lines import Line
 from host.games.bus.actions import Call
 from host.games.bus.events import Gave, Judged, Rode
 from host.games.bus.state import QUESTIONS, RUN_TO_GET_OFF, State

@@ -9,7 +9,8 @@ from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Res
 from host.engine.cards import PartialCard
 from host.engine.events import Burnt, Drink, LastRoundCalled, Log, Reshuffled, Skipped
 from host.engine.frozen import replace
-from host.engine.game import Deal, Refused
+from host.engine.game import Deal
+from host.engine.lines import Refused
 from host.engine.seats import FEWEST, seated_after, without
 from host.games.bus import events, stages
 from host.games.bus.actions import BusAction, Call, MakeCall, NameDrinker, TurnCard

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from host.dialogue.telling import drink_lines
+from host.engine.drinks import drink_lines
 from host.engine.events import Event
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.games.bus import events as happened
 from host.games.bus.questions import spoken_call, spoken_card
 from host.games.bus.state import LAST_STOP, RUN_TO_GET_OFF

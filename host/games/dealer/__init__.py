@@ -1,8 +1,7 @@
 """Fuck the Dealer."""
 
 from host.data import GRAMMARS
-from host.dialogue.talk import Game
-from host.engine.game import Rules
+from host.engine.game import Game, Rules
 from host.games.dealer import actions, answers, questions, remarks, telling, view, virtual
 
 OPTIONS = ("quick-fire", "ace-low", "ten-five", "pass-left")

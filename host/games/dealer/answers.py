@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from host.dialogue.buttons import card_taps, headed, name_taps
-from host.dialogue.talk import Check, Clarify, Complete, Cue, Do, Reply, Say, do, named, say
 from host.engine import intents as common
 from host.engine.actions import NamesCard
+from host.engine.buttons import card_taps, headed, name_taps
 from host.engine.cards import PartialCard, Rank
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning
+from host.engine.questions import Cue
+from host.engine.replies import Check, Clarify, Complete, Do, Reply, Say, do, named, say
 from host.engine.seats import without
 from host.games.dealer import facts, intents
 from host.games.dealer.actions import Answer, Cut, GuessWasCard, LetCardGo, MakeGuess, NameDealer, Pass, Reveal, Verdict

@@ -1,7 +1,7 @@
 """Answers to what people ask in Fuck the Dealer."""
 
 from host.engine import intents as common
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.games.dealer import intents
 from host.games.dealer.questions import hinted

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from host.dialogue.buttons import card_taps, headed, name_taps, rank_taps, suit_taps, taps
-from host.dialogue.talk import Listening, Question
 from host.engine import intents as common
+from host.engine.buttons import card_taps, headed, name_taps, rank_taps, suit_taps, taps
 from host.engine.cards import DECK, PartialCard, Rank
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.engine.meaning import Meaning, Who
+from host.engine.questions import Listening, Question
 from host.engine.seats import without
 from host.engine.view import Tap
 from host.games.dealer import intents

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from host.dialogue.talk import Moment
 from host.engine.events import Refund
-from host.engine.game import Line
+from host.engine.game import Moment
+from host.engine.lines import Line
 from host.games.dealer.events import Turned, TurnScored
 from host.games.dealer.state import LOSSES_TO_PASS
 from host.games.dealer.virtual import Table

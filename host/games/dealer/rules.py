@@ -22,7 +22,8 @@ from host.engine.events import (
     Skipped,
 )
 from host.engine.frozen import replace
-from host.engine.game import Deal, Refused
+from host.engine.game import Deal
+from host.engine.lines import Refused
 from host.engine.seats import FEWEST, left_of, seated_after, without
 from host.games.dealer import actions
 from host.games.dealer.actions import DealerAction, Verdict

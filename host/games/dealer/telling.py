@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from host.dialogue.telling import drink_lines, refund_lines
 from host.engine.cards import Rank
+from host.engine.drinks import drink_lines, refund_lines
 from host.engine.events import Event, Hint, NewDealer, Refund
-from host.engine.game import Line
+from host.engine.lines import Line
 from host.games.dealer.events import CardCut, DealerEvent, DeckKept, Guessed, LowestCut, Turned, TurnScored
 from host.games.dealer.state import Outcome, Turn
 from host.games.dealer.virtual import Table

@@ -7,7 +7,7 @@ from host.hearing.decision.history import Earlier, Opening
 from host.hearing.scorers.scorer import Hypothesis
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Segment
-from host.messages import Expectation, Reading
+from host.messages.hearing import Expectation, Reading
 
 MOST_JOINED = 8  # Hypotheses that are tried behind each opening.
 LEAD_IN = "…"  # Whatever their words, all lead-ins mean that more is coming.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from host.messages import Verdict
+from host.messages.hearing import Verdict
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from host.hearing.front_end.levels import loudness
 from host.hearing.scorers.scorer import Hypothesis
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Segment, Stage
-from host.messages import Expectation, Reading, Verdict
+from host.messages.hearing import Expectation, Reading, Verdict
 
 OPENINGS = 2  # Of a segment's best hypotheses. Its likeliest move is one more.
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Segment
-from host.messages import Reading, Verdict
+from host.messages.hearing import Reading, Verdict
 
 KEPT = 40  # Segments.
 BRIEF, ABUTTING = 0.9, 0.15  # Seconds: the longest that a bare answer takes, and how well an edge is known.

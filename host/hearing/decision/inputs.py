@@ -8,7 +8,8 @@ from typing import NamedTuple
 from host.engine.meaning import Utterance
 from host.hearing.decision.candidates import Candidate
 from host.hearing.utterances.segment import Segment, Span, Stage
-from host.messages import RATE, Reading
+from host.messages.audio import RATE
+from host.messages.hearing import Reading
 
 UNLISTED = 10.0  # Nats. How far behind the best hypothesis we put one that the scorer didn't list.
 TEMPERATURE = 1.5  # A scorer is surer of its best hypothesis than it has reason to be.

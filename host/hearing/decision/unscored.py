@@ -4,7 +4,7 @@ from host.hearing.decision.decider import Decision
 from host.hearing.scorers.scorer import Scorer
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Span
-from host.messages import Expectation, Reading
+from host.messages.hearing import Expectation, Reading
 
 SLOWEST_LETTER = 0.2  # Seconds. Sound that is too long for its words is all that can be rejected.
 RAREST = 3.0  # Nats.

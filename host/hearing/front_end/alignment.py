@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from host.hearing.front_end.ring_buffer import HOP, RingBuffer, Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 CLOCKS_DIFFER = 300e-6  # One deviation of the two devices' rates,
 CLOCKS_WANDER = 30e-6  # and of how that changes in a second.

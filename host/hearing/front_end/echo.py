@@ -10,7 +10,7 @@ import numpy as np
 from host.hearing.front_end.alignment import resemblance, search
 from host.hearing.front_end.echo_path import SILENT, EchoPath, decibels
 from host.hearing.front_end.ring_buffer import HOP, RingBuffer, Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 LATEST = 3.4  # Seconds from playing a sound to hearing it: a speaker's 3, and the sound system's own buffers.
 GAP = 1.0  # If the played stream leaps ahead by this many seconds, the microphone has lost them.

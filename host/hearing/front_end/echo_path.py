@@ -9,7 +9,7 @@ from host.hearing.front_end.alignment import Timeline, convolve, fit
 from host.hearing.front_end.gate import is_filled
 from host.hearing.front_end.ring_buffer import HOP, RingBuffer, Samples
 from host.hearing.front_end.subtractor import PARTS, Subtractor
-from host.messages import RATE
+from host.messages.audio import RATE
 
 HEADROOM = 5 * HOP  # The strongest arrival need not be the first.
 TAIL = PARTS * HOP

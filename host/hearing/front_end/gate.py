@@ -3,7 +3,7 @@
 import numpy as np
 
 from host.hearing.front_end.ring_buffer import HOP, Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 DEAD = 3e-5  # One step of 16-bit sound.
 HISS, HISS_SECONDS = 0.0005, 30.0

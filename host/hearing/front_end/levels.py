@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from host.hearing.front_end.ring_buffer import HOP, Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 WINDOW = 512
 BAND_EDGES = np.array([4, 10, 16, 24, 34, 48, 66, 90, 120, 160, 230])  # FFT bins: 125 Hz to 7.2 kHz.

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from host.messages import RATE
+from host.messages.audio import RATE
 
 Samples = NDArray[np.float32]
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from host.hearing.front_end.ring_buffer import Samples
-from host.messages import RATE
+from host.messages.audio import RATE
 
 PEAK = 5_000
 _DITHER = np.random.default_rng(0).standard_normal(RATE, np.float32)  # Models have never heard exact silence.

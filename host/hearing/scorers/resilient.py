@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from host.hearing.front_end.ring_buffer import Samples
 from host.hearing.scorers.scorer import Hypothesis, Scorer
-from host.messages import Fault, Phrases
+from host.messages.faults import Fault
+from host.messages.hearing import Phrases
 
 FAILURES_BEFORE_SPARE = 4
 Result = TypeVar("Result")

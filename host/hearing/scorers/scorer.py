@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from host.hearing.front_end.ring_buffer import Samples
-from host.messages import Phrases
+from host.messages.hearing import Phrases
 
 
 class Hypothesis(NamedTuple):

@@ -2,7 +2,7 @@
 
 from host.hearing.scorers.scorer import Hypothesis, Scorer
 from host.hearing.utterances.segment import Span
-from host.messages import Expectation, Phrases
+from host.messages.hearing import Expectation, Phrases
 
 SAME_SOUND = 0.1  # Seconds by which the edges of two spans may differ.
 

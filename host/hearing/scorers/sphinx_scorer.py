@@ -6,7 +6,9 @@ from itertools import pairwise
 from host.hearing.front_end.ring_buffer import Samples
 from host.hearing.scorers.levelling import levelled
 from host.hearing.scorers.scorer import Hypothesis
-from host.messages import RATE, Phrases, Problem
+from host.messages.audio import RATE
+from host.messages.faults import Problem
+from host.messages.hearing import Phrases
 
 KEPT_SEARCHES = 6
 

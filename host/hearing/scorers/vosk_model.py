@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from host.hearing.scorers import vosk_patch
-from host.messages import Problem
+from host.messages.faults import Problem
 from host.quiet import quietly
 
 # The stock search keeps too few rivals to tell a sure word from a doubtful one. Wider than this, long audio explodes.

@@ -14,7 +14,8 @@ from host.hearing.scorers import vosk_model
 from host.hearing.scorers.levelling import levelled
 from host.hearing.scorers.memory import release_memory
 from host.hearing.scorers.scorer import Hypothesis
-from host.messages import RATE, Phrases
+from host.messages.audio import RATE
+from host.messages.hearing import Phrases
 
 GRAPH_SCALE = 0.9  # Vosk scales the grammar's cost by this in its scores,
 BACK_OFF = 0.5  # and gives this share of each word's probability to pairs that it wasn't given.

@@ -1,0 +1,1 @@
+"""What may be said at any question: rulings, and questions to the host."""

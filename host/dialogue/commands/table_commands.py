@@ -1,0 +1,120 @@
+"""The words that work at every question."""
+
+from msgspec import structs
+
+from host.dialogue.context import Context
+from host.dialogue.setup import guest_names
+from host.engine import intents
+from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
+from host.engine.buttons import name_taps
+from host.engine.drinks import dues
+from host.engine.events import End, Log
+from host.engine.lines import Line
+from host.engine.meaning import Meaning
+from host.engine.questions import Cue, Question
+from host.engine.replies import AboutPhones, Check, Clarify, Control, Do, Reply, Say, do, named, say
+from host.evening import actions, rules
+from host.evening.state import Evening
+
+ECHO = 20.0  # Seconds after a penalty in which "Bob, drink" is about that one.
+SHORT_GAME = actions.Limit(rounds=5, minutes=10)
+
+
+def _teach(evening: Evening, context: Context) -> Say:
+    plan = evening.plan
+    if not plan.game:
+        return Say(tuple(Line(f"{game}.gist") for game in context.games), then_ask=True)
+    lesson = [Line(f"{plan.game}.teach"), *(Line(f"option.{option}.teach") for option in plan.options)]
+    return Say(tuple(lesson), then_ask=True)
+
+
+def _newcomer(evening: Evening, context: Context, meaning: intents.Seating, cue: Cue) -> Reply:
+    if not meaning.guests:
+        meaning = structs.replace(meaning, guests=(context.lines.plain(guest_names.next_seat(evening)),))
+    return guest_names.newcomers(evening, meaning, cue)
+
+
+def _break(evening: Evening, context: Context, player: str, cue: Cue) -> Reply:
+    outcome: Log = []
+    rules.apply(evening, SitOut(player), context.rules, outcome)
+    if End in map(type, outcome) and not cue.confirmed:
+        return Check(Line("check.break", player=player))
+    return do(SitOut(player))
+
+
+def _give(player: str, sips: int | None, cue: Cue) -> Reply:
+    """The table often says who drinks along with the host, as in "wrong, Bob drinks two". That is no second helping."""
+    due = dues(cue.last).get(player)
+    echoes = cue.same_breath or (cue.spoken and not cue.addressed and sips is None and cue.since < ECHO)
+    if due and echoes and sips in (None, sum(due)):
+        return Say(())
+    if sips is None and cue.spoken and not (cue.addressed or cue.confirmed):
+        return Check(Line("check.drink", player=player), for_all=True)
+    return do(actions.GiveSips(player, 1 if sips is None else sips))
+
+
+def _ruling(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
+    match meaning:
+        case intents.GiveSips(number=sips):
+            return _give(named(meaning), 1 if sips is None else sips, cue)
+        case intents.Drink():
+            return _give(named(meaning), None, cue)
+        case intents.TakeSips(number=sips):
+            return do(actions.TakeSips(named(meaning), 1 if sips is None else sips))
+        case intents.NewCard():
+            return do(NewCard())
+        case intents.Reshuffle():
+            return do(Reshuffle())
+        case intents.MakeDealer() if evening.stage != "playing":
+            return Do((actions.ChangePlan(dealer=named(meaning)),))
+        case intents.MakeDealer():
+            return do(MakeDealer(named(meaning)))
+        case intents.OutOfCards() if evening.stage == "playing" and not evening.plan.real:
+            return say("not-out-of-cards")
+        case intents.OutOfCards():
+            return do(actions.Stop())
+    return None
+
+
+def interpret(evening: Evening, context: Context, question: Question, meaning: Meaning, cue: Cue) -> Reply:
+    player = meaning.name
+    match meaning:
+        case intents.Control() | intents.Preference() | intents.Pronounce():
+            return Control(meaning)
+        case intents.Phones() | intents.PhonesOff() | intents.ByVoice() | intents.NewPhone():
+            return AboutPhones()
+        case intents.ShortGame():
+            return do(SHORT_GAME)
+        case intents.FullGame():
+            return do(actions.Limit())
+        case intents.Rounds(number):
+            return do(actions.Limit(rounds=number))
+        case intents.Minutes(number):
+            return do(actions.Limit(minutes=number))
+        case intents.Turn():
+            return Say((), then_ask=True)
+        case intents.Teach():
+            return _teach(evening, context)
+        case intents.Skip() if skipped := player or question.turn or question.player:
+            return do(Skip(skipped))
+        case intents.Skip():
+            return Clarify(Line("who"), "player", name_taps(evening.seats))
+        case intents.LastRound():
+            return do(LastRound())
+        case intents.NewGame():
+            return do(actions.Stop()) if evening.stage == "playing" else Say((), then_ask=True)
+        case intents.Join() | intents.NewSeat():
+            return _newcomer(evening, context, meaning, cue)
+        case intents.Back():
+            return do(Join(named(meaning)))
+        case intents.Leave():
+            return do(Leave(named(meaning)))
+        case intents.SitOut():
+            return _break(evening, context, named(meaning), cue)
+        case intents.Sober() | intents.Drinking():
+            return do(actions.Sober(named(meaning), on=isinstance(meaning, intents.Sober)))
+        case intents.Cap(number):
+            return do(actions.Cap(number))
+        case intents.Nickname():
+            return do(actions.Nickname(named(meaning), guest_names.tidy(meaning.guest)))
+    return _ruling(evening, meaning, cue)

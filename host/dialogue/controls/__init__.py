@@ -1,0 +1,1 @@
+"""Commands about the host itself, which change no game."""

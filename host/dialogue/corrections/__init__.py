@@ -1,0 +1,1 @@
+"""Undo, and replacing an earlier move."""

@@ -1,0 +1,1 @@
+"""What is particular to typed text, to phones and to secret picks."""

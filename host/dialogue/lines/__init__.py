@@ -1,0 +1,1 @@
+"""What is said about the evening, whatever the game: comings and goings, the tally, remarks."""

@@ -1,0 +1,1 @@
+"""Turning what happened into sentences, now or after a silence."""

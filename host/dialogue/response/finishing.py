@@ -1,0 +1,125 @@
+"""Wording a finished response: the facts, then any remark, and last the open question."""
+
+from host.dialogue import routing
+from host.dialogue.response import short_game
+from host.dialogue.setup import stages
+from host.dialogue.state.dialogue_state import Numbered, Response
+from host.dialogue.state.modes import Offering
+from host.dialogue.state.response_builder import ResponseBuilder
+from host.engine.events import Asked, Said
+from host.engine.lines import Line
+from host.engine.replies import Check
+from host.language.script import Script
+from host.messages.speech import Sentence
+
+FAILURES_BEFORE_TYPING = 2
+REMEMBERED = 180.0  # Seconds in which the table needn't be told again that it can type.
+
+
+def finish(builder: ResponseBuilder, now: float, spoken: bool = False) -> Response:
+    state, response = builder.state, builder.response
+    if not builder.had_effect:
+        return response
+    if builder.moved:
+        short_game.keep_time(builder, now)
+    facts = _with_notices(builder) + _way_out(builder, spoken, now)
+    if not state.pending and (facts or builder.moved):
+        state.last_told = tuple(_render(builder, facts)[1])
+    if builder.moved:
+        state.moved_at = now
+    listening = builder.question().listening
+    waits = (spoken and listening.patient) or (builder.moved and listening.reminder)
+    if waits and builder.reopens == "ask" and not facts:
+        state.after_quiet, asking = "ask", []
+    else:
+        if builder.moved or state.after_quiet == "ask":
+            state.after_quiet = "nudge"
+        asking = _question_lines(builder)
+    state.script, sentences = _render(builder, facts + _remark(builder) + asking)
+    response.sentences += sentences
+    response.tick = builder.moved and not response.sentences
+    response.overtakes = True
+    if response.sentences:
+        text = " ".join(sentence.text for sentence in response.sentences)
+        response.events.append(Said(text))
+        state.caption("host", text)
+    if response.sentences or builder.moved:
+        state.reading = "" if builder.moved else " ".join(sentence.text for sentence in response.sentences)
+    state.closed = response.quit
+    if not response.quit:
+        reopen(builder, now)
+    return response
+
+
+def _remark(builder: ResponseBuilder) -> list[Line]:
+    """An offer of a break is no joke, so only remarks proper give way to "less talk" or to a check."""
+    line, state = builder.remark, builder.state
+    if not line or (builder.context.lines.entries[line.name].remark and (state.manner.terse or state.pending)):
+        return []
+    return [line]
+
+
+def _way_out(builder: ResponseBuilder, spoken: bool, now: float) -> list[Line]:
+    """Another way to answer, once hearing keeps failing."""
+    state, names = builder.state, builder.question().entry == "names"
+    refused_again = spoken and names and builder.reopens == "full" and len(state.rejected_here) > 1
+    if state.failures < FAILURES_BEFORE_TYPING and not refused_again:
+        return []
+    state.failures = 0
+    if names:
+        return [Line("setup.stuck")]
+    if now < state.way_out_at + REMEMBERED:
+        return []
+    state.way_out_at = now
+    return [Line("try-typing")]
+
+
+def _question_lines(builder: ResponseBuilder) -> list[Line]:
+    if not builder.reopens or builder.state.pending or builder.response.quit:
+        return []
+    if isinstance(mode := builder.state.mode, Offering):
+        return [stages.recap(mode.unfinished.evening, "offer")]
+    # The short wording leans on the move before it, and a command has come between.
+    line = builder.question().line("full" if builder.step.is_command else builder.reopens)
+    return [line] if line.name in builder.context.lines.entries else []
+
+
+def reopen(builder: ResponseBuilder, now: float) -> None:
+    """Start to wait for an answer."""
+    state, question = builder.state, builder.question()
+    state.question += 1
+    state.quiet_since = now
+    number_seats(builder)
+    asking = state.pending and state.pending.asking
+    kind = builder.context.book_for(builder.step.evening).kinds[state.kinds(question)[0]]
+    expect = (isinstance(asking, Check) and asking.expect) or kind.expect
+    builder.response.events.append(Asked(None if state.paused else question.player, expect))
+
+
+def number_seats(builder: ResponseBuilder) -> None:
+    """A seat's question keeps its number until it is answered or changes, so taps that cross each count once."""
+    state = builder.state
+    state.seat_numbers += 1
+    standing = {seat: each for seat, each in state.by_seat.items() if seat not in builder.answered}
+    state.by_seat = {
+        each.player: old if old and old.question == each else Numbered(state.seat_numbers, each)
+        for each in routing.questions(builder.step, builder.context)
+        if each.player
+        for old in [standing.get(each.player)]
+    }
+
+
+def _with_notices(builder: ResponseBuilder) -> list[Line]:
+    """Add what the table should know about its names and its plan, and leave out what it has been told."""
+    context, state, evening = builder.context, builder.state, builder.step.evening
+    notices = [naming.notice for naming in context.namings(evening) if naming.notice]
+    fresh = [line for line in notices + routing.warning(evening, context) if line not in state.noticed]
+    lines = [line for line in builder.response.lines if line not in state.noticed]
+    state.noticed += tuple(fresh)
+    return lines + fresh
+
+
+def _render(builder: ResponseBuilder, lines: list[Line]) -> tuple[Script, list[Sentence]]:
+    state, namings = builder.state, builder.context.namings(builder.step.evening)
+    aliases = {naming.caller.name: naming.aloud for naming in namings if naming.aloud}
+    return state.script.render(lines, state.manner.terse, aliases)

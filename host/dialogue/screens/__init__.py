@@ -1,0 +1,1 @@
+"""What is shown: a view for each viewer, with its buttons."""

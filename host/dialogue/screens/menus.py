@@ -1,0 +1,85 @@
+"""The table's buttons that belong to no question: those for the whole evening, and those about one player."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from host.dialogue.context import Context
+from host.engine import intents
+from host.engine.buttons import taps
+from host.engine.meaning import Who
+from host.engine.view import Tap
+from host.evening.state import Evening, Guest
+from host.language.phrasebook import Phrasebook
+from host.language.slots import in_words
+from host.language.templates import slot_of
+
+UNDO = replace(Tap("↶ Undo", intents.Undo()), text="undo")
+_ASKING = (
+    *taps(intents.Repeat(), intents.Help(), intents.Score()),
+    Tap("What's left", intents.Left()),
+    Tap("Teach us", intents.Teach()),
+    *taps(intents.Pause()),
+)
+_IN_A_GAME = taps(intents.NewCard(), intents.Reshuffle(), intents.LastRound(), intents.NewGame())
+_OUT_OF_CARDS = Tap("We're out of cards", intents.OutOfCards())
+_EVENING = (
+    *taps(
+        intents.LessTalk(), intents.MoreTalk(), intents.Slower(), intents.Faster(), intents.Quieter(), intents.Louder()
+    ),
+    Tap("Sounds off", intents.SoundsOff()),
+    Tap("Sounds on", intents.SoundsOn()),
+    Tap("Change voice", intents.NextVoice()),
+    Tap("Cap at 20 sips", intents.Cap(number=20)),
+    Tap("No cap", intents.Cap()),
+    Tap("New player", intents.NewSeat()),
+    Tap("Use phones", intents.Phones()),
+)
+
+
+def _typed(book: Phrasebook, button: Tap) -> str:
+    """The first phrase that has just these slots. Picks that are to be joined need their bare labels."""
+    meaning = button.meaning
+    values = {f"{{{slot}}}": value for slot, value in in_words(meaning).values}
+    patterns = (each for part in ("say", "typed") for each in book.patterns(meaning.intent, part))
+    fitting = (each for each in patterns if set(filter(slot_of, each)) == set(values))
+    phrase = None if button.group else next(fitting, None)
+    return " ".join(values.get(word, word) for word in phrase) if phrase else book.label(meaning)
+
+
+@lru_cache(maxsize=256)
+def worded(book: Phrasebook, buttons: tuple[Tap, ...]) -> tuple[Tap, ...]:
+    """Each with the words that do the same when typed."""
+    return tuple(replace(button, text=_typed(book, button)) for button in buttons)
+
+
+def for_table(evening: Evening, context: Context, inviting: bool) -> tuple[Tap, ...]:
+    game = (*_IN_A_GAME, *([_OUT_OF_CARDS] if evening.plan.real else [])) if evening.stage == "playing" else ()
+    phones = (Tap("No more phones", intents.PhonesOff()),) if inviting or context.phones else ()
+    return worded(context.book, (*_ASKING, *game, *_EVENING, *phones, *taps(intents.Quit())))
+
+
+def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, ...]:
+    name, playing = guest.name, evening.stage == "playing"
+    may_deal = playing and "dealer" in context.rules[evening.plan.game].takes
+    sober, phone = name in evening.tally.sober, name in context.phones
+    return _player_menu(context.book, name, guest.status != "in", sober, phone, playing, may_deal)
+
+
+@lru_cache(maxsize=256)
+def _player_menu(
+    book: Phrasebook, name: str, away: bool, sober: bool, phone: bool, playing: bool, may_deal: bool
+) -> tuple[Tap, ...]:
+    entries = (
+        (Tap("Back to voice", intents.ByVoice(Who.of(name))), phone),
+        (Tap("Move to another phone", intents.NewPhone(Who.of(name))), phone),
+        (Tap("Back in", intents.Back(Who.of(name))), away),
+        (Tap("Give a sip", intents.GiveSips(Who.of(name), number=1)), not away),
+        (Tap("Take a sip off", intents.TakeSips(Who.of(name), number=1)), not away),
+        (Tap("Make dealer", intents.MakeDealer(Who.of(name))), may_deal and not away),
+        (Tap("Skip", intents.Skip(Who.of(name))), playing and not away),
+        (Tap("Sit out", intents.SitOut(Who.of(name))), not away),
+        (Tap("Leave", intents.Leave(Who.of(name))), not away),
+        (Tap("Drinking again", intents.Drinking(Who.of(name))), sober and not away),
+        (Tap("Not drinking", intents.Sober(Who.of(name))), not (sober or away)),
+    )
+    return worded(book, tuple(button for button, offered in entries if offered))

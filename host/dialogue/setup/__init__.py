@@ -1,0 +1,1 @@
+"""The questions before and between games."""

@@ -1,0 +1,265 @@
+"""The questions before and between games. Any part of the plan may be given at any of them."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from host.dialogue.context import Context
+from host.dialogue.setup import guest_names, last_time
+from host.engine import intents
+from host.engine.actions import Action, Join, Leave
+from host.engine.buttons import headed, taps
+from host.engine.lines import Line
+from host.engine.meaning import Meaning, Who
+from host.engine.names import matching
+from host.engine.questions import Cue, Question
+from host.engine.replies import Check, Clarify, Do, Reply, Say, do, named, say
+from host.engine.seats import FEWEST, MOST
+from host.engine.view import Tap
+from host.evening.actions import AsLastTime, Begin, ChangePlan, Limit, Stage
+from host.evening.rules import SET_UP
+from host.evening.state import Evening, Plan
+
+HAND_SIZES = (2, 3, 4, 5)
+REAL, VIRTUAL = Tap("Real cards", intents.Real()), Tap("You deal", intents.Virtual())
+
+YES_OR_NO = Tap("Yes, real cards", intents.Real()), Tap("No, you deal", intents.Virtual())
+
+
+def title(game: str) -> Line:
+    return Line(f"{game}.title")
+
+
+def option_names(options: Iterable[str]) -> list[Line]:
+    return [Line(f"option.{option}") for option in options]
+
+
+def summary(plan: Plan) -> Line:
+    details = option_names(plan.options) + ([Line("plan.hand", hand=plan.hand)] if plan.hand else [])
+    details += [Line("plan.real")] if plan.real else []
+    return Line("plan.with" if details else "plan", game=title(plan.game), details=details)
+
+
+def recap(evening: Evening, key: str) -> Line:
+    return Line(key, plan=summary(evening.plan), players=evening.seats)
+
+
+def question(evening: Evening, context: Context) -> Question:
+    plan = evening.plan
+    match evening.stage:
+        case "players":
+            return _who_plays(evening, context)
+        case "game":
+            fields = {"games": list(map(title, context.games))}
+            return Question("setup-game", "setup.game", None, fields, _game_taps(context.games, context))
+        case "cards":
+            return Question("setup-cards", "setup.cards", None, {"plan": summary(plan)}, YES_OR_NO)
+        case "next":
+            offered = (*taps(intents.Again(), intents.OtherGame()), Tap("Change the rules", intents.ListOptions()))
+            late = context.games[plan.game].late_taps(evening.table) if evening.table else ()
+            return Question(
+                "next",
+                "setup.next",
+                taps=(
+                    *late,
+                    *offered,
+                    Tap("Save the recap", intents.SaveRecap()),
+                    Tap("Call it a night", intents.Quit()),
+                ),
+            )
+    switch = (VIRTUAL if plan.real else REAL,) if len(context.rules[plan.game].modes) > 1 else ()
+    buttons = (
+        *taps(intents.Go()),
+        Tap("Teach us", intents.Teach()),
+        _length_tap(evening),
+        *switch,
+        *taps(intents.OtherGame()),
+        *headed("Rules", _rule_taps(plan, context)),
+    )
+    hand = Line("setup.hand-example" if "hand" in context.rules[plan.game].takes else "nothing")
+    return Question("setup", "setup.ready", None, {"plan": summary(plan), "hand": hand}, buttons)
+
+
+def _game_taps(games: Iterable[str], context: Context) -> tuple[Tap, ...]:
+    return tuple(Tap(context.lines.plain(title(game)), intents.Game(game)) for game in games)
+
+
+def _length_tap(evening: Evening) -> Tap:
+    return (
+        Tap("+ short game", intents.ShortGame())
+        if evening.limit == Limit()
+        else Tap("✓ short game", intents.FullGame())
+    )
+
+
+def _who_plays(evening: Evening, context: Context) -> Question:
+    key = "setup.more" if evening.seats else "setup.returning" if context.last_time else "setup.players"
+    offered = [
+        Tap("New player", intents.NewSeat()),
+        *(Tap(f"✕ {name}", intents.NotGuest(Who.of(name))) for name in evening.seats),
+    ]
+    if len(evening.seats) >= FEWEST:
+        offered.insert(0, Tap("That's everyone", intents.AllHere()))
+    elif key == "setup.returning":
+        offered.insert(0, Tap("Same as last time", intents.Same()))
+    return Question("setup-players", key, taps=tuple(offered), entry="names")
+
+
+def _rule_taps(plan: Plan, context: Context) -> list[Tap]:
+    rules, found = context.rules[plan.game], []
+    for option, name in zip(rules.options, map(context.lines.plain, option_names(rules.options)), strict=True):
+        chosen = option in plan.options
+        found.append(
+            Tap(f"✓ {name}", intents.DropOptions((option,))) if chosen else Tap(f"+ {name}", intents.Options((option,)))
+        )
+    sizes = HAND_SIZES if "hand" in rules.takes else ()
+    return found + [Tap(f"{size} cards", intents.Hand(size), chosen=size == plan.hand) for size in sizes]
+
+
+def _planned(evening: Evening, context: Context, change: ChangePlan, *settled: Stage) -> Do:
+    """Talking about the game means that the players are settled, if there are enough of them."""
+    stages = {*settled, *(SET_UP[:1] if len(evening.seats) >= FEWEST else ())}
+    if "game" in stages and not (evening.plan.game or change.game):
+        change = structs.replace(change, game=next(iter(context.games)))
+    return Do(_settling(evening, change, stages))
+
+
+def _settling(evening: Evening, change: ChangePlan, stages: set[Stage]) -> tuple[Action, ...]:
+    plan = structs.replace(change, settled=tuple(stage for stage in SET_UP if stage in stages))
+    # When the command line chose the rest, the players were all that was missing.
+    return (plan, Begin()) if "ready" in evening.settled and "players" in stages else (plan,)
+
+
+def _game_for(evening: Evening, context: Context, fits: list[str]) -> str | None:
+    """The game in the plan if it fits, or else, when none has been chosen, the first that does."""
+    if evening.plan.game and evening.stage != "next":
+        return evening.plan.game if evening.plan.game in fits else None
+    return evening.plan.game if evening.plan.game in fits else next(iter(fits), None)
+
+
+def _options(evening: Evening, context: Context, chosen: tuple[str, ...]) -> Reply:
+    game = _game_for(evening, context, [g for g, rules in context.rules.items() if set(chosen) <= set(rules.options)])
+    if not game:
+        game = evening.plan.game or next(iter(context.games))
+        strangers = [option for option in chosen if option not in context.rules[game].options]
+        return say("setup.not-an-option", game=title(game), options=option_names(strangers))
+    kept = evening.plan.options if game == evening.plan.game else ()
+    return _planned(evening, context, ChangePlan(game, options=tuple(dict.fromkeys(kept + chosen))), "game")
+
+
+def _hand(evening: Evening, context: Context, hand: int | None) -> Reply:
+    game = _game_for(evening, context, [name for name, rules in context.rules.items() if "hand" in rules.takes])
+    if not game:
+        return say("setup.no-hands", game=title(evening.plan.game))
+    return _planned(evening, context, ChangePlan(game, hand=hand), "game")
+
+
+def _begin(evening: Evening, context: Context) -> Reply:
+    if len(evening.seats) < FEWEST:
+        return say("too-few")
+    return Do((_planned(evening, context, ChangePlan(), *SET_UP[:-1]).actions[0], Begin()))
+
+
+def _default(evening: Evening, context: Context) -> Reply:
+    if evening.stage in ("ready", "next"):
+        return _begin(evening, context)
+    return _planned(evening, context, ChangePlan(), evening.stage)
+
+
+def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
+    match evening.stage, yes:
+        case "players", True:
+            return say("setup.go-on")
+        case "players", False:
+            return _default(evening, context)
+        case "cards", _:
+            return _planned(evening, context, ChangePlan(real=yes), "cards")
+        case "ready" | "next", True:
+            return _begin(evening, context)
+        case "next", False:
+            # Only a yes confirms this. Another "no", however much later, must not.
+            return Check(Line("check.quit"), yes=intents.Quit())
+        case "ready", False:
+            return Say((question(evening, context).line("help"),))
+    return Say((), then_ask=True)
+
+
+def _same(evening: Evening, context: Context, without: tuple[str, ...]) -> Reply:
+    if not (evening.games or context.last_time):
+        return Say((Line("setup.no-last-time"),), then_ask=True)
+    actions = last_time.actions(evening, () if evening.games else context.last_time, without)
+    leaving = (Leave(name) for name in evening.seats if matching(name, without))
+    return Do((*leaving, *actions, AsLastTime(), Begin()))
+
+
+def _other_game(evening: Evening, context: Context) -> Reply:
+    """Ask which, unless only one other game seats this many."""
+    others = [game for game in context.games if game != evening.plan.game]
+    others = [game for game in others if len(evening.seats) <= context.rules[game].most] or others
+    if len(others) == 1:
+        return _planned(evening, context, ChangePlan(others[0]), "game")
+    return Clarify(Line("setup.game.full", games=list(map(title, others))), "game", _game_taps(others, context))
+
+
+def _list_options(evening: Evening, context: Context) -> Reply:
+    if evening.stage == "next":
+        return _planned(evening, context, ChangePlan())
+    game = evening.plan.game or next(iter(context.games))
+    if not context.rules[game].options:
+        return say("setup.no-options", game=title(game))
+    return say("setup.options", options=option_names(context.rules[game].options))
+
+
+def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
+    match meaning:
+        case intents.Guests():
+            seating = guest_names.newcomers(evening, meaning, cue)
+            typed_list = evening.stage == "players" and not cue.spoken
+            if isinstance(seating, Do) and typed_list and len(seating.actions) >= FEWEST:
+                return Do(seating.actions + _settling(evening, ChangePlan(), {"players"}))
+            return seating
+        case intents.Seats():
+            numbered = (
+                Line("name.seat", number=str(guest_names.next_number(evening) + n))
+                for n in range(min(meaning.number or 0, MOST + 1) - len(evening.seats))
+            )
+            joining = tuple(Join(context.lines.plain(seat)) for seat in numbered)
+            return Do(joining + _settling(evening, ChangePlan(), {"players"}))
+        case intents.Rename():
+            return guest_names.renamed(evening, meaning)
+        case intents.NotGuest():
+            return do(Leave(named(meaning)))
+        case intents.Game() | intents.OtherGame() if game := meaning.game:
+            return _planned(evening, context, ChangePlan(game), "game")
+        case intents.OtherGame():
+            return _other_game(evening, context)
+        case intents.Options():
+            return _options(evening, context, meaning.options)
+        case intents.DropOptions(dropped):
+            kept = tuple(each for each in evening.plan.options if each not in dropped)
+            return _planned(evening, context, ChangePlan(options=kept))
+        case intents.Plain():
+            return _planned(evening, context, ChangePlan(options=()))
+        case intents.ListOptions():
+            return _list_options(evening, context)
+        case intents.Real() | intents.Virtual():
+            return _planned(evening, context, ChangePlan(real=isinstance(meaning, intents.Real)), "cards")
+        case intents.Hand():
+            return _hand(evening, context, meaning.number)
+        case intents.JustMinutes():
+            return do(Limit(minutes=meaning.number))
+        case intents.JustOneRound():
+            return do(Limit(rounds=1))
+        case intents.Same():
+            return _same(evening, context, meaning.guests)
+        case intents.Again():
+            return _begin(evening, context) if evening.games else _default(evening, context)
+        case intents.Go():
+            return _begin(evening, context)
+        case intents.AllHere() if evening.stage != "players":  # After a late name. It chooses nothing else.
+            return Say((), then_ask=True)
+        case intents.Whatever() | intents.AllHere():
+            return _default(evening, context)
+        case intents.Yes() | intents.No():
+            return _yes_or_no(evening, context, isinstance(meaning, intents.Yes))
+    return None

@@ -1,0 +1,1 @@
+"""Where the conversation stands, and the response that is being built."""

@@ -1,0 +1,1 @@
+"""One utterance at the table, from the checks on it to its moves."""

@@ -1,0 +1,130 @@
+"""What may stand between an utterance and its moves: words left over, a pronoun, a rival, a check or a correction."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from host.dialogue.corrections import repair
+from host.dialogue.state.modes import Query
+from host.dialogue.state.response_builder import ResponseBuilder
+from host.dialogue.turn import making_moves, pronouns, ruling_lists
+from host.engine import intents
+from host.engine.actions import NamesCard
+from host.engine.buttons import name_taps
+from host.engine.cards import Rank
+from host.engine.lines import Line
+from host.engine.meaning import Utterance
+from host.engine.questions import Cue
+from host.engine.replies import Check, Clarify
+from host.engine.view import Tap
+from host.language.text import printable
+
+MOST_QUOTED, LONGEST_QUOTE = 12, 80  # Words, and characters.
+LATE_CORRECTION = 12.0  # Seconds. After this, "I said seven" is more likely about a guess that went unheard.
+
+
+def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
+    if utterance.unplaced:
+        line = Line("check.unplaced", words=quoted(utterance.unplaced), placed=quoted(utterance.placed.split()))
+        builder.ask(Query(Check(line), utterance, cue.spoken, cue.actor))
+        return
+    evening, question = builder.step.evening, builder.question(cue.actor)
+    resolved = [pronouns.resolve(move, question, evening, builder.book, cue.actor) for move in utterance.moves]
+    missing = next((place for place, (_, unknown) in enumerate(resolved) if unknown), None)
+    moves = [move for move, _ in resolved]
+    if missing is not None:  # One at a time, so the later ones keep their pronouns.
+        moves[missing + 1 :] = utterance.moves[missing + 1 :]
+    utterance = _as_an_amount(builder, replace(utterance, moves=tuple(moves)), cue)
+    book, first = builder.book, utterance.moves[0]
+    if not utterance.mends and _denies_the_last_guess(builder, utterance):
+        utterance = replace(utterance, mends="i-said", unsure=True)
+    if utterance.unsure and not cue.confirmed:
+        cue = replace(cue, sure=False)
+    turn = question.turn or question.player
+    if missing is not None:
+        if cue.sure:  # Too little was heard to be worth a question otherwise.
+            away = [guest.name for guest in evening.guests if guest.status != "in"]
+            offered = name_taps(away if isinstance(moves[missing], intents.Back) else evening.seats)
+            who = Clarify(Line("who.else" if moves[missing].name else "who"), "player", offered)
+            builder.ask(Query(who, utterance, cue.spoken, cue.actor, missing))
+    elif utterance.rivals and not cue.confirmed:
+        choices = tuple(Tap(book.label(each).capitalize(), each) for each in (first, *utterance.rivals))
+        either = Line("check.either", said=[book.label(tap.meaning) for tap in choices])
+        expect = book.kinds[question.kind].expect
+        builder.ask(Query(Check(either, expect=expect, choices=choices), utterance, cue.spoken, cue.actor))
+    elif turn and utterance.whose not in (None, turn, question.player) and not (cue.confirmed or utterance.mends):
+        line = Line("check.whose", player=turn, said=book.label(first))
+        builder.ask(Query(Check(line), utterance, cue.spoken, cue.actor))
+    elif not cue.confirmed and (sober := _ends_a_limit_in_passing(builder, utterance)):
+        builder.ask(Query(Check(Line("check.back-on-sips", players=sober)), utterance, cue.spoken, cue.actor))
+    elif cue.spoken and not cue.confirmed and book.needs_check(utterance):
+        key = f"check.{first.intent}"
+        if key not in builder.context.lines.entries or making_moves.is_several(builder, utterance):
+            key = "check"
+        builder.ask(
+            Query(Check(Line(key, said=making_moves.read_back(builder, utterance), player=first.name)), utterance)
+        )
+    elif not (_is_correction(builder, utterance, cue) and _corrects(builder, utterance, cue)):
+        making_moves.make(builder, replace(utterance, mends=""), cue)
+
+
+def _as_an_amount(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> Utterance:
+    """Straight after "give Bob two", "make it three" is no guess. Aloud it may be the guesser's, so it is checked."""
+    first, *later = utterance.moves
+    if not (utterance.remakes and isinstance(first, intents.RankNamed) and first.rank and first.rank <= Rank.TEN):
+        return utterance
+    if not (ruling := ruling_lists.resized(builder.step, first.rank.value)):
+        return utterance
+    return replace(utterance, moves=(ruling, *later), mends="i-said", unsure=utterance.unsure or cue.spoken, placed="")
+
+
+def _ends_a_limit_in_passing(builder: ResponseBuilder, utterance: Utterance) -> list[str]:
+    """The non-drinkers whom "everyone is drinking" would put back on sips without naming them."""
+    evening = builder.step.evening
+    sweeping = [move.who for move in utterance.moves if isinstance(move, intents.Drinking) and move.who.everyone]
+    sober = (name for name in evening.names if name in evening.tally.sober)
+    return [] if utterance.usual else [name for name in sober if any(name not in who.names for who in sweeping)]
+
+
+def _denies_the_last_guess(builder: ResponseBuilder, utterance: Utterance) -> bool:
+    """After a guess of seven, "not seven, eight" may be a correction or the next guess."""
+    if not (utterance.denied and isinstance(utterance.moves[0], intents.RankNamed | intents.CardNamed)):
+        return False
+    return any(isinstance(each, NamesCard) and each.rank is utterance.denied for each in builder.step.move.actions)
+
+
+def quoted(words: Sequence[str]) -> str:
+    return printable(" ".join(words[:MOST_QUOTED]))[:LONGEST_QUOTE].strip(" ,")
+
+
+def _corrects(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> bool:
+    """Replace an earlier move with the first of these, if there is one to replace."""
+    step, context, book, first = builder.step, builder.context, builder.book, utterance.moves[0]
+    run = ruling_lists.leading(book, utterance.moves)
+    if run or (book.is_ruling(first.intent) and ruling_lists.is_several(step)):
+        run = run or [first]
+        mended = ruling_lists.correct(step, context, run, " and ".join(map(book.label, run)), cue)
+    else:
+        mended = repair.correct(step, context, first, cue)
+        if mended and book.is_ruling(first.intent) and ruling_lists.is_several(mended.taken_back[-1]):
+            return False  # It would take other players' bets with it.
+    if not mended:
+        return False
+    if cue.sure:
+        builder.state.failures += cue.spoken
+        repair.carry_out(builder, mended)
+        making_moves.make(builder, replace(utterance, moves=utterance.moves[len(run) or 1 :], mends=""), cue)
+    else:
+        making_moves.doubt(builder, utterance, cue)
+    return True
+
+
+def _is_correction(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> bool:
+    evening, first = builder.step.evening, utterance.moves[0]
+    if not utterance.mends:
+        return False
+    if evening.stage != "playing":
+        return True
+    if utterance.mends == "no" and builder.context.games[evening.plan.game].owns_no(evening.table, first):
+        return False
+    answers = builder.book.kinds[builder.question().kind].answers
+    return not (cue.spoken and not cue.confirmed and cue.since > LATE_CORRECTION and first.intent in answers)
