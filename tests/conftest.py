@@ -6,8 +6,9 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bench import corpus, model
-from bench.sound_server import SoundServer
+from bench.audio import corpus
+from bench.harness import model
+from bench.harness.sound_server import SoundServer
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile(

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from bench import synthetic
+from bench.audio import synthetic
 from host.messages.audio import RATE
 from tests.conftest import missing
 

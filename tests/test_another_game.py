@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bench import browser as browsers
-from bench.running import RunningHost
+from bench.harness import browser as browsers
+from bench.harness.running import RunningHost
 from host import cli
 from host.channels.terminal.panel import PanelTerminal
 from host.games import GAMES, word_folders

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from bench import corpus, fetch, scoring, split
+from bench.audio import corpus, fetch, split
+from bench.hearing import scoring
 from host.messages.audio import RATE
 
 

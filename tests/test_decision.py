@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from bench import mixing
-from bench.scenes import expectation
+from bench.audio import mixing
+from bench.audio.scenes import expectation
 from host.hearing.decision import network
 from host.hearing.decision.candidates import candidates
 from host.hearing.decision.costs import COSTS, Costs, Probabilities, cheapest

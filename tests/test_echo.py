@@ -9,7 +9,7 @@ import pytest
 import soxr
 from scipy.signal import oaconvolve
 
-from bench import echo, scoring
+from bench.hearing import echo, scoring
 from host.channels.sound.microphone import Microphone
 from host.channels.sound.speaker import Played
 from host.hearing.front_end.echo import Echo

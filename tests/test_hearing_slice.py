@@ -7,8 +7,10 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from bench import guests, scenes, scoring, split
-from bench import table as simulated
+from bench.audio import scenes, split
+from bench.games import by_voice as simulated
+from bench.games import guests
+from bench.hearing import scoring
 from host.commands.hear import decisions
 from host.hearing.listener import Listener
 from host.simulation import dealer

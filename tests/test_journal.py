@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench import kills
-from bench.running import RunningHost
+from bench.harness.running import RunningHost
+from bench.reliability import kills
 from host.messages.faults import Problem
 from host.messages.speech import Manner
 from host.runtime import saves

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from bench import mixing
-from bench.scenes import expectation
+from bench.audio import mixing
+from bench.audio.scenes import expectation
 from host.commands.hear import decisions
 from host.hearing.listener import Listener
 from host.hearing.utterances.segmenter import Segmenter

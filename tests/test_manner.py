@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from bench import talk, talk_guests
+from bench.manner import talk, talk_guests
 from host.dialogue.conversation import Conversation
 from host.engine.cards import DECK
 from host.evening import history

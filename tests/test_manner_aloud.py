@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bench.running import RunningHost
+from bench.harness.running import RunningHost
 from host.storage import models, settings
 
 GAME = ("play", "dealer", "--players", "Ann,Bob", "--dealer", "Ann", "--input", "text", "--no-screen")

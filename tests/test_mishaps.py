@@ -12,7 +12,7 @@ import time
 
 import pytest
 
-from bench.running import RunningHost
+from bench.harness.running import RunningHost
 from host import log
 from tests.conftest import partyhost
 

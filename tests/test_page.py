@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from bench import browser as browsers
-from bench.browser import open_table
-from bench.running import RunningHost
+from bench.harness import browser as browsers
+from bench.harness.browser import open_table
+from bench.harness.running import RunningHost
 from host.channels.web import server
 from tests import speech
 from tests.conftest import missing

@@ -1,6 +1,6 @@
 """The table page's wake lock, in real Chromium. A headless one has no screen to hold, so the lock is simulated."""
 
-from bench.running import RunningHost
+from bench.harness.running import RunningHost
 from tests.test_page import DEALER, TYPED, chromium, open_table, page, pytestmark  # noqa: F401
 
 LOCKS = """window.locks = [];

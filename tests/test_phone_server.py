@@ -14,9 +14,9 @@ import pytest
 import zxingcpp
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from bench import browser as browsers
-from bench.phone_client import PhoneClient
-from bench.running import RunningHost
+from bench.harness import browser as browsers
+from bench.harness.phone_client import PhoneClient
+from bench.harness.running import RunningHost
 from host.channels.terminal.plain import blocks
 from host.channels.web import limits, network
 from host.commands import arguments

@@ -8,8 +8,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from bench.browser import join, open_table
-from bench.running import RunningHost
+from bench.harness.browser import join, open_table
+from bench.harness.running import RunningHost
 from host.channels.web import serving
 from host.engine.cards import DECK
 from host.games import GAMES

@@ -5,7 +5,8 @@ import json
 import pytest
 import soundfile
 
-from bench import mixing, records
+from bench.audio import mixing
+from bench.hearing import records
 from host.hearing.decision.decider import Decision
 from host.messages.audio import RATE
 from host.messages.hearing import Reading

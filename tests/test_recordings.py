@@ -9,8 +9,8 @@ import soxr
 import speech_recognition
 
 import host
-from bench import corpus
-from bench.scenes import expectation
+from bench.audio import corpus
+from bench.audio.scenes import expectation
 from host.channels.sound import recordings
 from host.messages.audio import RATE
 from tests import speech
@@ -95,7 +95,7 @@ def test_a_simulated_failure_of_the_recogniser_is_survived(vosk, tmp_path, monke
     ],
 )
 def test_any_usual_format_rate_and_level(recogniser, tmp_path, name, kind, subtype, rate, channels, gain):
-    from bench.scenes import expectation
+    from bench.audio.scenes import expectation
     from host.commands.hear import decisions
     from host.hearing.listener import Listener
 

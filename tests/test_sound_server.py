@@ -13,7 +13,7 @@ import numpy as np
 import psutil
 import pytest
 
-from bench.running import RunningHost
+from bench.harness.running import RunningHost
 from host.channels.sound import sound_card
 from host.channels.sound.microphone import Microphone
 from host.channels.sound.speaker import Speaker

@@ -1,1 +1,1 @@
-"""Making the fitted files in models/ and grammars/. bench/split.py says what may be fitted on."""
+"""Making the fitted files in models/ and grammars/. bench/audio/split.py says what may be fitted on."""

@@ -9,8 +9,8 @@ from pywebrtc_audio import NoiseSuppressor
 from scipy.fft import irfft, next_fast_len, rfft
 from scipy.signal import fftconvolve
 
-from bench import corpus, mixing
-from bench.split import Use
+from bench.audio import corpus, mixing
+from bench.audio.split import Use
 from host.channels.sound.frames import FRAME, Samples
 from host.messages.audio import RATE
 

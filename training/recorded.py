@@ -6,9 +6,9 @@ from typing import Any
 
 import vosk
 
-from bench import corpus, synthetic
-from bench.model import vosk_folder
-from bench.split import Use
+from bench.audio import corpus, synthetic
+from bench.audio.split import Use
+from bench.harness.model import vosk_folder
 from host.engine.cards import Rank
 from host.hearing.scorers.levelling import levelled
 from host.messages.audio import RATE

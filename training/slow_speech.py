@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from bench import split
+from bench.audio import split
 from bench.phrases import cases
 from host.engine.cards import DECK, Suit
 

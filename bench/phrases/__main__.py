@@ -13,7 +13,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
-from bench import model, split
+from bench.audio import split
+from bench.harness import model
 from bench.phrases import cases
 from bench.phrases.cases import Case, Mark, Scene
 from host.dialogue.context import Context

@@ -7,7 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
-from bench import mixing, split, synthetic
+from bench.audio import mixing, split, synthetic
 from bench.phrases.cases import Case, Mark, Scene, mark
 from host.channels.sound.frames import Samples
 from host.dialogue.context import Context

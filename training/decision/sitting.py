@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import soxr
 
-from bench import mixing
-from bench.mixing import Chance
-from bench.model import vosk_folder
+from bench.audio import mixing
+from bench.audio.mixing import Chance
+from bench.harness.model import vosk_folder
 from host.channels.sound.frames import Samples
 from host.hearing.decision.candidates import Candidate
 from host.hearing.decision.decider import Decider

@@ -10,8 +10,8 @@ from itertools import groupby
 
 import numpy as np
 
-from bench import guests
-from bench.mixing import Chance
+from bench.audio.mixing import Chance
+from bench.games import guests
 from bench.phrases import cases, spoken
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bench import corpus, mixing, split, synthetic
-from bench.mixing import Chance
+from bench.audio import corpus, mixing, split, synthetic
+from bench.audio.mixing import Chance
 from bench.phrases import cases
 from host.channels.sound.frames import Samples
 from host.messages.audio import RATE

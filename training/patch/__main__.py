@@ -15,7 +15,7 @@ import torch
 import vosk
 from torch.nn.functional import kl_div
 
-from bench.model import vosk_folder
+from bench.harness.model import vosk_folder
 from host.hearing.scorers import vosk_patch
 from training import provenance
 from training.patch import blending, sequences, speech

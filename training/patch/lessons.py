@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import soxr
 
-from bench import mixing
+from bench.audio import mixing
 from host.channels.sound.frames import FRAME, Samples
 from host.messages.audio import RATE
 from host.simulation.room import level

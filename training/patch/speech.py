@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import vosk
 
-from bench import corpus, mixing, split, synthetic
+from bench.audio import corpus, mixing, split, synthetic
 from host.channels.sound.frames import Samples
 from host.data import GRAMMARS
 from host.hearing.scorers.levelling import levelled

@@ -8,7 +8,7 @@ import soxr
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy.fft import rfft
 
-from bench import corpus, mixing, prompts, split, synthetic
+from bench.audio import corpus, mixing, prompts, split, synthetic
 from host.channels.sound.frames import FRAME, Samples
 from host.hearing.utterances import turn_network
 from host.hearing.utterances.turn_network import KEY_DELAY, REACH, SINCE_UNIT, STEP, Floats

@@ -1,6 +1,6 @@
 """Whole turns of Fuck the Dealer with real cards, at a table that never waits for the host or puts it right.
 
-usage: python -m bench.turns [--turns N] [--seed N] [--tuning]
+usage: python -m bench.hearing.turns [--turns N] [--seed N] [--tuning]
 """
 
 import argparse
@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bench import corpus, mixing, scenes, split, synthetic
-from bench.model import vosk_folder
+from bench.audio import corpus, mixing, scenes, split, synthetic
+from bench.harness.model import vosk_folder
 from bench.phrases.cases import Case, Scene
 from host.channels.sound.frames import Samples
 from host.dialogue.context import Context

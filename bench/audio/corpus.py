@@ -1,4 +1,4 @@
-"""The recorded corpus. corpus.tsv lists it, and PARTYHOST_CORPUS names the folder that bench.fetch filled."""
+"""The recorded corpus. corpus.tsv lists it, and PARTYHOST_CORPUS names the folder that bench.audio.fetch filled."""
 
 import csv
 from functools import cache
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import soundfile
 
-from bench import split
+from bench.audio import split
 from host.channels.sound.frames import Samples
 from host.messages.faults import Problem
 from host.storage import places
@@ -15,7 +15,7 @@ from host.storage import places
 VARIABLE = "PARTYHOST_CORPUS"
 MANIFEST = Path(__file__).with_name("corpus.tsv")
 EXTRA = "extra/"  # The clips under it are never used for the figures.
-MISSING = f"the recorded corpus is missing: set {VARIABLE} to a folder, and fill it with `python -m bench.fetch`"
+MISSING = f"the recorded corpus is missing: set {VARIABLE} to a folder, and fill it with `python -m bench.audio.fetch`"
 
 
 class Entry(NamedTuple):
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
     origin: str  # OWNER/REPOSITORY@COMMIT:PATH on GitHub, and #START-END in seconds if it is a part of that file.
     licence: str
     seconds: str
-    shape: str  # See bench.fetch.shape.
+    shape: str  # See bench.audio.fetch.shape.
 
 
 class Clip(NamedTuple):

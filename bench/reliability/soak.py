@@ -1,6 +1,6 @@
 """Hours of party audio, as fast as it will go: games with talk and noise between, saved and shown as usual.
 
-usage: python -m bench.soak [HOURS]
+usage: python -m bench.reliability.soak [HOURS]
 """
 
 import math
@@ -17,8 +17,9 @@ from itertools import islice
 import numpy as np
 import psutil
 
-from bench import corpus, guests, mixing, synthetic
-from bench import table as simulated
+from bench.audio import corpus, mixing, synthetic
+from bench.games import by_voice as simulated
+from bench.games import guests
 from host.channels.sound.frames import Samples
 from host.channels.web.server import Page
 from host.messages.audio import RATE

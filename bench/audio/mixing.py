@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.signal import oaconvolve
 
-from bench import corpus
-from bench.split import Use
+from bench.audio import corpus
+from bench.audio.split import Use
 from host.channels.sound.frames import FRAME, Samples
 from host.messages.audio import RATE
 from host.simulation.room import VOICE_LEVEL, level

@@ -8,8 +8,9 @@ from functools import cache
 import numpy as np
 import soxr
 
-from bench import corpus, mixing, plain, prompts, scenes, scoring
-from bench.model import vosk_folder
+from bench.audio import corpus, mixing, prompts, scenes
+from bench.harness.model import vosk_folder
+from bench.hearing import plain_vosk, scoring
 from host.channels.sound.frames import Framer, Samples
 from host.commands.hear import decisions
 from host.hearing.listener import Listener
@@ -31,7 +32,7 @@ def baseline(name: str, kind: str, scene: mixing.Scene) -> scoring.Score:
     """In a synthetic scene it is given the very phrases that are said."""
     said = prompts.SCENES[name][1] if name in prompts.SCENES else []
     listed = {re.sub("[,.?!]", "", text.lower()): meaning for text, meaning in said if meaning}
-    return scoring.score(scene.labels, plain.decisions(scene.sound, plain.MEANINGS.get(kind, {}) | listed))
+    return scoring.score(scene.labels, plain_vosk.decisions(scene.sound, plain_vosk.MEANINGS.get(kind, {}) | listed))
 
 
 def table(names: Iterable[str], seed: int, share: float = 1.0) -> Iterator[str]:

@@ -3,7 +3,7 @@
 The phones are simulated, on loopback. The host listens and speaks through a real sound server, and the table page is
 in Chromium at TV size.
 
-usage: python -m bench.phones
+usage: python -m bench.screens.phones
 """
 
 import contextlib
@@ -17,11 +17,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from playwright.sync_api import Page
 
-from bench import browser, synthetic
-from bench.model import piper_folder, vosk_folder
-from bench.phone_client import PhoneClient
-from bench.running import RunningHost
-from bench.sound_server import SoundServer
+from bench.audio import synthetic
+from bench.harness import browser
+from bench.harness.model import piper_folder, vosk_folder
+from bench.harness.phone_client import PhoneClient
+from bench.harness.running import RunningHost
+from bench.harness.sound_server import SoundServer
 from host.hearing.front_end.ring_buffer import Samples
 from host.messages.audio import RATE
 

@@ -1,6 +1,6 @@
 """Kill the host at random moments, and count the announced moves that its journal lacks.
 
-usage: python -m bench.kills [KILLS]
+usage: python -m bench.reliability.kills [KILLS]
 """
 
 import contextlib
@@ -11,7 +11,7 @@ import tempfile
 import threading
 import time
 
-from bench.running import RunningHost
+from bench.harness.running import RunningHost
 from host.storage import journal
 
 QUIET = ("--input", "text", "--voice", "none", "--no-screen")

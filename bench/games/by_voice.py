@@ -1,6 +1,6 @@
 """Whole games by voice: lively synthetic guests, the real recogniser, and the repairs that it took.
 
-usage: python -m bench.table [GAMES [KIND ...]]
+usage: python -m bench.games.by_voice [GAMES [KIND ...]]
 """
 
 import os
@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bench import guests, mixing, synthetic
-from bench.model import vosk_folder
+from bench.audio import mixing, synthetic
+from bench.games import guests
+from bench.harness.model import vosk_folder
 from host.channels.event_stream import EventStream
 from host.channels.sound.frames import Samples
 from host.channels.terminal.plain import Terminal

@@ -1,6 +1,6 @@
 """The hearing benchmark: ours beside plain Vosk, other microphones, echo, and the live round trip.
 
-usage: python -m bench [--seed N] [--share FRACTION] [PART or SCENE ...]
+usage: python -m bench.hearing [--seed N] [--share FRACTION] [PART or SCENE ...]
 """
 
 import argparse
@@ -10,7 +10,8 @@ import tempfile
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from bench import corpus, echo, hearing, live, scenes
+    from bench.audio import corpus, scenes
+    from bench.hearing import accuracy, echo, live
 
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--seed", type=int, default=0)
@@ -19,13 +20,13 @@ def main() -> None:
     arguments = parser.parse_args()
     seed, share = arguments.seed, arguments.share
     parts = {
-        "recorded": hearing.table(scenes.RECORDED, seed, share),
-        "synthetic": hearing.table(scenes.SYNTHETIC, seed, share),
-        "conditions": hearing.conditions(seed),
+        "recorded": accuracy.table(scenes.RECORDED, seed, share),
+        "synthetic": accuracy.table(scenes.SYNTHETIC, seed, share),
+        "conditions": accuracy.conditions(seed),
         "echo": echo.table(),
         "live": live.table(),
     }
-    known = parts | {name: hearing.table([name], seed, share) for name in (*scenes.RECORDED, *scenes.SYNTHETIC)}
+    known = parts | {name: accuracy.table([name], seed, share) for name in (*scenes.RECORDED, *scenes.SYNTHETIC)}
     if not set(arguments.parts) <= set(known):
         parser.error(f"its parts and scenes are {', '.join(known)}")
     if not corpus.available():

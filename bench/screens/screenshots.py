@@ -1,6 +1,6 @@
 """Screenshots of every screen at phone, laptop and TV size, and how long the table page takes to follow a move.
 
-usage: python -m bench.screenshots FOLDER [SCENE ...]
+usage: python -m bench.screens.screenshots FOLDER [SCENE ...]
 """
 
 import contextlib
@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from bench import browser
-from bench.phone_client import PhoneClient
-from bench.running import RunningHost
+from bench.harness import browser
+from bench.harness.phone_client import PhoneClient
+from bench.harness.running import RunningHost
 
 NAMES = "Ann Bob Cat Dan Emily Frank Oluwaseun Zoë Jiawei Maximilian Priya Tom".split()
 TYPED = ("--input", "text", "--voice", "none", "--seed", "4")

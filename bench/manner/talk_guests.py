@@ -1,11 +1,11 @@
-"""What a simulated table says in a whole game, as words with pauses, for bench.talk."""
+"""What a simulated table says in a whole game, as words with pauses, for bench.manner.talk."""
 
 import random
 from collections import Counter
 from types import SimpleNamespace
 from typing import Any, cast
 
-from bench import guests
+from bench.games import guests
 from host.engine.cards import Suit
 from host.simulation import bus, dealer
 from host.simulation.table import Said, Table

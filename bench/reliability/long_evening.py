@@ -1,6 +1,6 @@
 """Undo and resume after 5,000 moves.
 
-usage: python -m bench.long_evening
+usage: python -m bench.reliability.long_evening
 """
 
 import os
@@ -9,8 +9,8 @@ import tempfile
 import time
 from itertools import cycle
 
-from bench.kills import QUIET
-from bench.running import RunningHost
+from bench.harness.running import RunningHost
+from bench.reliability.kills import QUIET
 from host.storage import journal
 
 MOVES = 5000

@@ -1,4 +1,4 @@
-"""Synthetic speech in the voices that bench/split.py lists, cached on disk."""
+"""Synthetic speech in the voices that bench/audio/split.py lists, cached on disk."""
 
 import hashlib
 import json
@@ -12,7 +12,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from bench import kokoro
+from bench.audio import kokoro
 from host.channels.sound.frames import Samples
 from host.messages.audio import RATE
 from host.storage import places

@@ -1,6 +1,6 @@
 """Recorded ranks said over the host's lesson, live: the real command, through private PulseAudio servers.
 
-usage: python -m bench.interruptions [CONDITION ...]
+usage: python -m bench.hearing.interruptions [CONDITION ...]
 """
 
 import argparse
@@ -17,10 +17,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bench import corpus, mixing, scenes
-from bench.model import piper_folder, vosk_folder
-from bench.running import Event, RunningHost
-from bench.sound_server import SoundServer
+from bench.audio import corpus, mixing, scenes
+from bench.harness.model import piper_folder, vosk_folder
+from bench.harness.running import Event, RunningHost
+from bench.harness.sound_server import SoundServer
 from host.hearing.front_end.ring_buffer import Samples
 from host.messages.audio import RATE
 from host.simulation.room import VOICE_LEVEL, level

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 import numpy as np
 import psutil
 
-from bench import corpus, mixing, scenes
-from bench.model import piper_folder, vosk_folder
-from bench.running import RunningHost
-from bench.sound_server import Recording, SoundServer
+from bench.audio import corpus, mixing, scenes
+from bench.harness.model import piper_folder, vosk_folder
+from bench.harness.running import RunningHost
+from bench.harness.sound_server import Recording, SoundServer
 from host.hearing.front_end.ring_buffer import Samples
 from host.messages.audio import RATE
 

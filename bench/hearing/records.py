@@ -1,6 +1,6 @@
 """Hearing scored on what `--record` kept, with the questions as they were and the table's corrections as the truth.
 
-usage: python -m bench.records FOLDER ...
+usage: python -m bench.hearing.records FOLDER ...
 """
 
 import sys
@@ -9,9 +9,9 @@ from pathlib import Path
 
 import msgspec
 
-from bench import scoring
-from bench.mixing import Label
-from bench.model import vosk_folder
+from bench.audio.mixing import Label
+from bench.harness.model import vosk_folder
+from bench.hearing import scoring
 from host.channels.sound import recordings
 from host.channels.sound.frames import FRAME
 from host.hearing.listener import Listener

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from bench.mixing import Label
+from bench.audio.mixing import Label
 
 PATIENCE = 1.7  # Seconds after its last word in which a decision still answers a clip.
 OUTCOMES = ("right", "asked", "wrong", "missed")

@@ -1,6 +1,7 @@
 """How much the host talks, and how alike its sentences are, over simulated evenings. No hearing is involved.
 
-usage: python -m bench.talk [--against CHECKOUT] [--evenings N] [--seed N] [--words] [--games GAME ...] [--show GAME]
+usage: python -m bench.manner.talk [--against CHECKOUT] [--evenings N] [--seed N] [--words] [--games GAME ...]
+    [--show GAME]
 """
 
 import argparse
@@ -16,8 +17,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from bench.model import piper_folder
-from bench.talk_guests import GAMES, NAMES, script
+from bench.harness.model import piper_folder
+from bench.manner.talk_guests import GAMES, NAMES, script
 from host.engine.cards import Rank, Suit
 
 Played = dict[str, Any]
@@ -83,7 +84,7 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=GAMES)
     parser.add_argument("--show", choices=GAMES, help="print one game as it would sound")
     arguments = parser.parse_args()
-    here, seeds = Path(__file__).parent.parent, range(arguments.seed, arguments.seed + arguments.evenings)
+    here, seeds = Path(__file__).parents[2], range(arguments.seed, arguments.seed + arguments.evenings)
     if arguments.show:
         for turn in play(here, [script(arguments.show, arguments.seed)])[0]["turns"]:
             print(" | ".join(" ".join(text for text, _ in reply) for reply in turn))

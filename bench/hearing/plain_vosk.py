@@ -7,7 +7,7 @@ from typing import Any
 
 import vosk
 
-from bench.model import vosk_folder
+from bench.harness.model import vosk_folder
 from host.channels.sound.frames import Samples
 from host.engine.cards import DECK, Rank
 from host.messages.audio import RATE

@@ -10,9 +10,10 @@ import numpy as np
 import soxr
 from scipy.signal import oaconvolve
 
-from bench import mixing, scenes, scoring
-from bench.model import piper_folder, vosk_folder
-from bench.split import Use
+from bench.audio import mixing, scenes
+from bench.audio.split import Use
+from bench.harness.model import piper_folder, vosk_folder
+from bench.hearing import scoring
 from host.engine.cards import DECK
 from host.hearing.front_end.gate import Gate
 from host.hearing.front_end.ring_buffer import Samples

@@ -5,9 +5,9 @@ from functools import cache
 
 import numpy as np
 
-from bench import corpus, mixing, prompts, split, synthetic
-from bench.mixing import Chance, Front, Scene
-from bench.split import Use
+from bench.audio import corpus, mixing, prompts, split, synthetic
+from bench.audio.mixing import Chance, Front, Scene
+from bench.audio.split import Use
 from host.channels.sound.frames import Samples
 from host.language.grammar import standing_grammar
 from host.language.phrasebook import Phrasebook

@@ -1,6 +1,6 @@
 """Fetch the recorded corpus from the public sources in corpus.tsv, and check each clip.
 
-usage: PARTYHOST_CORPUS=FOLDER python -m bench.fetch
+usage: PARTYHOST_CORPUS=FOLDER python -m bench.audio.fetch
 
 Clips that are there and sound are left alone, so a broken run can be started again.
 """
@@ -17,7 +17,7 @@ import soundfile
 import soxr
 from scipy.ndimage import uniform_filter1d
 
-from bench import corpus
+from bench.audio import corpus
 from host.channels.sound.frames import Samples
 from host.messages.audio import RATE
 from host.messages.faults import Problem

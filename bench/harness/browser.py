@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bench.running import RunningHost
+from bench.harness.running import RunningHost
 
 _FLAGS = "gpu quic background-networking component-update sync".split()
 

@@ -1,6 +1,6 @@
 """How long and how heavy Blind Bets is, for each table size and variation.
 
-usage: python -m bench.sips [--every]
+usage: python -m bench.games.sips [--every]
 
 With --every, the heaviest of all the combinations of variations, for each table size.
 """

@@ -1,6 +1,6 @@
 """Plays scripts of spoken words through the checkout that it is run in, and prints what the host said in each turn.
 
-It uses only what every release's tests/chat.py has, so that bench.talk can compare one checkout with another.
+It uses only what every release's tests/chat.py has, so that bench.manner.talk can compare one checkout with another.
 """
 
 import json

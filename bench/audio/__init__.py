@@ -1,0 +1,1 @@
+"""The recordings, synthetic voices, rooms and scenes that benchmarks and fitting share."""

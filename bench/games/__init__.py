@@ -1,0 +1,1 @@
+"""Whole games at simulated tables."""

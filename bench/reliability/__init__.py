@@ -1,0 +1,1 @@
+"""Kills, long evenings and hours of sound."""
