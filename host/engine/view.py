@@ -34,6 +34,7 @@ class Tap:
     section: str = ""  # A heading, which the buttons of one purpose share.
     chosen: bool = False  # It is the answer that stands, and can still be changed.
     text: str = ""  # What to send to `/say` for the same effect.
+    seat: str = ""  # The player on whose seat the table's page draws it.
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,13 @@ class Board:
 
 
 @dataclass(frozen=True)
+class Amount:
+    sips: int = 0
+    points: int = 0
+    finish: bool = False  # Their whole drink.
+
+
+@dataclass(frozen=True)
 class Score:
     name: str
     sips: int
@@ -75,6 +83,10 @@ class Score:
     asked: bool = False  # The game is waiting for this player.
     due: str = ""  # What they are to drink now.
     phone: Link = ""
+    nickname: str = ""  # Shown in place of the name.
+    amount: Amount | None = None  # `due` in figures.
+    right: bool | None = None  # How their guess or card has just done.
+    result: str = ""  # That in words, with how many times running it has happened.
 
 
 @dataclass(frozen=True)
@@ -127,6 +139,10 @@ class View:
     recap: Recap | None = None
     closed: bool = False  # The host has said good night.
     invitation: Invitation | None = None
+    game: str = ""  # The title without its `variations`.
+    variations: tuple[str, ...] = ()
+    house_rules: tuple[str, ...] = ()  # Each in a few words.
+    unit: tuple[str, str] = ("sip", "sips")  # What one and several are called.
 
     @property
     def every_tap(self) -> tuple[Tap, ...]:

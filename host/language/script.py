@@ -119,11 +119,11 @@ def _first(value: Any) -> Any:
     return value[0] if type(value) in (list, tuple) and value else value
 
 
-def _aliased(value: Any, aliases: Mapping[str, str]) -> Any:
+def aliased(value: Any, aliases: Mapping[str, str]) -> Any:
     if isinstance(value, Line):
-        return Line(value.name, **{name: _aliased(each, aliases) for name, each in value.fields.items()})
+        return Line(value.name, **{name: aliased(each, aliases) for name, each in value.fields.items()})
     if type(value) in (list, tuple):
-        return [_aliased(each, aliases) for each in value]
+        return [aliased(each, aliases) for each in value]
     return aliases.get(value, value) if type(value) is str else value
 
 
@@ -148,7 +148,7 @@ class Script:
                 template = entry.first
             texts = self.lines.sentences(template, line)
             renamed = aliases and not line.name.startswith("name.")
-            aloud = self.lines.sentences(template, _aliased(line, aliases)) if renamed else texts
+            aloud = self.lines.sentences(template, aliased(line, aliases)) if renamed else texts
             sound = sound or entry.sound  # A line with no words lends its sound to the next.
             for text, said in zip(texts, aloud, strict=True):
                 if text:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from host.dialogue.context import Context
 from host.engine import intents
-from host.engine.buttons import taps
+from host.engine.buttons import headed, taps
 from host.engine.meaning import Who
 from host.engine.view import Tap
 from host.evening.state import Evening, Guest
@@ -14,21 +14,27 @@ from host.language.slots import in_words
 from host.language.templates import slot_of
 
 UNDO = replace(Tap("↶ Undo", intents.Undo()), text="undo")
-_ASKING = (
-    *taps(intents.Repeat(), intents.Help(), intents.Score()),
-    Tap("What's left", intents.Left()),
-    Tap("Teach us", intents.Teach()),
-    *taps(intents.Pause()),
+_ASKING = headed(
+    "Ask",
+    (
+        *taps(intents.Repeat(), intents.Help(), intents.Score()),
+        Tap("What's left", intents.Left()),
+        Tap("Teach us", intents.Teach()),
+    ),
 )
 _IN_A_GAME = taps(intents.NewCard(), intents.Reshuffle(), intents.LastRound(), intents.NewGame())
 _OUT_OF_CARDS = Tap("We're out of cards", intents.OutOfCards())
-_EVENING = (
-    *taps(
-        intents.LessTalk(), intents.MoreTalk(), intents.Slower(), intents.Faster(), intents.Quieter(), intents.Louder()
+_VOICE = headed(
+    "Voice",
+    (
+        *taps(intents.LessTalk(), intents.MoreTalk(), intents.Slower(), intents.Faster()),
+        *taps(intents.Quieter(), intents.Louder()),
+        Tap("Sounds off", intents.SoundsOff()),
+        Tap("Sounds on", intents.SoundsOn()),
+        Tap("Change voice", intents.NextVoice()),
     ),
-    Tap("Sounds off", intents.SoundsOff()),
-    Tap("Sounds on", intents.SoundsOn()),
-    Tap("Change voice", intents.NextVoice()),
+)
+_EVENING = (
     Tap("Cap at 20 sips", intents.Cap(number=20)),
     Tap("No cap", intents.Cap()),
     Tap("New player", intents.NewSeat()),
@@ -55,7 +61,13 @@ def worded(book: Phrasebook, buttons: tuple[Tap, ...]) -> tuple[Tap, ...]:
 def for_table(evening: Evening, context: Context, inviting: bool) -> tuple[Tap, ...]:
     game = (*_IN_A_GAME, *([_OUT_OF_CARDS] if evening.plan.real else [])) if evening.stage == "playing" else ()
     phones = (Tap("No more phones", intents.PhonesOff()),) if inviting or context.phones else ()
-    return worded(context.book, (*_ASKING, *game, *_EVENING, *phones, *taps(intents.Quit())))
+    buttons = (
+        *headed("Game", (*taps(intents.Pause()), *game)),
+        *_ASKING,
+        *_VOICE,
+        *headed("Evening", (*_EVENING, *phones, *taps(intents.Quit()))),
+    )
+    return worded(context.book, buttons)
 
 
 def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, ...]:
@@ -69,17 +81,18 @@ def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, .
 def _player_menu(
     book: Phrasebook, name: str, away: bool, sober: bool, phone: bool, playing: bool, may_deal: bool
 ) -> tuple[Tap, ...]:
+    who = Who.of(name)
     entries = (
-        (Tap("Back to voice", intents.ByVoice(Who.of(name))), phone),
-        (Tap("Move to another phone", intents.NewPhone(Who.of(name))), phone),
-        (Tap("Back in", intents.Back(Who.of(name))), away),
-        (Tap("Give a sip", intents.GiveSips(Who.of(name), number=1)), not away),
-        (Tap("Take a sip off", intents.TakeSips(Who.of(name), number=1)), not away),
-        (Tap("Make dealer", intents.MakeDealer(Who.of(name))), may_deal and not away),
-        (Tap("Skip", intents.Skip(Who.of(name))), playing and not away),
-        (Tap("Sit out", intents.SitOut(Who.of(name))), not away),
-        (Tap("Leave", intents.Leave(Who.of(name))), not away),
-        (Tap("Drinking again", intents.Drinking(Who.of(name))), sober and not away),
-        (Tap("Not drinking", intents.Sober(Who.of(name))), not (sober or away)),
+        (Tap("Make dealer", intents.MakeDealer(who), section="Turn"), may_deal and not away),
+        (Tap("Skip", intents.Skip(who), section="Turn"), playing and not away),
+        (Tap("Give a sip", intents.GiveSips(who, number=1), section="Drinks"), not away),
+        (Tap("Take a sip off", intents.TakeSips(who, number=1), section="Drinks"), not away),
+        (Tap("Drinking again", intents.Drinking(who), section="Drinks"), sober and not away),
+        (Tap("Not drinking", intents.Sober(who), section="Drinks"), not (sober or away)),
+        (Tap("Back in", intents.Back(who), section="Seat"), away),
+        (Tap("Sit out", intents.SitOut(who), section="Seat"), not away),
+        (Tap("Leave", intents.Leave(who), section="Seat"), not away),
+        (Tap("Back to voice", intents.ByVoice(who), section="Phone"), phone),
+        (Tap("Move to another phone", intents.NewPhone(who), section="Phone"), phone),
     )
     return worded(book, tuple(button for button, offered in entries if offered))

@@ -4,7 +4,11 @@ An unturned blind is a card's back, and a suitor's hand shows no gap. Of a playe
 many cards they hold, and whether they have played.
 """
 
+from collections.abc import Sequence
+
+from host.engine.events import Event
 from host.engine.view import BACK, Board, Pile, Seat
+from host.games.blind.events import Result
 from host.games.blind.virtual import Table
 
 
@@ -22,6 +26,13 @@ def board(table: Table, viewer: str | None) -> Board:
     return Board(
         " · ".join(status), tuple(centre), seats=tuple(_seat(table, name, viewer, undecided) for name in state.seats)
     )
+
+
+def judged(events: Sequence[Event]) -> dict[str, bool]:
+    """With two blinds, right is matching both."""
+    showings = [event.showing for event in events if isinstance(event, Result)]
+    missed = {name for showing in showings for name in showing.missed}
+    return {name: name not in missed for showing in showings for name in showing.players}
 
 
 def _seat(table: Table, name: str, viewer: str | None, undecided: tuple[str, ...]) -> Seat:

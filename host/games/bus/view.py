@@ -1,6 +1,10 @@
 """The hands, and in the middle the card to come, the pyramid or the rider's run. Every viewer sees the same."""
 
+from collections.abc import Sequence
+
+from host.engine.events import Event
 from host.engine.view import BACK, Board, Pile, Seat
+from host.games.bus.events import Judged
 from host.games.bus.state import LAST_STOP, PYRAMID, QUESTIONS, RUN_TO_GET_OFF, State
 from host.games.bus.virtual import Table
 
@@ -8,6 +12,10 @@ from host.games.bus.virtual import Table
 def board(table: Table, viewer: str | None) -> Board:
     state = table.state
     return Board(_status(state), _centre(state), seats=tuple(_seat(state, name) for name in state.seats))
+
+
+def judged(events: Sequence[Event]) -> dict[str, bool]:
+    return {event.player: event.result == "right" for event in events if isinstance(event, Judged)}
 
 
 def _status(state: State) -> str:

@@ -1,6 +1,10 @@
 """The face-up cards by rank, and the range that is still possible."""
 
+from collections.abc import Sequence
+
+from host.engine.events import Event
 from host.engine.view import BACK, Board, Pile, Seat
+from host.games.dealer.events import TurnScored
 from host.games.dealer.state import LOSSES_TO_PASS, State
 from host.games.dealer.virtual import Table
 
@@ -26,6 +30,11 @@ def board(table: Table, viewer: str | None) -> Board:
     if state.last_turns is not None:
         status += " · last round"
     return Board(status, tuple(centre), row, tuple(Seat(name, badges=_badges(state, name)) for name in state.seats))
+
+
+def judged(events: Sequence[Event]) -> dict[str, bool]:
+    scored = (event for event in events if isinstance(event, TurnScored) and event.outcome.result != "void")
+    return {event.turn.guesser: event.outcome.result == "won" for event in scored}
 
 
 def _badges(state: State, name: str) -> tuple[str, ...]:
