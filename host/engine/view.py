@@ -116,6 +116,7 @@ class Invitation:
     advice: str = ""
     taps: tuple[Tap, ...] = ()  # The laptop's other addresses.
     asked: int = 0  # How often the table has asked for it, so that a page shows it afresh.
+    claims: tuple[Tap, ...] = ()  # One for each taken seat that another phone is asking for. A tap hands it over.
 
 
 @dataclass(frozen=True)
@@ -147,5 +148,5 @@ class View:
     @property
     def every_tap(self) -> tuple[Tap, ...]:
         loose = filter(None, (self.undo, *(pile.tap for pile in self.board.row)))
-        joining = self.invitation.taps if self.invitation else ()
+        joining = (*self.invitation.taps, *self.invitation.claims) if self.invitation else ()
         return (*self.taps, *loose, *self.extras, *joining, *(tap for score in self.scores for tap in score.taps))

@@ -20,6 +20,8 @@ function hide() {
 
 export function showInvitation({ invitation, scores, board, closed }, send) {
   const panel = part("invitation");
+  const claims = (!closed && invitation?.claims) || [];
+  draw(part("claims"), claims, () => claims.map((tap) => button(tap.label, () => send([tap], null), "done")));
   if (!invitation || closed) {
     [panel.hidden, asked] = [true, null];
     return;

@@ -16,7 +16,7 @@ const send = connect({
   onMessage(message) {
     farewell = message.dismissed ?? (message.secret ? "" : farewell);
     lostSince = null;
-    if (message.error) part("error").textContent = message.error;
+    if (message.error || message.free) part("error").textContent = message.error ?? "";
     if (message.free) showLobby(message);
     if (message.view) showGame(message.seat, message.view);
     if (message.free || message.view) showLink("");
