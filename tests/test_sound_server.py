@@ -1,6 +1,7 @@
 """Through a real PulseAudio server: speech in by the microphone, the host's voice out by the speaker, and faults."""
 
 import contextlib
+import gc
 import queue
 import shutil
 import signal
@@ -186,6 +187,27 @@ def test_devices_that_cannot_be_queried_or_listed_do_not_hide_the_default(sound_
     monkeypatch.setattr(miniaudio.Devices, "get_playbacks", refuse)
     with contextlib.closing(Speaker("", print)) as speaker:
         assert speaker.open()
+
+
+@pytest.mark.parametrize("step", ["ma_device_init", "ma_device_start"])
+@pytest.mark.parametrize("device", [Speaker, Microphone])
+def test_a_device_that_will_not_open_leaves_no_client_behind(sound_server, monkeypatch, device, step):
+    """The refusal is simulated."""
+    real = miniaudio.lib
+
+    class Refusing:
+        def __getattr__(self, name):
+            return (lambda *_: real.MA_ERROR) if name == step else getattr(real, name)
+
+    monkeypatch.setattr(miniaudio, "lib", Refusing())
+    gc.disable()
+    try:
+        for _ in range(3):
+            with contextlib.closing(device("", print)) as refused:
+                assert not refused.open()
+        assert "Partyhost" not in subprocess.check_output(["pactl", "list", "clients"], text=True)
+    finally:
+        gc.enable()
 
 
 def test_an_idle_speaker_is_kept_awake_inaudibly(sound_server):

@@ -11,7 +11,7 @@ import miniaudio
 import numpy as np
 
 from host.channels.sound.frames import Framer, Samples
-from host.channels.sound.sound_card import BUFFER_MS, SoundDevice
+from host.channels.sound.sound_card import BUFFER_MS, SAMPLES, SoundDevice, new_device
 from host.channels.sound.speaker import SPEAKER_RATE, Played
 from host.messages.audio import RATE
 
@@ -37,9 +37,7 @@ class Microphone(SoundDevice):
 
     def _create(self, **settings: Any) -> Any:
         # A rate of 0 asks for the device's own.
-        return miniaudio.CaptureDevice(
-            miniaudio.SampleFormat.FLOAT32, 1, 0, BUFFER_MS, callback_periods=SPARE_BUFFERS, **settings
-        )
+        return new_device(miniaudio.CaptureDevice, SAMPLES, 1, 0, BUFFER_MS, callback_periods=SPARE_BUFFERS, **settings)
 
     def _callback(self, device: Any) -> Generator[None, bytes, None]:
         rate = int(device._device.sampleRate)

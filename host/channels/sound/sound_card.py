@@ -16,6 +16,7 @@ from host.restarter import Restarter
 Kind = Literal["microphone", "speaker"]
 
 BUFFER_MS = 20
+SAMPLES = miniaudio.SampleFormat.FLOAT32
 THREAD_TURN = 0.001  # Seconds. A callback waits for the interpreter several times over, by default for 5 ms each.
 STALLED, RETRY, LOOK_FOR_CHOSEN = 1.5, 1.0, 2.0  # Seconds.
 # Left to itself, miniaudio falls back on a null device, which would hide that there is no real one.
@@ -61,6 +62,24 @@ def find(kind: Kind, part: str) -> Found:
         names = ", ".join(each.name for each in devices) or "none"
         raise Problem(f'no {kind} has "{part}" in its name (found: {names})')
     return fitting[0]
+
+
+def new_device(kind: Any, *arguments: Any, **settings: Any) -> Any:
+    """One that fails to open keeps its connection to the sound server until the cycle collector happens to run."""
+    device = kind.__new__(kind)
+    try:
+        device.__init__(*arguments, **settings)
+    except miniaudio.MiniaudioError:
+        _close(device)
+        raise
+    return device
+
+
+def _close(device: Any) -> None:
+    if device:  # Closing a device whose server has gone can hang.
+        closing = threading.Thread(target=device.close, daemon=True)
+        closing.start()
+        closing.join(1.0)
 
 
 class SoundDevice:
@@ -119,6 +138,7 @@ class SoundDevice:
                 next(callback := self._callback(device))
                 device.start(callback)
         except miniaudio.MiniaudioError:
+            _close(device)
             return False
         self._device, self.last_callback = device, time.monotonic()
         self.standing_in = bool(self._name) and not chosen
@@ -153,10 +173,7 @@ class SoundDevice:
 
     def _release(self) -> None:
         device, self._device = self._device, None
-        if device:  # Closing a device whose server has gone can hang.
-            closing = threading.Thread(target=device.close, daemon=True)
-            closing.start()
-            closing.join(1.0)
+        _close(device)
 
     def close(self) -> None:
         self._closed.set()

@@ -12,7 +12,7 @@ import miniaudio
 import numpy as np
 
 from host.channels.sound.frames import Samples
-from host.channels.sound.sound_card import BUFFER_MS, SoundDevice
+from host.channels.sound.sound_card import BUFFER_MS, SAMPLES, SoundDevice, new_device
 
 SPEAKER_RATE = 48_000
 FADE = SPEAKER_RATE // 100
@@ -77,7 +77,7 @@ class Speaker(SoundDevice):
 
     def _create(self, **settings: Any) -> Any:
         self.hush(everything=True)
-        return miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, 1, SPEAKER_RATE, AHEAD_MS, **settings)
+        return new_device(miniaudio.PlaybackDevice, SAMPLES, 1, SPEAKER_RATE, AHEAD_MS, **settings)
 
     def _callback(self, device: Any) -> Generator[bytes, int, None]:
         count, sent = (yield b""), 0
