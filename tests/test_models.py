@@ -1,8 +1,10 @@
 """The downloader, against a server on loopback."""
 
 import contextlib
+import errno
 import hashlib
 import io
+import os
 import random
 import shutil
 import socket
@@ -12,6 +14,7 @@ import time
 import zipfile
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 import trustme
@@ -33,6 +36,15 @@ def archive():
 
 
 ARCHIVE = archive()
+REPLIES = {
+    "web page": (200, {"Content-Type": "text/html"}, b"<p>Sign in"),
+    "error text": (200, {}, b"no " * 50_000),
+    "416": (416, {}, b""),
+    "wrong range": (206, {"Content-Range": "bytes 5-9/10"}, b"12345"),
+    "429": (429, {}, b""),
+    "429 briefly": (429, {"Retry-After": "0"}, b""),
+    "429 for an hour": (429, {"Retry-After": "3600"}, b""),
+}
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -47,7 +59,13 @@ class Handler(BaseHTTPRequestHandler):
             return
         time.sleep(0.6 if fault == "slow" else 0)
         body = {"truncated": whole[:999], "corrupt": whole[::-1], "endless": whole * 9}.get(fault, whole)[start:]
-        self.send_response({"refused": 403, "busy": 503}.get(fault, 206 if start else 200))
+        status = {"refused": 403, "busy": 503}.get(fault, 206 if start else 200)
+        headers = {}
+        if fault in REPLIES and (start or fault not in ("416", "wrong range")):
+            status, headers, body = REPLIES[fault]
+        self.send_response(status)
+        for header in headers.items():
+            self.send_header(*header)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body[:70_000] if fault == "dropped" else body)
@@ -99,6 +117,9 @@ def whole(folder):
         ("endless", "checksum"),
         ("refused", "403"),
         ("busy", "503"),
+        ("web page", "sign in to the Wi-Fi"),
+        ("429", "wait 5 minutes"),
+        ("429 for an hour", "wait 60 minutes"),
     ],
 )
 def test_a_bad_download_leaves_no_model_and_the_next_succeeds(server, fault, cause):
@@ -113,7 +134,9 @@ def test_a_bad_download_leaves_no_model_and_the_next_succeeds(server, fault, cau
     assert models.fetch(model) == model.path and not server.asked, "once it is there, nothing touches the network"
 
 
-@pytest.mark.parametrize("faults", [["busy", "busy"], ["hung up"], ["slow"], ["dropped", "no ranges"]])
+@pytest.mark.parametrize(
+    "faults", [["busy", "busy"], ["hung up"], ["slow"], ["dropped", "no ranges"], ["429"], ["429 briefly"]]
+)
 def test_a_passing_fault_is_outlasted(server, faults):
     server.faults = [*faults, "none"]
     assert whole(models.fetch(tiny(server.server_port), patience=0.4))
@@ -136,6 +159,41 @@ def test_the_next_run_continues_a_download_unless_it_is_spoilt(server, spoilt):
         part.write_bytes(bytes(held))
     assert held and whole(models.fetch(model))
     assert [start for _, start in server.asked[2:]] == ([held, 0] if spoilt else [held])
+
+
+@pytest.mark.parametrize("fault", ["web page", "error text", "429"])
+def test_an_error_in_reply_to_a_range_costs_no_progress(server, fault):
+    server.faults, model = ["dropped", fault], tiny(server.server_port)
+    with pytest.raises(Problem):
+        models.fetch(model)
+    server.faults = ["none"]
+    assert whole(models.fetch(model)) and server.asked[-1][1] == server.asked[1][1] > 0
+
+
+@pytest.mark.parametrize("fault", ["416", "wrong range"])
+def test_a_server_that_cannot_give_the_rest_is_asked_for_the_whole(server, fault):
+    server.faults = ["dropped", fault]
+    assert whole(models.fetch(tiny(server.server_port)))
+
+
+@pytest.mark.parametrize("held", ["voice.onnx", "voice"])
+@pytest.mark.parametrize("refusals", [1, 1000])
+def test_a_simulated_virus_scanner_costs_no_second_download(server, monkeypatch, held, refusals):
+    file = replace(tiny(server.server_port).files[0], name="voice.onnx", holds=[])
+    model, real, left = models.Model("voice", "voice", "", [file]), os.replace, [refusals]
+
+    def scanned(source, target):
+        if Path(source).name == held and left[0]:
+            left[0] -= 1
+            raise PermissionError(errno.EACCES, "The file is in use")
+        real(source, target)
+
+    monkeypatch.setattr(os, "replace", scanned)
+    monkeypatch.setattr(models, "RENAME_SECONDS", 5 if refusals == 1 else 0.05)
+    with pytest.raises(Problem, match="in use") if refusals > 1 else contextlib.nullcontext():
+        models.fetch(model)
+    left[0] = 0
+    assert (models.fetch(model) / "voice.onnx").read_bytes() == ARCHIVE and len(server.asked) == 1
 
 
 def test_a_source_that_never_answers_is_given_up_for_the_next(server, monkeypatch):

@@ -27,5 +27,5 @@ def run(arguments: Namespace) -> int:
         except Problem as problem:
             print(f"Not ready: {problem}.")
             failed = True
-    print("Try again when you are online." if failed else "Ready for an offline night.")
+    print("Try again later, when you are online." if failed else "Ready for an offline night.")
     return int(failed)

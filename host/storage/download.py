@@ -1,7 +1,9 @@
 """One file from the first source that gives it whole. Proxies, retries and certificates are the libraries' work."""
 
+import contextlib
 import hashlib
 import logging
+import math
 import socket
 import ssl
 import threading
@@ -15,16 +17,31 @@ from urllib.parse import urlsplit
 import requests
 import truststore
 from requests.adapters import HTTPAdapter
+from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry, parse_url
 
 from host.messages.faults import Problem
+from host.storage import places
 
 STALL_SECONDS = 20.0
-RETRY = Retry(3, read=False, other=0, backoff_factor=0.5, status_forcelist=(408, 429, 500, 502, 503, 504))
+RETRY = Retry(3, read=False, other=0, backoff_factor=0.5, status_forcelist=(408, 500, 502, 503, 504))
 RETRY = RETRY.new(raise_on_status=False, respect_retry_after_header=False)  # A server may ask for hours.
 FRUITLESS_TRIES, PAUSE_SECONDS = 3, 0.5
+RATE_LIMIT_SECONDS = 300.0  # The hub counts requests over five minutes.
 
 _log = logging.getLogger(__name__)
+
+
+class _RateLimited(Exception):
+    def __init__(self, response: requests.Response) -> None:
+        self.seconds: float | None = None  # To wait, if the server says.
+        with contextlib.suppress(KeyError, InvalidHeader, ValueError, OverflowError):
+            self.seconds = RETRY.parse_retry_after(response.headers["Retry-After"])
+
+    @property
+    def advice(self) -> str:
+        minutes = math.ceil((self.seconds or RATE_LIMIT_SECONDS) / 60)
+        return f"too many downloads for now (429): wait {minutes} minute{'s' * (minutes > 1)} and try again"
 
 
 class _SystemTrust(HTTPAdapter):
@@ -55,7 +72,7 @@ def download(
                 _reach(source, patience)
                 # If old bytes spoil the checksum, the source deserves a try from nothing.
                 for _ in range(2 if _size(target) else 1):
-                    _complete(session, source, target, size, progress)
+                    _complete(session, source, target, size, progress, patience)
                     if matches(target, sha256):
                         return
                     target.unlink()
@@ -91,13 +108,15 @@ def _reach(source: str, seconds: float) -> None:
         raise Problem(f"can't be reached, {getattr(error, 'strerror', None) or str(error) or 'timed out'}") from error
 
 
-def _complete(session: requests.Session, source: str, target: Path, size: int, progress: Callable[[int], None]) -> None:
+def _complete(
+    session: requests.Session, source: str, target: Path, size: int, progress: Callable[[int], None], patience: float
+) -> None:
     """Goes on for as long as the tries get further."""
     furthest, fruitless = _size(target), 0
     while _size(target) < size:
         cause: Exception | None = None
         try:
-            _append(session, source, target, size, progress)
+            _request(session, source, target, size, progress, _size(target))
         except requests.Timeout as error:
             raise Problem("no answer") from error
         except requests.exceptions.SSLError as error:
@@ -106,6 +125,10 @@ def _complete(session: requests.Session, source: str, target: Path, size: int, p
             ) from error
         except requests.RequestException as error:
             cause = error
+        except _RateLimited as limit:
+            if fruitless or (limit.seconds or 0) > patience:  # Each further request would only count against us.
+                raise Problem(limit.advice) from limit
+            time.sleep(limit.seconds or 0)
         if _size(target) > furthest:
             furthest, fruitless = _size(target), 0
         elif (fruitless := fruitless + 1) == FRUITLESS_TRIES:
@@ -113,16 +136,43 @@ def _complete(session: requests.Session, source: str, target: Path, size: int, p
         time.sleep(PAUSE_SECONDS * fruitless)
 
 
-def _append(session: requests.Session, source: str, target: Path, size: int, progress: Callable[[int], None]) -> None:
-    headers = {"Accept-Encoding": "identity"}
-    if held := _size(target):
-        headers["Range"] = f"bytes={held}-"
+def _request(
+    session: requests.Session, source: str, target: Path, size: int, progress: Callable[[int], None], start: int
+) -> None:
+    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
     with session.get(source, headers=headers, stream=True, timeout=STALL_SECONDS) as response:
-        if not response.ok:
-            raise Problem(f"refused with {response.status_code}")
-        with target.open("ab" if response.status_code == requests.codes.partial_content else "wb") as file:
-            for chunk in response.iter_content(1 << 16):
-                file.write(chunk)
-                progress(min(file.tell(), size))
-                if file.tell() > size:
-                    break
+        status, its_range = response.status_code, response.headers.get("Content-Range", f"bytes {start}-")
+        partial = status == requests.codes.partial_content
+        if status == requests.codes.too_many_requests:
+            raise _RateLimited(response)
+        if start and (status == requests.codes.range_not_satisfiable or (partial and f" {start}-" not in its_range)):
+            _request(session, source, target, size, progress, 0)
+        elif not response.ok:
+            raise Problem(f"refused with {status}")
+        elif "html" in response.headers.get("Content-Type", "").casefold():
+            raise Problem("it sent a web page in place of the file: sign in to the Wi-Fi if it asks")
+        elif (start and partial) or not _size(target):
+            _append(response, target, size, progress)
+        else:
+            _start_again(response, target, size, progress)
+
+
+def _append(response: requests.Response, target: Path, size: int, progress: Callable[[int], None]) -> None:
+    with target.open("ab") as file:
+        for chunk in response.iter_content(1 << 16):
+            file.write(chunk)
+            progress(min(file.tell(), size))
+            if file.tell() > size:
+                break
+
+
+def _start_again(response: requests.Response, target: Path, size: int, progress: Callable[[int], None]) -> None:
+    """This reply may be an error message, so what is held stays until the reply has proved to be more of the file."""
+    (again := target.with_name(f"{target.name}.again")).unlink(missing_ok=True)
+    try:
+        _append(response, again, size, progress)
+    finally:
+        is_the_file = _size(again) == size or response.headers.get("Content-Length") == str(size)
+        if is_the_file and _size(again) > _size(target):
+            places.rename(again, target)
+        again.unlink(missing_ok=True)

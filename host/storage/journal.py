@@ -186,7 +186,7 @@ class Journal:
             file.write(content)
             file.flush()
             _sync(file.fileno())
-        draft.replace(self.path)
+        places.rename(draft, self.path)
         self._content, self._size, self._outdated = bytearray(content), len(content), None
 
     def add(self, records: list[Json]) -> None:

@@ -15,6 +15,7 @@ from host.storage import places
 
 # Seconds allowed for reaching a source: little while a table waits, and plenty when only the download is wanted.
 HURRIED, PATIENT = 4.0, 30.0
+RENAME_SECONDS = 5.0
 
 Progress = Callable[[int], None]
 
@@ -105,7 +106,9 @@ def _gather(model: Model, draft: Path, progress: Progress, patience: float) -> N
     done = 0
     for file in model.files:
         (target := draft / file.name).parent.mkdir(parents=True, exist_ok=True)
-        if matches(model.path / file.name, file.sha256):
+        if matches(staged := draft / model.folder / file.name, file.sha256):  # It only failed to be moved into place.
+            places.rename(staged, target, RENAME_SECONDS)
+        elif matches(model.path / file.name, file.sha256):
             shutil.copyfile(model.path / file.name, target)
         elif not matches(target, file.sha256):
             download(file.sources, target, file.bytes, file.sha256, _from(done, progress), patience)
@@ -124,7 +127,9 @@ def _install(model: Model, draft: Path) -> None:
                 archive.extractall(draft)
         else:
             (staged / file.name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / file.name).rename(staged / file.name)
-    shutil.rmtree(model.path, ignore_errors=True)
-    staged.rename(model.path)
+            places.rename(draft / file.name, staged / file.name, RENAME_SECONDS)
+    if model.path.exists():
+        shutil.rmtree(replaced := draft / "replaced", ignore_errors=True)
+        places.rename(model.path, replaced, RENAME_SECONDS)
+    places.rename(staged, model.path, RENAME_SECONDS)
     shutil.rmtree(draft, ignore_errors=True)

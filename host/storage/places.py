@@ -1,6 +1,7 @@
 """Where things are kept."""
 
 import os
+import time
 from pathlib import Path
 
 import platformdirs
@@ -45,11 +46,24 @@ def read_at_most(path: Path, largest: int) -> bytes:
     return content
 
 
+def rename(source: Path, target: Path, patience: float = 0.1) -> None:
+    """Tried again for `patience` seconds, since a virus scanner holds a new file for a moment."""
+    end = time.monotonic() + patience
+    while True:
+        try:
+            source.replace(target)
+            return
+        except OSError as error:
+            if isinstance(error, FileNotFoundError) or time.monotonic() >= end:
+                raise
+            time.sleep(patience / 20)
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         draft.write_bytes(data)
-        draft.replace(path)
+        rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
