@@ -87,6 +87,18 @@ Conversation.typed = typed"""
         assert host.finish() == 0 and "is saved" not in json.dumps(host.events)
 
 
+@linux
+def test_nothing_is_said_after_good_night_on_a_full_disk():
+    with RunningHost(*GAME) as host:
+        host.type("7\nnew game")
+        host.wait_for("end")
+        limit_files(host, 1)
+        host.type("quit")
+        assert host.finish() == 0
+    assert "Good night" in host.events[-1]["text"] and "Good night" in host.printed[-1]
+    assert "can't be written" in "".join(host.printed) and "play on" not in "".join(host.printed)
+
+
 def test_a_journal_deleted_before_the_goodbye_is_written_again(home):
     with RunningHost(*GAME) as host:
         host.type("7")

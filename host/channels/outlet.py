@@ -5,7 +5,7 @@ import os
 import select
 import threading
 
-KEEPING_UP = 0.5  # Seconds that a write is waited for.
+KEEPING_UP = 0.5  # Seconds that a write is waited for, unless it is to a terminal.
 MOST_BEHIND = 16_000_000  # Bytes.
 
 
@@ -14,6 +14,7 @@ class Outlet:
 
     def __init__(self, descriptor: int) -> None:
         self._descriptor = os.dup(descriptor)  # No file object: Python's exit would wait for its lock.
+        self._keeping_up = 0.0 if os.isatty(descriptor) else KEEPING_UP
         self._backlog = bytearray()
         self._error: OSError | None = None
         self._closed = False
@@ -28,7 +29,7 @@ class Outlet:
             self._backlog += data
             self._changed.notify_all()
             if not behind:
-                self._changed.wait_for(lambda: not self._backlog or self._error, KEEPING_UP)
+                self._changed.wait_for(lambda: not self._backlog or self._error, self._keeping_up)
             if self._error:
                 raise self._error
 

@@ -216,6 +216,5 @@ def _leave(session: Session, inbox: Inbox, now: float) -> int:
     if session.narrator:
         session.narrator.wait(LONGEST_GOODBYE, lambda: bool(inbox.signals.received))
     session.catch_up(now, at_once=True)
-    if inbox.signals.received:
-        session.events.close(hurried=True)
+    session.hurried = bool(inbox.signals.received)
     return code

@@ -61,6 +61,7 @@ class Session:
     on_manner: Callable[[], None] = lambda: None
     status: Status = "typing"
     over: bool = False
+    hurried: bool = False  # A signal ended it, so a reader that has stopped isn't waited for.
     forgiving: bool = False  # Whether a bug gets an apology. Otherwise it is raised, so that no test can miss it.
     _view: View | None = None
 
@@ -109,7 +110,11 @@ class Session:
     def _tell_of_saving(self, now: float) -> None:
         self.conversation.state.unsaved = self.saving.behind
         while self.saving.news:
-            self.fault(self.saving.news.pop(0), now)
+            fault = self.saving.news.pop(0)
+            if self.over:  # There is no playing on, and nothing is said after the goodbye.
+                self.terminal.note(fault.cause or self.conversation.context.lines.plain(Line(fault.line)))
+            else:
+                self.fault(fault, now)
 
     def deliver(self, response: Response, now: float) -> None:
         if not (response.events or response.overtakes or response.records):
@@ -121,6 +126,9 @@ class Session:
             goodbye = self.conversation.close(now, for_good=False)
             moved = [event for event in response.events if type(event) not in map(type, goodbye.events)]
             response = replace(goodbye, events=moved + goodbye.events)
+        if response.quit:
+            self.over = True
+            self._tell_of_saving(now)
         if self.narrator:
             if response.overtakes:  # What has been taken back needn't be said to the end.
                 self.narrator.speaker.hush(
@@ -144,7 +152,6 @@ class Session:
                 self.terminal.heard(event.words)
             elif isinstance(event, Said):
                 self.terminal.say(event.text)
-        self.over = self.over or response.quit
         self._show_terminal()
         self._tell_of_saving(now)
         if response.saves_recap:
@@ -228,6 +235,8 @@ class Session:
 
     def close(self) -> None:
         sound = self.listening, self.recorder, self.microphone, self.narrator, self.speaker
-        for part in *sound, self.phones, self.journal, self.offered, self.page, self.terminal, self.events:
+        for part in *sound, self.phones, self.journal, self.offered, self.page:
             if part:
                 part.close()
+        self.events.close(self.hurried)
+        self.terminal.close(self.hurried)

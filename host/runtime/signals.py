@@ -38,7 +38,7 @@ class Signals:
                 signal.signal(number, handler)
 
     def _enforce(self) -> None:
-        """The loop may be stuck, as behind a transcript that nobody reads. The journal is safe against a kill."""
+        """The loop may be stuck, as on a disk that has hung. The journal is safe against a kill."""
         while not self._left.wait(0.25):
             if self.received and not self._left.wait(GRACE):
                 logging.getLogger(__name__).error("The loop was stuck after signal %s", self.received)

@@ -90,6 +90,6 @@ class PanelTerminal(Terminal):
             self._live.start()
             self._live.update(Group(_panel(view, status), typed), refresh=True)
 
-    def close(self) -> None:
+    def close(self, hurried: bool = False) -> None:
         with contextlib.suppress(OSError):
             self._live.stop()

@@ -14,8 +14,8 @@ def blocks(rows: tuple[str, ...]) -> str:
 
 
 class Terminal:
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+    def __init__(self, stream: TextIO, notes: TextIO | None = None) -> None:
+        self._stream, self._notes = stream, notes or sys.stderr
         self._view: View | None = None
         self._hand = ""
 
@@ -30,15 +30,15 @@ class Terminal:
         self._print(f"> {words}")
 
     def note(self, text: str) -> None:
-        self._print(text, sys.stderr)
+        self._print(text, self._notes)
 
     def code(self, rows: tuple[str, ...]) -> None:
-        self._print(blocks(rows), sys.stderr)
+        self._print(blocks(rows), self._notes)
 
     def editing(self, before: str, after: str) -> None:
         line = f"{before}|{after}" if after else before
         shown = f"> {line}" if line and not (self._view and self._view.secret) else ""
-        self._print(f"\r{' ' * 70}\r{shown[-70:]}", sys.stderr, end="")
+        self._print(f"\r{' ' * 70}\r{shown[-70:]}", self._notes, end="")
 
     def show(self, view: View, status: Status) -> None:
         """Only the hand that is to be played from: the host says everything else."""
@@ -50,5 +50,5 @@ class Terminal:
             self._print(hand)
         self._hand = hand
 
-    def close(self) -> None:
+    def close(self, hurried: bool = False) -> None:
         pass
