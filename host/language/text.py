@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import dropwhile
 from typing import NamedTuple
 
 _SEPARATORS = re.compile(r"([\s,;，、…]+|\.{2,}|(?<=\w)[-_–—](?=\w)|(?<=\w\w)(?!(?<=\d)[/.]\d)[/.!?]+(?=\w\w))")
@@ -16,6 +17,10 @@ _QUOTED = re.compile(r'["“„«][^"“”„«»]{1,80}["”“»]')
 _AND = re.compile(r"(?:^|\s)(?:and|&|\+)(?=\s|$)", re.IGNORECASE)
 # A full stop ends a name, but not an initial or a title.
 _LIST_MARKS = re.compile(r"[,;，、\n\t|]|(?:(?<=\w{3})(?<!Mrs)(?<!Prof)|(?<=\w[aeiouyl]))\.\s+(?=\S)")
+# Letters, marks and symbols that draw nothing: Unicode's default ignorables outside category C, and three blanks.
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
+_IGNORABLE = re.compile("[\u034f\u17b4\u17b5]")
+_LOOSE_JOINERS = re.compile("\u200d(?=\u200d|\\s|$)")
 _KEPT_SYMBOLS = "♣♦♥♠"
 _LETTER_MARKS = range(0x900, 0xFE00)  # From the Indic scripts to kana, a mark makes another letter, as in カ and ガ.
 
@@ -61,11 +66,17 @@ def keys(text: str) -> tuple[str, ...]:
 
 
 def printable(text: str) -> str:
-    """One line, with nothing in it that a terminal would obey or an encoder refuse."""
+    """One line, with nothing in it that a terminal would obey or an encoder refuse. Empty if nothing in it shows."""
     with contextlib.suppress(UnicodeError):  # In an ASCII locale, an argument's accents arrive as raw bytes.
         text = text.encode("utf-8", "surrogateescape").decode("utf-8")
-    kept = (" " if char.isspace() else char for char in text if char.isspace() or _shows(char))
-    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+    text = _BLANKS.sub(" ", _IGNORABLE.sub("", text))
+    kept = "".join(" " if char.isspace() else char for char in text if char.isspace() or _shows(char))
+    words = unicodedata.normalize("NFC", _LOOSE_JOINERS.sub("", kept)).split()
+    return " ".join(filter(None, ("".join(dropwhile(_needs_a_base, word)) for word in words)))
+
+
+def _needs_a_base(char: str) -> bool:
+    return char == "\u200d" or unicodedata.category(char).startswith("M")
 
 
 def _shows(char: str) -> bool:
