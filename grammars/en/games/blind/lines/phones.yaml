@@ -19,7 +19,7 @@ lines:
 
   # On a player's own phone
   blind.phone.pick.full: Pick the blind.
-  blind.phone.pick.help: You're the suitor. You sip for each match, and discard for each miss.
+  blind.phone.pick.help: You're the suitor. You drink for each match, and discard for each miss.
   blind.phone.play.full: Play a card.
   blind.phone.play.help: Try to match the blind's suit.
   blind.phone.two.full: Play two cards.
@@ -27,9 +27,9 @@ lines:
   blind.phone.second.full: Play your second card.
   blind.phone.second.help: This one is for the second blind.
   blind.phone.bet.full: Bet, or no bet?
-  blind.phone.bet.help: Right, and every miss costs one more. Wrong costs you two.
+  blind.phone.bet.help: Right, and every miss costs more. Wrong, and you drink.
   blind.phone.open-bet.full: You may bet.
-  blind.phone.open-bet.help: Right, and every miss costs one more. Wrong costs you two.
+  blind.phone.open-bet.help: Right, and every miss costs more. Wrong, and you drink.
   blind.phone.down.full: You're in.
   blind.phone.down.help: You can change your mind until the blind turns.
   blind.phone.last-card.full: Your last card plays itself.

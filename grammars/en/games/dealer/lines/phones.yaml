@@ -1,5 +1,5 @@
-# On the phone of a dealer who isn't being asked, but may still name the card or pass the deck.
+# On the phone of a dealer who kept the deck, and may still pass it.
 
 lines:
-  dealer.phone.late.full: Only if you want to.
-  dealer.phone.late.help: The next guess doesn't wait for this.
+  dealer.phone.late.full: You may still pass the deck.
+  dealer.phone.late.help: Until the next guess, which doesn't wait for you.
