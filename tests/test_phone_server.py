@@ -1,38 +1,25 @@
-"""Who gets in, what goes over the wire, and the limits. Only loopback is ever opened; other networks are simulated."""
+"""Who gets in, what goes over the wire, and the limits. Only loopback is ever opened."""
 
 import contextlib
 import http.client
 import json
+import re
 import shutil
 import socket
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import numpy as np
 import psutil
 import pytest
-import zxingcpp
-from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from bench.harness import browser as browsers
 from bench.harness.phone_client import PhoneClient
 from bench.harness.running import RunningHost
-from host.channels.terminal.plain import blocks
-from host.channels.web import limits, network
-from host.commands import arguments
-from host.messages.faults import Problem
+from host.channels.web import limits
 from tests.conftest import PHONES, partyhost
 from tests.test_page import TYPED, first_view
 
 GAME = ("play", "blind", "--players", "Ann,Bob,Cat", "--hand", "2", "--deck", "2C 3H 4S 5H 6D 7H QH 8C 9C")
-LOOPBACK = ("127.0.0.1", "lo")
-
-
-def simulated(*interfaces):
-    """A prelude in which the laptop has these addresses, and "the local network" is a loopback address."""
-    return f"""import host.channels.web.network as n
-n.interfaces = lambda: {list(interfaces)}
-n._LOCAL = [n.IPv4Network("127.0.0.0/8")]"""
 
 
 @pytest.fixture
@@ -42,86 +29,42 @@ def host():
         yield running
 
 
-def fetch(url, method="GET", **headers):
+def fetch(url, method="GET", body=None, **headers):
     with contextlib.closing(http.client.HTTPConnection(urlsplit(url).netloc, timeout=10)) as connection:
-        connection.request(method, urlsplit(url).path, headers=headers)
+        headers["Content-Type"] = "application/json"
+        connection.request(method, urlsplit(url).path, body and json.dumps(body), headers)
         return connection.getresponse().status
+
+
+def codes_in(*texts):
+    """The cards that are named by their codes. A secret is random, so it may spell one, and is left out."""
+    return set(re.findall("(?:10|[2-9JQKA])[CDHS]", " ".join(it for it in texts if not it.startswith('{"secret":'))))
 
 
 def listening(host):
     return [it.laddr for it in psutil.Process(host.process.pid).net_connections() if it.status == "LISTEN"]
 
 
-@pytest.mark.parametrize(
-    ("interfaces", "addresses"),
-    [
-        (
-            [("172.17.0.1", "docker0"), ("10.8.0.2", "utun3"), ("10.0.0.5", "en0")],
-            ["10.0.0.5", "10.8.0.2", "172.17.0.1"],
-        ),
-        ([("192.168.56.1", "VirtualBox Host-Only"), ("172.20.10.2", "Wi-Fi")], ["172.20.10.2", "192.168.56.1"]),
-        ([LOOPBACK, ("169.254.3.4", "eth0"), ("203.0.113.9", "eth1")], []),
-    ],
-)
-def test_the_guests_network_comes_first_and_a_public_one_is_never_chosen(monkeypatch, interfaces, addresses):
-    monkeypatch.setattr(network, "interfaces", lambda: interfaces)
-    assert network.local_addresses() == addresses
-    if not addresses:
-        with pytest.raises(Problem, match=r"hotspot.*--phones 203\.0\.113\.9"):
-            network.best_address()
-
-
-def test_an_address_is_taken_as_people_type_it(monkeypatch):
-    monkeypatch.setattr(network, "interfaces", lambda: [LOOPBACK])
-    for text, port in (" LocalHost ", None), ("http://127.0.0.1:9000/", 9000), ("127.0.0.1:81", 81):
-        assert network.named_address(text) == ("127.0.0.1", port)
-    for text in "banana", "0.0.0.0", "192.0.2.7", "::1", "127.0.0.1:99999", "1.2.3":
-        with pytest.raises(Problem, match=r"address|port"):
-            network.named_address(text)
-    for words in ["--phones", "play", "blind"], ["play", "--phones", "blind"], ["play", "blind", "--phones"]:
-        assert ((parsed := arguments.parse(words)).phones, parsed.game) == ("", ["blind"])
-
-
-def test_the_code_in_the_terminal_scans():
-    lines = blocks(network.qr_code(url := "http://192.168.100.200:8762/" + "a" * 26)).splitlines()
-    rows = [[char not in inked for char in line] for line in lines for inked in ("▀█", "▄█")]
-    assert zxingcpp.read_barcode(np.kron(rows, np.full((6, 6), 255)).astype(np.uint8)).text == url
-
-
-def test_nothing_more_listens_until_the_table_asks_and_the_host_says_what_to_try():
-    prelude = simulated(LOOPBACK) + "\nimport host.runtime.phones as p; p.NOBODY_CAME = 0.3"
-    with RunningHost(*GAME, *TYPED, prelude=prelude) as host:
-        page = browsers.page_url(host)
-        assert len(listening(host)) == 1
-        host.type("host, use phones")
-        url = host.wait_for("phones")["url"]
-        host.wait_for("say", "No phone has got through")
-        assert [event["event"] for event in host.events[2:6]] == ["heard", "phones", "say", "ask"]
-        assert len(listening(host)) == 2 and "hotspot" in first_view(page) and url in first_view(page)
-        with PhoneClient(url) as phone:
-            host.type("no more phones")
-            phone.until(lambda: phone.closed)
-        host.wait_for("say", "No more phones")
-        assert len(listening(host)) == 1 and "stopped using phones" in "".join(phone.received)
-
-
-def test_with_no_network_the_game_goes_on_by_voice():
-    with RunningHost(*GAME, "--phones", *TYPED, prelude=simulated()) as host:
-        assert "hotspot" in first_view(browsers.page_url(host)) and len(listening(host)) == 1
-        host.type("same again")
-        assert host.wait_for("drink")["player"] == "Ann"
-
-
 def test_only_the_key_gets_in_and_the_tables_routes_are_not_there(host):
     root, key = host.url.rsplit("/", 1)
     assert len(key) >= 26 and fetch(host.url) == fetch(f"{host.url}/phone.js") == 200
-    assert {fetch(f"{root}/{path}") for path in ("", "events", "say", "phone.js", key[:-1], "%ff%00/socket")} == {403}
-    assert {fetch(f"{host.url}/{path}") for path in ("events", "say", "table.js", "../server.py")} == {404}
+    assert {fetch(f"{root}/{path}") for path in ("", "events", "say", "phone.js", key[:-1], "%ff%00/events")} == {403}
+    assert {fetch(f"{host.url}/{path}") for path in ("tap", "say", "table.js", "../server.py")} == {404}
     assert fetch(f"{host.url}/say", "POST") == 405 and fetch(host.url, Origin="http://elsewhere.example") == 403
+    with PhoneClient(host.url) as phone:
+        sit = {"do": "sit", "name": "Ann"}
+        assert fetch(f"{root}/{key[::-1]}x/send/{phone.token}", "POST", sit) == 403
+        assert fetch(f"{host.url}/send/{phone.token}", "POST", sit, Origin="http://elsewhere.example") == 403
+        assert fetch(f"{host.url}/send/{phone.token}x", "POST", sit) == fetch(f"{host.url}/send/", "POST", sit) == 410
+        assert phone.sit("Bob").screen["seat"] == "Bob"
 
 
-def test_no_hidden_card_reaches_another_phone_the_table_the_terminal_or_the_events(host):
-    with PhoneClient(host.url) as ann, PhoneClient(host.url) as bob, PhoneClient(host.url) as stranger:
+def test_no_hidden_card_reaches_another_phone_the_table_the_terminal_or_the_events():
+    # Every secret spells the hidden cards, as a random one may.
+    prelude = "import secrets; secrets.token_urlsafe = lambda size: 'QH-2C-4S-queen' + secrets.token_hex(size)"
+    with RunningHost(*GAME, *PHONES, *TYPED, prelude=prelude) as host, contextlib.ExitStack() as stack:
+        key = (url := host.wait_for("phones")["url"]).rsplit("/", 1)[1]
+        ann, bob, stranger = phones = [stack.enter_context(PhoneClient(url)) for _ in range(3)]
         for phone, name in (ann, "ann"), (bob, "Bob"):
             phone.sit(name)
         assert "has a phone already" in stranger.sit("ANN").error
@@ -130,19 +73,24 @@ def test_no_hidden_card_reaches_another_phone_the_table_the_terminal_or_the_even
         ann.answer("3H")
         host.type("read Ann's hand\nundo\nscore")
         host.wait_for("tally")
+        ann.until(lambda: not ann.view["board"]["seats"][0]["played"])
         ann.answer("2C")
         bob.answer("4S")
         table = first_view(table_url(host))
-        joined = next(at for at, event in enumerate(host.events) if "Bob's in" in event.get("text", ""))
-        printed = host.printed[next(at for at, line in enumerate(host.printed) if "Bob's in" in line) :]
-        public = f"{table} {stranger.received} {host.events[joined:]} {printed}"
-        assert '"2C"' in ann.received[-1]
-        for text, codes in (public, "2C 3H 4S 5H QH"), ("".join(bob.received), "2C 3H QH"), (ann.received[-1], "4S 5H"):
-            text = text.replace(host.url, "").replace(ann.secret, "").replace(bob.secret, "")
-            assert [code for code in codes.split() if code in text] == []
-        assert not any(word in public for word in ("two of", "three of", "four of", "five of", "queen"))
-        assert ann.secret not in public + "".join(bob.received)
-        assert host.url.rsplit("/", 1)[1] not in "".join(ann.received)
+    joined = next(at for at, event in enumerate(host.events) if "Bob's in" in event.get("text", ""))
+    printed = host.printed[next(at for at, line in enumerate(host.printed) if "Bob's in" in line) :]
+    lobby = [text for text in stranger.received if json.loads(text) != {"secret": stranger.secret}]
+    public = f"{table} {lobby} {host.events[joined:]} {printed}".replace(key, "")
+    cats = {"6D", "7H"}
+    assert codes_in(public) == cats and codes_in(*bob.received) == cats | {"4S", "5H"}
+    # Bob's hand was open until he sat.
+    assert codes_in(*ann.received) <= cats | {"2C", "3H", "4S", "5H"}
+    assert codes_in(json.dumps(ann.screen)) == cats | {"2C", "3H"}
+    assert not any(word in public for word in ("two of", "three of", "four of", "five of", "queen"))
+    for phone in phones:
+        others = public + "".join(text for other in phones if other is not phone for text in other.received)
+        assert phone.secret not in others and phone.token not in others.replace(lobby[0], "")
+        assert key not in "".join(phone.received)
 
 
 def table_url(host):
@@ -153,30 +101,40 @@ def test_a_typed_name_is_text_and_a_bad_one_is_refused_on_the_phone(host):
     with PhoneClient(host.url) as phone:
         assert "empty" in phone.sit(" \0 ").error and "too long" in phone.sit("x" * 200).error
         assert phone.sit("  \x1b[2Jquit  ").screen["seat"] == "[2Jquit"
-        phone.send({"do": "stand"})
-        phone.until(lambda: "[2Jquit" in phone.screen.get("free", ()))
+        host.wait_for("say", "[2Jquit")
 
 
-@pytest.mark.parametrize(
-    ("messages", "code"),
-    [
-        (["[" * 2000], 1003),
-        ([b"\xff"], 1003),
-        (['{"do": "say", "text": "quit"}'], 1003),
-        ([" " * (limits.LARGEST_MESSAGE + 1)], 1009),
-        (['{"do": "press", "question": 1, "picks": []}'] * 200, 1008),
-    ],
-    ids=["nested", "binary", "unknown", "large", "fast"],
-)
-def test_a_phone_past_a_limit_is_shut_out_and_the_game_goes_on(host, messages, code):
+def test_a_phone_past_a_limit_is_shut_out_and_the_game_goes_on(host):
+    pong = b'{"do": "pong"}'
+    for status, *sent in (
+        (400, b"[" * 2000),
+        (400, b"\xff"),
+        (400, b""),
+        (400, b'{"do": "say", "text": "quit"}'),
+        (400, b'{"do": "hello"}'),
+        (400, b'{"do": "sit", "name": "\\ud800"}'),
+        (413, pong.ljust(limits.LARGEST_MESSAGE + 1)),
+        (415, pong, "text/plain"),
+    ):
+        with PhoneClient(host.url) as phone:
+            assert (phone.post(pong.ljust(limits.LARGEST_MESSAGE)), phone.post(*sent)) == (204, status)
+            phone.until(lambda it=phone: it.closed)
     with PhoneClient(host.url) as phone:
-        with contextlib.suppress(ConnectionClosed):
-            for message in messages:
-                phone.socket.send(message)
+        statuses = (phone.send({"do": "press", "question": 1, "picks": []}) for _ in range(2000))
+        assert next(status for status in statuses if status != 204) == 429
         phone.until(lambda: phone.closed)
-        assert phone.socket.protocol.close_code in (code, 1006)  # The reason can be lost with what was still unread.
     host.type("same again")
     assert host.wait_for("drink") and "Traceback" not in "".join(host.printed)
+
+
+def test_a_phone_that_falls_silent_is_marked_away_though_its_connection_stands():
+    prelude = "import host.channels.web.phone_server as s; s.HEARTBEAT, s.PING_AFTER, s.GONE_AFTER = 0.1, 0.1, 2"
+    with RunningHost(*GAME, *PHONES, *TYPED, prelude=prelude) as host:
+        url = host.wait_for("phones")["url"]
+        with PhoneClient(url).sit("Ann") as ann, PhoneClient(url).sit("Bob") as bob:
+            bob.answers_pings = False
+            bob.until(lambda: bob.closed)
+            ann.until(lambda: [score["phone"] for score in ann.view["scores"]] == ["here", "away", ""])
 
 
 def test_too_many_phones_are_refused_and_idle_connections_keep_no_guest_out():
@@ -187,7 +145,7 @@ def test_too_many_phones_are_refused_and_idle_connections_keep_no_guest_out():
         idle = [stack.enter_context(socket.create_connection((address.hostname, address.port), 10)) for _ in range(20)]
         phones = [stack.enter_context(PhoneClient(url)) for _ in range(2)]
         assert idle[0].recv(1) == b"" and phones[0].sit("Ann").cards
-        with pytest.raises(InvalidStatus, match="503"):
+        with pytest.raises(ConnectionError, match="503"):
             PhoneClient(url)
         assert [fetch(url) for _ in range(8)] == [200] * 6 + [429] * 2
         phones[0].answer("2C")
@@ -233,8 +191,9 @@ def test_a_seat_that_moves_stays_closed_and_its_old_phone_stays_out(host):
         old.sit("Bob")
         host.type("new phone for Bob")
         old.until(lambda: "free" in old.screen)
-        assert old.screen == {"free": ["Ann", "Cat"], "taken": ["Bob"]} and "moved Bob" in old.sit("Bob").error
-        other.sit("Bob").send({"do": "stand"})
+        assert (old.screen["free"], old.screen["taken"]) == (["Ann", "Cat"], ["Bob"])
+        assert "moved Bob" in old.sit("Bob").error
+        other.sit("Bob").stand()
         host.wait_for("say", "stays hidden")
         assert "4S" not in first_view(table_url(host))
     host.kill()

@@ -3,21 +3,21 @@
 A hand stays closed for as long as its player is in `by_name`, with a phone or waiting for one.
 """
 
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from host.channels.web.phone_messages import Refusal, Showing
 from host.dialogue.screens import views
 from host.engine.actions import PrivateAction
+from host.engine.lines import Refused
 from host.evening.history import Step
 from host.messages.faults import Problem
 from host.runtime.session import Session
 from host.storage import phones as stored
 
-if TYPE_CHECKING:
-    from host.channels.web.phone_server import Showing
-
+MOST_SEATS = 100
 MOST_SHUT_OUT = 16  # Phones, for one seat.
 
 
@@ -51,6 +51,17 @@ class PhoneSeats:
     def _step(self) -> Step:
         return self._session.conversation.state.step
 
+    def name_for(self, holder: str, typed: str) -> str:
+        """The seat that this phone gets by asking for this name. Raises `Refused`."""
+        name = self._session.conversation.phone_name(typed)
+        if holder in self.shut_out.get(name, ()):
+            raise Refused("phones.shut-out", player=name)
+        if name in self.by_holder.values():
+            raise Refused("phones.taken", player=name)
+        if len(self.players | {name}) > MOST_SEATS:
+            raise Refused("phones.too-many", most=MOST_SEATS)
+        return name
+
     def give(self, name: str, holder: str) -> None:
         for earlier in [each for each, had in self.by_name.items() if had == holder]:
             self.by_name[earlier] = ""  # A player who was taken off the list. Put back, their hand is still private.
@@ -79,14 +90,13 @@ class PhoneSeats:
         del self.by_name[name]
         self.shut_out.pop(name, None)
 
-    def showing(self) -> "Showing":
-        from host.channels.web.phone_server import Showing
-
+    def showing(self, refusals: Mapping[str, Refusal]) -> Showing:
         moment, holders = self._session.conversation.twin(), self.by_holder
         names = [guest.name for guest in moment.state.step.evening.guests if guest.status != "gone"]
         free = [name for name in names if name not in holders.values()]
         taken = [name for name in names if name not in free]
-        return Showing(holders, free, taken, dict(self.shut_out), lambda it: views.view(moment, it))
+        view = partial(views.view, moment)
+        return Showing(moment.state.question, holders, free, taken, dict(self.shut_out), refusals, view)
 
     def load(self) -> bool:
         """Whether the evening's files say anything of phones."""

@@ -5,6 +5,7 @@ import secrets
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from host.dialogue.lines.merging import merged
@@ -13,7 +14,7 @@ from host.engine import intents
 from host.engine.events import Asked, PhonesLetIn
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
-from host.engine.view import Invitation, Tap
+from host.engine.view import Invitation
 from host.messages.faults import Problem
 from host.runtime.phone_requests import PhoneRequests
 from host.runtime.phone_seats import PhoneSeats
@@ -22,6 +23,7 @@ from host.storage import phones as stored
 
 if TYPE_CHECKING:
     from host.channels.web.phone_server import PhoneServer
+    from host.runtime.phone_addresses import PhoneAddresses
 
 NOBODY_CAME = 45.0  # Seconds after which the host says what to try.
 
@@ -33,9 +35,15 @@ class Phones:
         self._session, self._later, self._now = session, later, now
         self._seats = PhoneSeats(session)
         self._server: PhoneServer | None = None
-        self._requests = PhoneRequests(session, self._seats, lambda: self._server, later, now)
+        self._requests = PhoneRequests(session, self._seats, lambda: self._server, later, now, self._got_through)
         self._timer: threading.Timer | None = None
         self._asked = 0
+
+    @cached_property
+    def _addresses(self) -> "PhoneAddresses":
+        from host.runtime.phone_addresses import PhoneAddresses  # Here, so that a table with no phones doesn't wait.
+
+        return PhoneAddresses()
 
     def start(self, address: str | None) -> Response:
         """Take up the evening's phones, and with `--phones` let more in. It raises for an address that won't do."""
@@ -44,7 +52,8 @@ class Phones:
         if address and address.strip():
             from host.channels.web import network
 
-            self._open(response, *network.named_address(address))
+            self._addresses.named, port = network.named_address(address)
+            self._open(response, self._addresses.named, port)
         elif address is not None:
             self._invite(response)
         elif self._seats.saved or self._seats.players:
@@ -55,6 +64,11 @@ class Phones:
 
     def follow(self, response: Response, now: float) -> Response:
         """Do what a response asks about phones, and give it back with the outcome."""
+        response = self._follow(response, now)
+        self._requests.review()
+        return response
+
+    def _follow(self, response: Response, now: float) -> Response:
         outcome, renamed = Response(), not response.resumed and self._seats.follow_names()
         if response.resumed and self._take_up(outcome):
             outcome.lines[:] = [line for line in outcome.lines if line.name == "phones.lost"]
@@ -71,7 +85,7 @@ class Phones:
 
     def show(self) -> None:
         if self._server:
-            self._server.show(self._seats.showing())
+            self._server.show(self._seats.showing(self._requests.refusals.shown))
 
     def close(self) -> None:
         self._shut()
@@ -106,57 +120,98 @@ class Phones:
         else:
             self._note('The laptop has changed networks. Say "host, use phones" for a new code, or "no more phones".')
 
-    def _invite(self, outcome: Response, address: str | None = None) -> None:
+    def _invite(self, outcome: Response, chosen: str | None = None) -> None:
+        """At the first address that can be opened, starting with any that the table chose."""
         from host.channels.web import network
+        from host.runtime import phone_addresses
 
-        try:
-            address = address or (self._seats.saved.address if self._seats.saved else None)
-            self._open(outcome, address if address and network.is_ours(address) else network.best_address())
-        except Problem as problem:
-            self._note(advice := f"Phones can't join: {problem}.")
-            self._asked += 1
-            self._session.conversation.state.invitation = Invitation("", (), advice, asked=self._asked)
-            outcome.lines.append(Line("phones.no-network"))
+        current, problem = self._seats.saved.address if self._seats.saved else None, None
+        addresses = self._addresses.to_try(current, seats_held=bool(self._seats.by_holder))
+        for address in ([chosen] if chosen and network.is_ours(chosen) else []) + addresses:
+            try:
+                return self._open(outcome, address)
+            except Problem as failure:
+                problem = problem or failure
+        self._note(advice := f"Phones can't join: {problem or network.no_network()}.")
+        self._asked += 1
+        others = () if problem else phone_addresses.others(None)
+        self._session.conversation.state.invitation = Invitation("", (), advice, others, self._asked)
+        self._note_others()
+        outcome.lines.append(Line("phones.no-network"))
+        return None
 
     def _open(self, outcome: Response, address: str, port: int | None = None) -> None:
-        from host.channels.web import network, phone_server
+        from host.channels.web import network
+        from host.runtime import phone_addresses
 
-        saved = self._seats.saved
-        if not (self._server and saved and saved.address == address):
-            self._shut()
-            key = saved.key if saved else base64.b32encode(secrets.token_bytes(16)).decode().rstrip("=").lower()
-            ports = (port,) if port else (*([saved.port] if saved else []), *phone_server.PORTS)
-            self._server = phone_server.PhoneServer(address, ports, key, self._seats.showing(), self._requests.post)
-            # A browser keeps a secret for one address only, so after a move the seats wait to be taken again.
-            moved = saved and (saved.address, saved.port) != (address, self._server.port)
-            self._seats.by_name = dict.fromkeys(self._seats.by_name, "") if moved else self._seats.by_name
-            self._seats.saved = stored.SavedPhones(stored.VERSION, address, self._server.port, key, {})
-            self._seats.save()
-            self._timer = threading.Timer(NOBODY_CAME, self._later, [self._nobody_came])
-            self._timer.daemon = True
-            self._timer.start()
-        url, loopback = self._server.url, network.is_loopback(address)
-        others = [] if loopback else [each for each in network.local_addresses() if each != address]
-        advice = self._words("phones.advice.loopback" if loopback else "phones.advice.several" if others else "nothing")
+        again = bool(self._server)
+        server = self._server if self._server and self._server.address == address else self._listen(address, port)
+        # One code is all that most tables need. A table that asks twice may be in trouble.
+        others = phone_addresses.others(address) if again else ()
+        advice = "phones.advice.several" if others else "nothing"
+        if network.is_loopback(address):
+            advice = "phones.advice.loopback"
+        if self._addresses.has_failed(address):
+            advice = "phones.advice.nobody"
         self._asked += 1
-        taps = tuple(Tap(f"Try {each}", intents.Phones(each)) for each in others)
-        invitation = Invitation(url, network.qr_code(url), advice, taps, self._asked)
+        invitation = Invitation(server.url, network.qr_code(server.url), self._words(advice), others, self._asked)
         self._session.conversation.state.invitation = invitation
         self._session.terminal.code(invitation.code)
-        self._note(f"Phones join at {url}")
-        if others:
-            self._note(f"{advice} Tap one on the table screen, or give it to --phones: {', '.join(others)}")
-        outcome.events.append(PhonesLetIn(url))
+        self._note(f"Phones join at {server.url}")
+        self._note_others()
+        outcome.events.append(PhonesLetIn(server.url))
         outcome.lines.append(Line("phones.open"))
 
-    def _nobody_came(self) -> None:
-        state = self._session.conversation.state
-        if self._server and not self._server.visited and state.invitation:
+    def _listen(self, address: str, port: int | None) -> "PhoneServer":
+        """If this address can't be opened, the one that is open stays so."""
+        from host.channels.web import phone_server
+
+        seats, saved = self._seats, self._seats.saved
+        key = saved.key if saved else base64.b32encode(secrets.token_bytes(16)).decode().rstrip("=").lower()
+        ports = (port,) if port else (*([saved.port] if saved else []), *phone_server.PORTS)
+        server = phone_server.PhoneServer(address, ports, key, seats.showing({}), self._requests.post)
+        self._shut()
+        self._server = server
+        # A browser keeps a secret for one address only, so after a move the seats wait to be taken again.
+        if saved and (saved.address, saved.port) != (address, server.port):
+            seats.by_name = dict.fromkeys(seats.by_name, "")
+        seats.saved = stored.SavedPhones(stored.VERSION, address, server.port, key, {})
+        seats.save()
+        self._timer = threading.Timer(NOBODY_CAME, self._later, [lambda: self._nobody_came(server)])
+        self._timer.daemon = True
+        self._timer.start()
+        return server
+
+    def _nobody_came(self, server: "PhoneServer") -> None:
+        from host.runtime import phone_addresses
+
+        conversation, state, now = self._session.conversation, self._session.conversation.state, self._now()
+        if server is self._server and not server.greeted and state.invitation:
+            self._addresses.note_failure(server.address)
             self._note(advice := self._words("phones.advice.nobody"))
             self._asked += 1
-            state.invitation = replace(state.invitation, advice=advice, asked=self._asked)
-            conversation, now = self._session.conversation, self._now()
+            others = phone_addresses.others(server.address)
+            state.invitation = replace(state.invitation, advice=advice, taps=others, asked=self._asked)
+            self._note_others()
             self._session.deliver(conversation.with_phones(self._seats.players, [Line("phones.nobody")], now), now)
+
+    def _got_through(self) -> bool:
+        """Take back "no phone has got through", if it was said and one now has."""
+        server, state = self._server, self._session.conversation.state
+        if not (server and server.greeted and state.invitation and self._addresses.has_failed(server.address)):
+            return False
+        self._addresses.note_success(server.address)
+        said = self._words("phones.nobody")
+        state.invitation = replace(state.invitation, advice="", taps=())
+        state.captions = tuple((who, text) for who, text in state.captions if said not in text)
+        state.reading = "" if said in state.reading else state.reading
+        self._note("A phone has got through.")
+        return True
+
+    def _note_others(self) -> None:
+        if (invitation := self._session.conversation.state.invitation) and invitation.taps:
+            others = ", ".join(tap.label.removeprefix("Try ") for tap in invitation.taps)
+            self._note(f"This laptop is also at {others}. Tap one on the table screen, or give it to --phones.")
 
     def _shut(self) -> None:
         if self._timer:
@@ -180,6 +235,9 @@ class Phones:
         elif isinstance(meaning, intents.ByVoice):
             self._seats.open_hand(name)
             outcome.lines.append(Line("phones.by-voice", player=name))
+        elif claimant := self._requests.refusals.claims.get(name):
+            self._seats.give(name, claimant)
+            outcome.lines.append(Line("phones.moved", player=name))
         else:
             self._seats.move(name)
             told = len(outcome.lines)
@@ -187,7 +245,6 @@ class Phones:
             if self._server:
                 outcome.lines[told:] = [Line("phones.moving", player=name)]
         self._seats.save()
-        self._requests.count_connected()
 
     def _words(self, key: str) -> str:
         return self._session.conversation.context.lines.plain(Line(key))

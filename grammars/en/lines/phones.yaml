@@ -12,6 +12,9 @@ lines:
   phones.closed: No more phones.
   phones.none: We're not using phones.
   phones.seated: "{player}'s in."
+  phones.seated-out: "{player} has a phone, and is still sitting out."
+  phones.moved: "{player}'s on the new phone."
+  phones.moved.several: "{players} are on their new phones."
   phones.by-voice: "{player} plays by voice."
   phones.by-voice.several: "{players} play by voice."
   phones.has-none.several: "{players} have no phones."
@@ -25,11 +28,14 @@ lines:
 
   # Shown and not said
   phones.advice.nobody: >-
-    No phone has got through. Put the phones on the same Wi-Fi as this laptop, and allow Python through its firewall.
-    Guest, hotel and campus Wi-Fi often keep devices apart: start a hotspot on one phone, join it with the laptop and
-    the other phones, and say "host, use phones" again.
+    No phone has got through. Put the phones on this laptop's Wi-Fi, and turn their mobile data off: Android prefers it
+    when the Wi-Fi has no internet. Allow Python through the laptop's firewall. Guest, hotel and campus Wi-Fi often keep
+    devices apart: start a hotspot on one phone, join it with the laptop and the others, and say "host, use phones".
   phones.advice.several: This laptop is on several networks. If the code leads nowhere, try another of its addresses.
   phones.advice.loopback: Only this laptop can reach this address.
-  phones.taken: "{player} has a phone already. If that's you, tap the name on the table screen and choose \"Move to another phone\"."
+  phones.taken: "{player} has a phone already. If that's you, tap \"Give {player}'s seat to the new phone\" on the table screen, or say \"host, new phone for {player}\"."
+  phones.claim: "Give {player}'s seat to the new phone"
+  phones.claimed: "{player} has a phone already, and another phone is asking for that seat. If you are {player}, tell the table not to give it away."
+  phones.too-many: "Phones have used {most} names tonight, which is the most. Pick one from the list."
   phones.shut-out: "The table moved {player} off this phone. To use it again, have the table say \"{player} plays by voice\" first."
   phones.not-yet: The table is choosing whether to go on with its last game. Try again in a moment.

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import re
 import socket
 import sys
 import threading
@@ -15,7 +16,9 @@ from host.messages.faults import Problem
 FILES = Path(__file__).with_name("page")
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
@@ -39,6 +42,17 @@ def page_file(name: str) -> tuple[bytes, str] | None:
     return (file.read_bytes(), TYPES[file.suffix]) if file else None
 
 
+def files_used_by(page: str) -> set[str]:
+    """Those that it names as "./name", and so on from them."""
+    found, unread = set[str](), [page]
+    while unread:
+        content, _ = page_file(unread.pop()) or (b"", "")
+        fresh = set(re.findall(r'"\./([\w.-]+)"', content.decode(errors="replace"))) - found
+        found |= fresh
+        unread += fresh
+    return found
+
+
 class ServerThread:
     """Runs a server until it is closed. The game only ever leaves it the latest view, so no browser holds that up."""
 
@@ -57,16 +71,19 @@ class ServerThread:
     def start(self) -> None:
         self._thread.start()
 
+    def call(self, work: Callable[[], None]) -> None:
+        """From another thread."""
+        with contextlib.suppress(RuntimeError):
+            self.loop.call_soon_threadsafe(work)
+
     def changed(self) -> None:
         if self.watchers:
-            with contextlib.suppress(RuntimeError):
-                self.loop.call_soon_threadsafe(self.wake)
+            self.call(self.wake)
 
     def wake(self) -> None:
         for watcher in self.watchers:
             watcher.set()
 
     def close(self) -> None:
-        with contextlib.suppress(RuntimeError):
-            self.loop.call_soon_threadsafe(self.closing.set)
+        self.call(self.closing.set)
         self._thread.join(2.0)
