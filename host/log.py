@@ -23,6 +23,15 @@ def path() -> Path:
     return places.home() / "partyhost.log"
 
 
+def closed_files() -> list[Path]:
+    """So that they can be deleted. The next entry starts a new one."""
+    for handler in logging.getLogger().handlers:
+        if isinstance(handler, _File):
+            with contextlib.suppress(OSError):
+                handler.close()
+    return list(path().parent.glob(f"{path().name}*"))
+
+
 class _Format(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None  # Another handler may have left its own there.

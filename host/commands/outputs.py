@@ -10,7 +10,7 @@ from pathlib import Path
 from host import log
 from host.data import GRAMMARS
 from host.messages.faults import Problem
-from host.storage import journal, places
+from host.storage import journal, places, regulars
 
 OPTIONS = ("events", "record")  # Each names a path to be written.
 STANDARD_INPUT, STANDARD_OUTPUT = 0, 1
@@ -26,6 +26,7 @@ def _protected(arguments: Namespace, recording: Path | None) -> Iterator[tuple[P
         yield recording, "the recording"
     yield STANDARD_INPUT, "the standard input"
     yield places.settings(), "the settings"
+    yield regulars.path(), "the regulars"
     yield places.own_words(), "your own words"
     yield journal.folder(), "the saved games"
     yield places.home() / "recaps", "the recaps"

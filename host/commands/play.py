@@ -21,6 +21,7 @@ from host.messages.faults import Fault, Problem
 from host.messages.speech import VOICES
 from host.runtime import audio, loop, own_words, saves
 from host.runtime.phones import Phones
+from host.runtime.regulars_index import RegularsIndex
 from host.runtime.session import Session
 from host.storage import places, record
 from host.storage import settings as stored
@@ -90,7 +91,22 @@ def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.
     session = Session(Conversation(context, step, settings.manner), journal, settings, events, terminal)
     session.forgiving = os.environ.get("PARTYHOST_STRICT", "") in ("", "0")
     session.offered = unfinished.journal if unfinished and arguments.command is None else None
+    session.regulars = RegularsIndex(context)
+    if unfinished:
+        session.regulars.add(unfinished.journal.path, unfinished.step)
+    session.regulars.read_latest()
+    session.recall_regulars()
     return session, unfinished
+
+
+def _read_older_evenings(session: Session, inbox: loop.Inbox) -> None:
+    def recall() -> None:
+        session.recall_regulars()
+        session.on_question()
+        session.redraw()
+
+    if session.regulars:
+        session.regulars.read_the_rest(lambda: inbox.offer(loop.Task(recall)))
 
 
 def _add_page(session: Session, inbox: loop.Inbox, attended: bool) -> None:
@@ -154,6 +170,7 @@ def run(arguments: Namespace, recording: "Iterable[Samples] | None" = None) -> i
         now = 0.0 if player else inbox.now()
         opened = session.conversation.open(lines, now, offer, arguments.command == "resume")
         session.deliver(replace(opened, events=invited.events + opened.events, resumed=False), now)
+        _read_older_evenings(session, inbox)
         if player:
             return player.run(recording or ())
         return loop.run_live(session, inbox)

@@ -23,4 +23,5 @@ Each folder imports only from those below it:
     commands/     rulings, and questions to the host
     setup/        the questions before and between games
     lines/        what is said about the evening
+    regulars.py   what is known from earlier evenings
 """

@@ -1,5 +1,6 @@
 """What can fill each slot of a template, for one table of players."""
 
+import copy
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,6 +28,7 @@ class Caller:
 
     name: str
     spoken: tuple[str, ...]
+    seated: bool = True  # Otherwise a regular, who may yet be named as a guest.
 
 
 class Fill(NamedTuple):
@@ -50,6 +52,9 @@ class Lexicon:
             self._unlisted[slot] = self._forms(slot, book.slang.get(source, {}))
             if typed:
                 self._unlisted[slot] |= self._forms(slot, book.typed.get(source, {}))
+        absent = [caller for caller in reversed(callers) if not caller.seated]
+        self._regulars: dict[str, Values] = {form: (("guest", c.name),) for c in absent for form in c.spoken}
+        callers = tuple(caller for caller in callers if caller.seated)
         names = {form: caller.name for caller in callers for form in caller.spoken}
         codes = SHORTHAND if typed else {}
         if typed:  # What is spelled out beats what only sounds like it.
@@ -60,7 +65,7 @@ class Lexicon:
         named = (caller for caller in callers if caller.spoken and not caller.spoken[0].startswith(seats))
         self.spare_seats = dict.fromkeys(form for caller in named for form in caller.spoken if form.startswith(seats))
         self.forms["name's"] = {f"{form}'s": values for form, values in self.forms["name"].items()}
-        self.forms["guest"] = {name.lower(): (("guest", name),) for name in book.first_names}
+        self.forms["guest"] = {name.lower(): (("guest", name),) for name in book.first_names} | self._regulars
         self.forms["code"] = {code: (("rank", str(c.rank)), ("suit", str(c.suit))) for code, c in codes.items()}
         self._unlisted["name"] = self.forms["pronoun"]
         self._index: dict[str, dict[str, list[tuple[tuple[str, ...], Values]]]] = {}
@@ -68,6 +73,13 @@ class Lexicon:
     def _forms(self, slot: str, values: dict[str, list[str]]) -> dict[str, Values]:
         given = self._book.gives.get(slot, slot)
         return {form: ((given, value),) for value, forms in values.items() for form in forms}
+
+    @cached_property
+    def of_regulars(self) -> "Lexicon | None":
+        """For listing: the same, with the regulars as the only guests."""
+        narrowed = copy.copy(self)
+        narrowed.forms = self.forms | {"guest": self._regulars}
+        return narrowed if self._regulars else None
 
     @cached_property
     def name_words(self) -> frozenset[str]:

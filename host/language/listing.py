@@ -16,7 +16,7 @@ from host.language.templates import Pattern, samples, slot_of
 UNKNOWN = "[unk]"
 # How often a phrase is listed. Most answers are the bare word, so the search should favour it.
 BARE_WEIGHT, GLUE_WEIGHT, TALK_WEIGHT, SEAT_WEIGHT, OPENING_WEIGHT, MOST_REPEATS = 16, 8, 2, 2, 3, 8
-RUN_WEIGHT = 6
+RUN_WEIGHT, REGULAR_WEIGHT = 6, 4
 # Listings for all the wordings in one section of an intent, and for those of a command's first template.
 ANSWER_SHARE, COMMAND_SHARE, USUAL_COMMAND_SHARE = 150, 20, 48
 MOST_GLUE = 14  # Of each list. Its commonest phrases come first.
@@ -132,6 +132,18 @@ def _among_fillers(book: Phrasebook, answers: Sequence[str]) -> Counter[str]:
     return Counter(f"{first} {answer} {last}" for answer in answers[:MOST_BARE] for first, last in around)
 
 
+def _regulars(book: Phrasebook, lexicon: Lexicon, intents: Sequence[str], guests: bool) -> Counter[str]:
+    """They are likelier than any other first name. In play each gets one phrase, or moves would be harder to hear."""
+    weights: Counter[str] = Counter()
+    if regulars := lexicon.of_regulars:
+        if "join" in intents:
+            weights.update(_covering(choices(book, regulars, min(book.patterns("join"), key=len))[0]))
+        for intent in (each for each in ("guests", "join") if guests and each in intents):
+            listed = _phrases_of(book, regulars, intent, True)
+            weights |= {phrase: BARE_WEIGHT if bare else REGULAR_WEIGHT for phrase, bare in listed}
+    return weights
+
+
 def list_phrases(
     book: Phrasebook,
     lexicon: Lexicon,
@@ -155,6 +167,7 @@ def list_phrases(
         weights |= _shared(_sampled(book, lexicon, looser, guests, due), ANSWER_SHARE if due else COMMAND_SHARE)
         weights |= {phrase: BARE_WEIGHT for phrase, bare in listed if bare and due}
         weights |= _among_fillers(book, [phrase for phrase, bare in listed if bare and due])
+    weights |= _regulars(book, lexicon, (*answers, *others), guests)
     weights |= {phrase: GLUE_WEIGHT for name in glue for phrase in book.glue[name][:MOST_GLUE]}
     weights |= dict.fromkeys(_sampled(book, lexicon, tuple(book.talk), False, False), TALK_WEIGHT)
     weights |= dict.fromkeys(

@@ -72,6 +72,13 @@ def name_table(book: Phrasebook, guests: tuple[tuple[str, int, str], ...], knows
     return tuple(table)
 
 
+def regular_caller(book: Phrasebook, name: str, others: tuple[str, ...], knows: Knows | None) -> Caller:
+    """For a regular who has no seat yet. `others` are their nickname and how their name is pronounced."""
+    usable = (name, *(each for each in others if each and each.casefold() not in book.first_name_keys))
+    forms = (form for each in usable for form in (_forms(book, each, knows) if knows else [_in_words(book, each)]))
+    return Caller(name, tuple(dict.fromkeys(form for form in forms if form and not book.is_ours(form))), seated=False)
+
+
 def _name_aloud(
     book: Phrasebook, name: str, seats: list[str], nickname: str, knows: Knows, earlier: list[Naming]
 ) -> Naming:

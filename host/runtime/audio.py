@@ -26,6 +26,8 @@ def add_voice(session: Session, choice: str, inbox: loop.Inbox) -> None:
 
         voice = session.conversation.state.manner.voice
         session.narrator = narrator = Narrator(backends.engines(choice, inbox.post, voice), speaker, inbox.post)
+        if session.conversation.state.forgotten:
+            narrator.cache.keep_off_the_disk()
         session.on_manner = VoiceChanger(session, narrator, inbox).follow
 
     def changed(works: bool) -> None:

@@ -37,7 +37,7 @@ class Narrator:
         self._engine: Engine | None = engines[0]
         self._restarter = Restarter("The voice", self._choose_engine, self._changed, REVIVE_SECONDS)
         self._causes = ""  # Why engines were passed over.
-        self._cache = SpeechCache(SPEAKER_RATE)
+        self.cache = SpeechCache(SPEAKER_RATE)
         self._due: deque[_Job] = deque(maxlen=MOST_CLIPS)
         self._ahead: deque[_Job] = deque()
         self._work = threading.Condition()
@@ -50,7 +50,7 @@ class Narrator:
         for sentence in sentences if self.speaker.working and self._engine else ():
             self.play(sentence.sound, manner)
             job = _Job(sentence.aloud, manner.speed)
-            self.speaker.queue(clip := Clip(sentence.keep, self._cache.get(self._key(job))))
+            self.speaker.queue(clip := Clip(sentence.keep, self.cache.get(self._key(job))))
             if clip.sound is None:
                 with self._work:
                     self._due.append(job._replace(clip=clip))
@@ -112,8 +112,8 @@ class Narrator:
 
     def _make(self, job: _Job) -> None:
         sound = None
-        if self.speaker.waiting(job.clip) if job.clip else not self._cache.has(self._key(job)):
-            sound = self._cache.get(self._key(job))
+        if self.speaker.waiting(job.clip) if job.clip else not self.cache.has(self._key(job)):
+            sound = self.cache.get(self._key(job))
             for _ in range(2):
                 if sound is None and self._engine:
                     sound = self._render(self._engine, job)
@@ -129,7 +129,7 @@ class Narrator:
             self._restarter.poll(at_once=True)
             return None
         if engine is self._engine:
-            self._cache.put(self._key(job), sound)
+            self.cache.put(self._key(job), sound)
         return sound
 
     def _choose_engine(self) -> bool:

@@ -19,7 +19,8 @@ from host.engine.lines import Line
 from host.engine.view import Status, View
 from host.evening.events import Began
 from host.messages.faults import Fault, Problem
-from host.runtime import saves
+from host.runtime import forgetting, saves
+from host.runtime.regulars_index import RegularsIndex
 from host.runtime.saving import Saving
 from host.storage import recap_picture
 from host.storage.journal import Journal
@@ -57,6 +58,7 @@ class Session:
     phones: PhoneChannel | None = None
     recorder: "Recorder | None" = None
     offered: Journal | None = None  # The unfinished evening's, until the table takes it up or starts afresh.
+    regulars: RegularsIndex | None = None
     on_question: Callable[[], None] = lambda: None
     on_manner: Callable[[], None] = lambda: None
     status: Status = "typing"
@@ -120,6 +122,7 @@ class Session:
         if not (response.events or response.overtakes or response.records):
             return
         self._save(response)
+        forgotten = self._forget() if response.forgets else None
         if self.phones:
             response = self.phones.follow(response, now)
         if self.saving.behind and Line("goodbye.saved") in response.lines:  # The disk refused this very move.
@@ -156,6 +159,31 @@ class Session:
         self._tell_of_saving(now)
         if response.saves_recap:
             self._save_recap(now)
+        if forgotten and not self.over:
+            self.fault(forgotten, now)
+            self.deliver(self.conversation.ask_again(now), now)
+
+    def _forget(self) -> Fault:
+        """With nobody seated yet there is no evening to forget, and whoever plays next is saved as usual."""
+        stops_saving = self.conversation.state.forgotten or bool(self.journal and self.journal.started)
+        self.conversation.state.forgotten = stops_saving
+        for journal in self.offered, self.journal:
+            if journal:
+                journal.close()
+        self.offered, self.journal = None, None if stops_saving else self.journal
+        self.saving = Saving(lambda: self.journal, self.settings)
+        self.settings.forget_names()
+        if self.regulars:
+            self.regulars.forget()
+        if self.narrator:  # It may be making a sentence with an old name in it.
+            self.narrator.cache.keep_off_the_disk()
+        self._settled = copy.copy(self.conversation.state)
+        return forgetting.forget_everyone(self.conversation, keeps_saving=not stops_saving)
+
+    def recall_regulars(self) -> None:
+        if self.regulars:
+            tonight = self.journal.path if self.journal else None
+            self.conversation.context = self.regulars.added_to(self.conversation.context, tonight)
 
     def _save_recap(self, now: float) -> None:
         try:
@@ -216,6 +244,8 @@ class Session:
             self.offered = None
             if unused:
                 unused.close()
+            if response.resumed:
+                self.recall_regulars()
         evening = state.step.evening
         began = evening.stage == "playing" and Began in map(type, state.step.events)
         anew = began or saves.changes_last_time(self._settled.step.evening, evening)
@@ -234,8 +264,10 @@ class Session:
         self._settled = copy.copy(state)
 
     def close(self) -> None:
+        if self.regulars and self.journal and self.journal.started and not self.saving.behind:
+            self.regulars.add(self.journal.path, self._settled.step)
         sound = self.listening, self.recorder, self.microphone, self.narrator, self.speaker
-        for part in *sound, self.phones, self.journal, self.offered, self.page:
+        for part in *sound, self.phones, self.journal, self.offered, self.regulars, self.page:
             if part:
                 part.close()
         self.events.close(self.hurried)

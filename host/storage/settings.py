@@ -1,10 +1,11 @@
 """What is remembered from one evening to the next. docs/formats.md describes the file."""
 
+import contextlib
 import json
 import math
 import os
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -39,16 +40,38 @@ class Settings:
         if not self.writable:
             return
         ours, usual = _as_json(self), _as_json(Settings())
-        try:
-            places.home().mkdir(parents=True, exist_ok=True)
-            with FileLock(places.home() / ".settings.lock", timeout=LOCK_SECONDS):
-                data = _merged(usual | _document(), self._saved or usual, ours)
-                if isinstance(manner := data["manner"], dict) and isinstance(names := manner.get("pronounced"), dict):
-                    manner["pronounced"] = dict(list(names.items())[-MOST_PRONOUNCED:])
-                places.write_atomically(Path(os.path.realpath(path())), json.dumps(data, indent=2).encode() + b"\n")
-        except OSError as error:
-            raise Problem(f"{path()} can't be written: {error.strerror or 'another Partyhost holds it'}") from error
+        with _editing() as data:
+            merged = _merged(usual | data, self._saved or usual, ours)
+            data.clear()
+            data |= merged
+            if isinstance(manner := data["manner"], dict) and isinstance(names := manner.get("pronounced"), dict):
+                manner["pronounced"] = dict(list(names.items())[-MOST_PRONOUNCED:])
         self._saved = ours
+
+    def forget_names(self) -> None:
+        """Here only, for when `erase_names` has seen to the file."""
+        self.manner, self.last_time = replace(self.manner, pronounced=()), []
+        self._saved = _as_json(self)
+
+
+@contextlib.contextmanager
+def _editing() -> Iterator[Json]:
+    try:
+        places.home().mkdir(parents=True, exist_ok=True)
+        with FileLock(places.home() / ".settings.lock", timeout=LOCK_SECONDS):
+            yield (data := _document())
+            places.write_atomically(Path(os.path.realpath(path())), json.dumps(data, indent=2).encode() + b"\n")
+    except OSError as error:
+        raise Problem(f"{path()} can't be written: {error.strerror or 'another Partyhost holds it'}") from error
+
+
+def erase_names() -> None:
+    """Even from a file with a bad value in it, which is otherwise left untouched."""
+    if os.path.exists(path()):  # noqa: PTH110
+        with _editing() as data:
+            data.pop("last_time", None)
+            if isinstance(manner := data.get("manner"), dict):
+                manner.pop("pronounced", None)
 
 
 def path() -> Path:

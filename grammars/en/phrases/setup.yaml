@@ -126,6 +126,7 @@ intents:
       - <as-before>
       - (<as-before>|the usual) [but|only|just] (without|minus|except|except for|apart from|bar|no|not|drop|lose|leave out|take out) {guests}
       - (<as-before>|the usual) [but|only|except] {guests} (isn't (here|playing|coming)|is (out|away|gone|not here)|has (gone|left)|went home)
+    seldom: [same again]
   same-plus:
     fragment: true
     whole: true

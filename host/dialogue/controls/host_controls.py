@@ -5,6 +5,7 @@ from dataclasses import replace
 from host.dialogue.corrections import undo
 from host.dialogue.lines import evening_lines, remarks
 from host.dialogue.setup import stages
+from host.dialogue.setup.regular_intents import ForgetUs
 from host.dialogue.state.modes import Offering
 from host.dialogue.state.response_builder import ResponseBuilder
 from host.engine import intents
@@ -34,6 +35,11 @@ def apply(builder: ResponseBuilder, meaning: intents.Control, spoken: bool) -> N
         case intents.SaveRecap():
             response.saves_recap = state.step.evening.games > 0
             builder.say(*([] if response.saves_recap else [Line("recap.nothing-yet")]))
+        case ForgetUs():
+            response.forgets = True
+            state.manner = replace(state.manner, pronounced=())
+            state.forgotten = bool(state.forgotten or state.step.previous or state.step.evening.guests)
+            state.change(state.step.evening)  # An unfinished evening is on offer no more.
         case intents.Repeat():
             response.sentences += [replace(sentence, keep=False) for sentence in state.last_told]
             builder.reopens = "full"
@@ -104,5 +110,5 @@ def leave(builder: ResponseBuilder, *, for_good: bool) -> None:
         response.records.append(Record(moves=(Move("good night", (Close(),)),)))
         builder.say(*evening_lines.award_lines(evening))
     farewell = "goodbye.unsaved" if builder.state.unsaved else "goodbye.saved"
-    response.lines.append(Line(farewell if evening.games and not closing else "goodbye"))
+    response.lines.append(Line(farewell if evening.games and not (closing or builder.state.forgotten) else "goodbye"))
     builder.reopens = ""

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from host.dialogue.context import Context
 from host.engine import intents
 from host.engine.actions import Join
 from host.engine.lines import Line, Refused
+from host.engine.names import matching
 from host.engine.questions import Cue
 from host.engine.replies import Check, Do, Reply, do, named, say
 from host.evening.actions import Rename
@@ -26,6 +28,13 @@ def tidy(text: str) -> str:
 
 def spelled_as_before(evening: Evening, name: str) -> str:
     return next((guest.name for guest in evening.guests if same_name(guest.name, name)), name)
+
+
+def as_regulars(meaning: intents.Seating, context: Context) -> intents.Seating:
+    """A name typed in haste gets its capitals and accents back."""
+    known = context.regulars.names()
+    guests = (next(iter(matching(name, known)), name) if name.islower() else name for name in meaning.guests)
+    return structs.replace(meaning, guests=tuple(guests))
 
 
 def seat(evening: Evening, said: Sequence[str], cue: Cue, after: str | None = None) -> Reply:

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from host.dialogue.context import Context
 from host.dialogue.setup import guest_names, last_time
+from host.dialogue.setup.regular_intents import ForgetUs, StandIn
 from host.engine import intents
 from host.engine.actions import Action, Join, Leave
 from host.engine.buttons import headed, taps
@@ -21,6 +22,8 @@ from host.evening.rules import SET_UP
 from host.evening.state import Evening, Plan
 
 HAND_SIZES = (2, 3, 4, 5)
+REGULARS_SHOWN = 8
+SAME = Tap("Same as last time", intents.Same())
 REAL, VIRTUAL = Tap("Real cards", intents.Real()), Tap("You deal", intents.Virtual())
 
 YES_OR_NO = Tap("Yes, real cards", intents.Real()), Tap("No, you deal", intents.Virtual())
@@ -49,6 +52,11 @@ def question(evening: Evening, context: Context) -> Question:
     match evening.stage:
         case "players":
             return _who_plays(evening, context)
+        case "game" if past := last_time.on_offer(evening, context):
+            before = summary(last_time.planned(past.set_up))
+            before = Line("regulars.with-house-rules", plan=before) if past.house_rules else before
+            buttons = SAME, *_game_taps(context.games, context)
+            return Question("setup-game", "regulars.again", None, {"plan": before}, buttons)
         case "game":
             fields = {"games": list(map(title, context.games))}
             return Question("setup-game", "setup.game", None, fields, _game_taps(context.games, context))
@@ -98,10 +106,15 @@ def _who_plays(evening: Evening, context: Context) -> Question:
         Tap("New player", intents.NewSeat()),
         *(Tap(f"✕ {name}", intents.NotGuest(Who.of(name))) for name in evening.seats),
     ]
+    if last_time.on_offer(evening, context):
+        key = "regulars.more"
     if len(evening.seats) >= FEWEST:
         offered.insert(0, Tap("That's everyone", intents.AllHere()))
-    elif key == "setup.returning":
-        offered.insert(0, Tap("Same as last time", intents.Same()))
+    if key in ("setup.returning", "regulars.more"):
+        offered.insert(0, SAME)
+    absent = context.regulars.names(evening.names)[:REGULARS_SHOWN]
+    regulars = [Tap(f"+ {name}", intents.Guests(guests=(name,))) for name in absent]
+    offered += headed("Regulars", [*regulars, *(taps(ForgetUs()) if key == "setup.returning" else ())])
     return Question("setup-players", key, taps=tuple(offered), entry="names")
 
 
@@ -172,6 +185,10 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
             return say("setup.go-on")
         case "players", False:
             return _default(evening, context)
+        case "game", True if last_time.on_offer(evening, context):
+            return _same(evening, context, ())
+        case "game", False if last_time.on_offer(evening, context):
+            return _which_game(list(context.games), context)
         case "cards", _:
             return _planned(evening, context, ChangePlan(real=yes), "cards")
         case "ready" | "next", True:
@@ -187,7 +204,7 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
 def _same(evening: Evening, context: Context, without: tuple[str, ...]) -> Reply:
     if not (evening.games or context.last_time):
         return Say((Line("setup.no-last-time"),), then_ask=True)
-    actions = last_time.actions(evening, () if evening.games else context.last_time, without)
+    actions = last_time.actions(evening, context, without)
     leaving = (Leave(name) for name in evening.seats if matching(name, without))
     return Do((*leaving, *actions, AsLastTime(), Begin()))
 
@@ -198,7 +215,11 @@ def _other_game(evening: Evening, context: Context) -> Reply:
     others = [game for game in others if len(evening.seats) <= context.rules[game].most] or others
     if len(others) == 1:
         return _planned(evening, context, ChangePlan(others[0]), "game")
-    return Clarify(Line("setup.game.full", games=list(map(title, others))), "game", _game_taps(others, context))
+    return _which_game(others, context)
+
+
+def _which_game(games: list[str], context: Context) -> Clarify:
+    return Clarify(Line("setup.game.full", games=list(map(title, games))), "game", _game_taps(games, context))
 
 
 def _list_options(evening: Evening, context: Context) -> Reply:
@@ -213,7 +234,7 @@ def _list_options(evening: Evening, context: Context) -> Reply:
 def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
     match meaning:
         case intents.Guests():
-            seating = guest_names.newcomers(evening, meaning, cue)
+            seating = guest_names.newcomers(evening, guest_names.as_regulars(meaning, context), cue)
             typed_list = evening.stage == "players" and not cue.spoken
             if isinstance(seating, Do) and typed_list and len(seating.actions) >= FEWEST:
                 return Do(seating.actions + _settling(evening, ChangePlan(), {"players"}))
@@ -252,6 +273,11 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             return do(Limit(rounds=1))
         case intents.Same():
             return _same(evening, context, meaning.guests)
+        case StandIn(guest=guest):
+            seating = guest_names.seat(evening, (guest,), cue, after=named(meaning))
+            return do(*seating.actions, Leave(named(meaning))) if isinstance(seating, Do) else seating
+        case intents.Again() | intents.Go() if evening.stage == "game" and last_time.on_offer(evening, context):
+            return _same(evening, context, ())
         case intents.Again():
             return _begin(evening, context) if evening.games else _default(evening, context)
         case intents.Go():

@@ -44,6 +44,7 @@ class DialogueState:
     manner: Manner
     mode: Mode = field(default_factory=modes.SettingUp)
     unsaved: bool = False  # The session has moves that aren't on the disk.
+    forgotten: bool = False  # The table has asked that nothing of tonight be kept.
 
     # Numbers tell an answer to the open question from one that play has overtaken.
     question: int = 0
@@ -123,6 +124,7 @@ class Response:
     resumed: bool = False  # The table took up the unfinished evening.
     quit: bool = False
     saves_recap: bool = False
+    forgets: bool = False  # All that is stored about people is to be deleted.
     tick: bool = False  # A move was taken without a word.
     # What the table wants done about phones, which takes the network and the disk.
     phones: list[Meaning] = field(default_factory=list)

@@ -1,0 +1,24 @@
+"""The intents of grammars/en/phrases/regulars.yaml."""
+
+from host.engine.intents import Control, Naming
+from host.engine.meaning import Meaning
+
+
+class UsualRules(Meaning, frozen=True):
+    pass
+
+
+class Records(Meaning, frozen=True):
+    pass
+
+
+class WhoIsKnown(Meaning, frozen=True):
+    pass
+
+
+class ForgetUs(Control, frozen=True):
+    pass
+
+
+class StandIn(Naming, frozen=True):
+    """A guest takes the seat of one of last time's players."""
