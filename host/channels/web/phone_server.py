@@ -27,7 +27,7 @@ HEARTBEAT = 4.0  # Seconds between events when there is no news.
 PING_AFTER, GONE_AFTER = 6.0, 15.0  # Seconds without a message from a phone.
 GATHER = 0.25  # Seconds for which others' face-down moves wait, so that many make one update.
 
-_DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+_SHAPE: Any = Message
 _ADVICE = "Send hello once, and then sit, stand or press."
 
 
@@ -200,7 +200,7 @@ class PhoneServer:
 
     async def _receive(self, request: Any, phone: Phone) -> Any:
         try:
-            self._take(phone, await streams.read_json(request, _DECODER, limits.LARGEST_MESSAGE, _ADVICE))
+            self._take(phone, await streams.read_json(request, _SHAPE, limits.LARGEST_MESSAGE, _ADVICE))
         except streams.BadRequest:
             phone.end()
             raise

@@ -45,7 +45,7 @@ async def is_set_within(event: asyncio.Event, seconds: float) -> bool:
     return event.is_set()
 
 
-async def read_json(request: Any, decoder: msgspec.json.Decoder[Shape], largest: int, advice: str) -> Shape:
+async def read_json(request: Any, shape: type[Shape], largest: int, advice: str) -> Shape:
     """Raises `BadRequest`, with the `advice` if the body has another shape."""
     from aiohttp import web
 
@@ -57,6 +57,6 @@ async def read_json(request: Any, decoder: msgspec.json.Decoder[Shape], largest:
             async for chunk in request.content.iter_any():
                 if len(body := body + chunk) > largest:
                     raise BadRequest(413, f"Send at most {largest} bytes.")
-        return decoder.decode(body)
+        return msgspec.json.decode(body, type=shape)
     except (ValueError, msgspec.DecodeError, RecursionError, OSError, web.RequestPayloadError):
         raise BadRequest(400, advice) from None
