@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 import host
+from host.dialogue.lines.house_lines import lesson_fields
 from host.engine.cards import Rank
+from host.engine.house import House
 from host.engine.lines import Line
 from host.games import GAMES
 from host.language.draft import Draft
@@ -105,7 +107,9 @@ def test_every_line_that_the_code_names_exists():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_fits_in_half_a_minute_at_170_words_a_minute(game):
-    assert len(CONTEXT.lines.plain(Line(f"{game}.teach")).split()) <= 85
+    assert (
+        len(CONTEXT.lines.plain(Line(f"{game}.teach", **lesson_fields(GAMES[game].rules, (), House()))).split()) <= 85
+    )
 
 
 @pytest.mark.parametrize("name", ["Oluwaseun", "Jiawei", "Zoë", "Dazza", "DJ K", "Bartek"])

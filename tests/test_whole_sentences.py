@@ -82,7 +82,7 @@ def test_rulings_are_done_whole_told_together_and_undone_in_one_step(said, plain
         ("give Bob two sips, actually no", 'I couldn\'t place "actually no".'),
         ("Bob's leaving, no he's not", "I couldn't place \"he's not\"."),
         ("nobody but Bob is driving", 'I couldn\'t place "nobody".'),
-        ("seven, and a miss is three sips", 'I couldn\'t place "a miss is three sips".'),
+        ("seven, and a miss is three hundred sips", "An amount has to be from one to twenty."),
         ("give Bob and Cat four sips between them", "I didn't get that."),
         ("give Bob two if he misses", 'I couldn\'t place "if he misses".'),
         ("give Bob or Cat two", "I couldn't place"),
@@ -92,8 +92,7 @@ def test_rulings_are_done_whole_told_together_and_undone_in_one_step(said, plain
         ("Dan says seven", "It's Bob's go."),
         ("thirty two", "I didn't get that."),
         ("it's Dan's go", "I didn't get that."),
-        *((said, f'I can\'t do "{said}".') for said in ("skip to Dan", "Ann drinks half", "Ann takes Bob's sips")),
-        *((said, f'I can\'t do "{said}".') for said in ("reset the scores", "the dealer drinks six and three")),
+        ("skip to Dan", 'I can\'t do "skip to Dan".'),
     ],
 )
 def test_what_cannot_be_done_whole_changes_nothing_and_the_host_says_why(said, why):
@@ -221,7 +220,7 @@ RULINGS = [
     ("{who} leaves", "{who} leave", "{name} leaves"),
 ]
 AMOUNTS = {"one": 1, "2": 2, "three": 3, "twenty one": 21, "sixty five": 65, "1.5": None, "-3": None, "half a": None}
-SPOILERS = ["{} and Zed", "nobody but {}", "{}, actually no", "{} and double everything", "{} or 4"]
+SPOILERS = ["{} and Zed", "nobody but {}", "{}, actually no", "{} and quadruple everything", "{} or 4"]
 
 
 def a_ruling(chance, free, seated):

@@ -6,6 +6,8 @@ from argparse import Namespace
 
 from host.commands import opening
 from host.dialogue.context import Context
+from host.dialogue.lines.house_lines import lesson_fields
+from host.engine.house import House
 from host.engine.lines import Line
 from host.games import GAMES, word_folders
 from host.language.phrasebook import Phrasebook
@@ -13,15 +15,15 @@ from host.language.script import Lines
 
 
 def _page(game: str, context: Context, width: int) -> str:
-    def text(key: str) -> str:
-        return context.lines.plain(Line(key))
+    def text(key: str, *options: str) -> str:
+        return context.lines.plain(Line(key, **lesson_fields(context.rules[game], options, House())))
 
     paragraphs = [f"{text(f'{game}.title')} (partyhost play {game})", textwrap.fill(text(f"{game}.teach"), width)]
     paragraphs.append(textwrap.fill(text(f"{game}.rules"), width))
     options = []
     for option in context.rules[game].options:
         others = [name for name in context.book.lists["option"][option][1:] if name.replace(" ", "-") != option]
-        about = text(f"option.{option}.teach") + (f" Also called {', '.join(others)}." if others else "")
+        about = text(f"option.{option}.teach", option) + (f" Also called {', '.join(others)}." if others else "")
         options.append(textwrap.fill(about, width, initial_indent=f"  {option:15}", subsequent_indent=" " * 17))
     if options:
         paragraphs.append("\n".join(["Options, for --rules:", *options]))

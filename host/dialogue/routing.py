@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from host.dialogue.commands import facts, table_commands
 from host.dialogue.context import Context
-from host.dialogue.lines import evening_lines
-from host.dialogue.setup import stages
+from host.dialogue.lines import evening_lines, house_lines
+from host.dialogue.setup import regular_replies, stages
 from host.engine.events import End, Event
 from host.engine.game import Deal
 from host.engine.lines import Line, Refused
@@ -39,7 +39,8 @@ def question(step: Step, context: Context, seat: str | None = None) -> Question:
 def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply:
     evening = step.evening
     if meaning.intent in context.book.commands:
-        reply = table_commands.interpret(evening, context, question(step, context, cue.actor), meaning, cue)
+        reply = regular_replies.interpret(evening, context, meaning, cue)
+        reply = reply or table_commands.interpret(evening, context, question(step, context, cue.actor), meaning, cue)
     else:
         reply = stages.interpret(evening, context, meaning, cue) if evening.stage != "playing" else None
     if not reply and evening.table:  # A finished game still gets a say, since its last result may yet be amended.
@@ -57,7 +58,7 @@ def accepted(step: Step, context: Context, seat: str | None = None) -> set[str]:
 def tell(step: Step, context: Context) -> list[Line]:
     """What the host says about one move."""
     events, evening = step.events, step.evening
-    lines = evening_lines.for_events(events, evening)
+    lines = evening_lines.for_events(events, evening) + house_lines.for_events(events, evening, context)
     if began := next((event for event in events if isinstance(event, Began)), None):
         plan = stages.summary(replace(evening.plan, hand=None))
         lines += [Line("began", plan=plan), *_warning(evening, context, began.deal)]
@@ -70,6 +71,7 @@ def tell(step: Step, context: Context) -> list[Line]:
         lines += context.games[evening.plan.game].tell(events, context.table(evening))
     if End in map(type, events):
         lines += [Line("game-over"), *evening_lines.tally_lines(evening)]
+    lines += regular_replies.remarks(step, context)
     return [*lines, Line("water")] if WaterDue() in events else lines
 
 

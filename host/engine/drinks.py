@@ -55,7 +55,8 @@ def finish_lines(events: Sequence[Event]) -> list[Line]:
     finishing = finishes(events)
     if points := sum(event.points for event in finishing if isinstance(event, Points)):
         return [Line("drink", players=[finishing[0].player], due=Due(points=points).line)]
-    return [Line(f"finish.{finishing[-1].vessel}", player=finishing[0].player)] if finishing else []
+    key = "cup-alone" if finishing and finishing[0].vessel == "cup" else finishing and finishing[-1].vessel
+    return [Line(f"finish.{key}", player=finishing[0].player)] if finishing else []
 
 
 def refund_lines(events: Sequence[Event]) -> list[Line]:

@@ -22,6 +22,7 @@ Log = list[Event]
 class Drink(Event, frozen=True):
     player: str
     sips: int
+    multiplied: bool = False  # A player chose this many of a doubled amount, so the evening doesn't double it again.
 
 
 class Finish(Event, frozen=True):

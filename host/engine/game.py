@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from host.engine.actions import Action
-from host.engine.cards import Card
+from host.engine.cards import Card, Rank
 from host.engine.events import Event, Log
+from host.engine.house import House
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.engine.questions import Cue, Question
@@ -31,6 +32,7 @@ class Deal:
     dealer: str | None = None
     hand: int | None = None
     light_hand: int | None = None  # In place of the usual hand, where that would cost too many sips.
+    house: House = field(default_factory=House)
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,20 @@ class Rules(Generic[State]):
     most: int = MOST
     light_hand: Callable[[Deal], int | None] = lambda _: None  # Asked once, and saved with the game.
     hides_hands: bool = False  # With virtual cards, a phone keeps its player's hand from the table.
+    real_only: frozenset[str] = frozenset()  # The options that mean nothing with virtual cards.
+    # What house rules can change: the usual amounts under some options, and those that can be given in one breath.
+    amounts: Callable[[frozenset[str]], Mapping[str, int]] = lambda _: {}
+    series: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    card_rules: Mapping[Rank, str] = field(default_factory=dict)  # What each rank usually stands for.
+    other_card_rules: tuple[str, ...] = ()
+    # Takes on the deal's `seats`, `options` and `house` as they now are, as far as the turn allows. Once any has
+    # changed, it is called after every action. Without it, a change waits for the next game.
+    adopt: Callable[[State, Deal], State] = lambda table, _: table
+    drinks_with: Callable[[State, str], Iterable[str]] = lambda *_: ()  # Who shares this player's penalties.
+
+    @property
+    def every_card_rule(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.card_rules.values(), *self.other_card_rules)))
 
 
 class Moment(NamedTuple, Generic[State]):
@@ -82,3 +98,5 @@ class Game(Generic[State]):
     late_taps: Callable[[State], tuple[Tap, ...]] = lambda _: ()  # For what a finished game still takes.
     # The state as it is asked about and shown when these players have phones. The rules are never given this one.
     with_phones: Callable[[State, frozenset[str]], State] = lambda table, _: table
+    # Whose guess, call or card one move's events showed to be right, and whose wrong.
+    judged: Callable[[Sequence[Event]], Mapping[str, bool]] = lambda _: {}

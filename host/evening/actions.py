@@ -17,6 +17,8 @@ from host.engine.actions import (
     Skip,
     TableAction,
 )
+from host.evening import house_actions
+from host.evening.house_actions import HouseAction
 
 Stage = Literal["players", "game", "cards", "ready", "playing", "next"]
 
@@ -56,6 +58,29 @@ class TakeSips(Action, frozen=True):
     player: str
     sips: int
     old_ruling: OldRuling = UNSET
+
+
+class BreakRule(Action, frozen=True):
+    player: str
+
+
+class FinishDrink(Action, frozen=True):
+    player: str
+
+
+class ResetScores(Action, frozen=True):
+    pass
+
+
+class Unseat(Action, frozen=True):
+    """Take a name that was a mistake off the list, so that no tally or recap has it."""
+
+    player: str
+
+
+class SwapSeats(Action, frozen=True):
+    player: str
+    other: str
 
 
 class Limit(Action, frozen=True):
@@ -101,7 +126,9 @@ class Close(Action, frozen=True):
 
 LimitAction = Sober | SoberAhead | Cap
 PlanAction = ChangePlan | AsLastTime | LightHand | Limit
-EveningAction = TableAction | Nickname | Rename | LimitAction | PlanAction | GiveSips | TakeSips | Begin | Stop | Close
+TallyAction = GiveSips | TakeSips | BreakRule | FinishDrink | ResetScores
+GuestAction = Nickname | Rename | SwapSeats | Unseat
+EveningAction = TableAction | GuestAction | LimitAction | PlanAction | TallyAction | HouseAction | Begin | Stop | Close
 
 SAVED_AS: dict[type[Action], str] = {
     Join: "join",
@@ -114,6 +141,11 @@ SAVED_AS: dict[type[Action], str] = {
     MakeDealer: "make-dealer",
     GiveSips: "give-sips",
     TakeSips: "take-sips",
+    BreakRule: "break-rule",
+    FinishDrink: "finish-drink",
+    ResetScores: "reset-scores",
+    Unseat: "unseat",
+    SwapSeats: "swap-seats",
     Nickname: "nickname",
     Rename: "rename",
     Sober: "sober",
@@ -126,4 +158,5 @@ SAVED_AS: dict[type[Action], str] = {
     Begin: "begin",
     Stop: "stop",
     Close: "close",
+    **house_actions.SAVED_AS,
 }

@@ -2,6 +2,7 @@
 
 from host.engine.events import Event
 from host.engine.game import Deal
+from host.evening.house_actions import HouseAction
 
 
 class Joined(Event, frozen=True):
@@ -11,7 +12,7 @@ class Joined(Event, frozen=True):
 
 
 class Unseated(Event, frozen=True):
-    """Taken off the list before any game."""
+    """Taken off the list, as a name that was a mistake."""
 
     player: str
 
@@ -59,6 +60,19 @@ class SipsTaken(Event, frozen=True):
     points: int
 
 
+class ScoresReset(Event, frozen=True):
+    pass
+
+
+class SeatsSwapped(Event, frozen=True):
+    player: str
+    other: str
+
+
+class HouseRuleSet(Event, frozen=True):
+    action: HouseAction
+
+
 class Limited(Event, frozen=True):
     """The length of games was set."""
 
@@ -88,6 +102,8 @@ EveningEvent = (
     | Limited
     | SipsGiven
     | SipsTaken
+    | ScoresReset
+    | SeatsSwapped
     | Began
     | Recalled
     | WaterDue

@@ -12,6 +12,7 @@ from host.evening import limits, rules
 from host.evening.actions import Begin, EveningAction, LimitAction, Stop
 from host.evening.codec import Codec, Json
 from host.evening.events import Unmatched
+from host.evening.house_actions import HouseAction
 from host.evening.state import Evening
 from host.evening.tally import NO_LIMITS
 
@@ -54,8 +55,8 @@ class Step:
 
     @property
     def only_limits(self) -> bool:
-        """Whether this did nothing but say who drinks, or set the cap."""
-        return self.move.standing or all(isinstance(each, LimitAction) for each in self.move.actions)
+        """Whether this did nothing but say who drinks, set the cap or change a house rule."""
+        return self.move.standing or all(isinstance(each, LimitAction | HouseAction) for each in self.move.actions)
 
     @property
     def private(self) -> bool:

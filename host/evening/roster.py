@@ -4,7 +4,7 @@ from host.engine.events import Log
 from host.engine.frozen import replace
 from host.engine.lines import Refused
 from host.engine.names import matching, name_key
-from host.evening import events, limits
+from host.evening import events, house_rules, limits
 from host.evening.actions import SoberAhead
 from host.evening.state import Evening, Guest
 
@@ -15,6 +15,15 @@ def unseat(evening: Evening, guest: Guest, log: Log) -> Evening:
     kept = (SoberAhead(guest.name, remembered=True),) if guest.name in evening.tally.sober else ()
     guests = tuple(each for each in evening.guests if each is not guest)
     return replace(evening, guests=guests, sober_ahead=evening.sober_ahead + kept)
+
+
+def swap_seats(evening: Evening, one: Guest, other: Guest, log: Log) -> Evening:
+    for guest in one, other:
+        if guest.status == "gone":
+            raise Refused("not-playing", player=guest.name)
+    log.append(events.SeatsSwapped(one.name, other.name))
+    swapped = {one: other, other: one}
+    return replace(evening, guests=tuple(swapped.get(guest, guest) for guest in evening.guests))
 
 
 def rename(evening: Evening, guest: Guest, name: str, log: Log) -> Evening:
@@ -30,6 +39,7 @@ def rename(evening: Evening, guest: Guest, name: str, log: Log) -> Evening:
         evening,
         guests=tuple(replace(each, name=name) if each is guest else each for each in others),
         tally=evening.tally.renamed(old, name),
+        house=house_rules.renamed(evening.house, old, name),
         sober_ahead=tuple(each for each in evening.sober_ahead if not matching(each.player, [old])),
         lifted=evening.lifted | {name_key(name)} if name_key(old) in evening.lifted else evening.lifted,
         plan=replace(plan, dealer=name) if matching(plan.dealer or "", [old]) else plan,

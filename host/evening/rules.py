@@ -7,13 +7,14 @@ from msgspec import UNSET
 
 from host.engine.actions import Action, Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import BY_CODE
-from host.engine.events import Drink, End, Log
+from host.engine.events import Drink, End, Finish, Log
 from host.engine.frozen import replace
 from host.engine.game import Rules
 from host.engine.lines import Line, Refused
 from host.engine.seats import FEWEST, MOST
-from host.evening import actions, events, limits, roster
+from host.evening import actions, events, house_rules, limits, roster
 from host.evening.actions import ChangePlan, EveningAction, Stage
+from host.evening.house_actions import HouseAction
 from host.evening.state import Evening, Guest, Plan
 
 Games = Mapping[str, Rules[Any]]
@@ -36,6 +37,10 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
             return _join(evening, action, games, log)
         case Leave() | SitOut():
             return _leave(evening, action, games, log)
+        case actions.Unseat(player):
+            guest = _known(evening, player)
+            evening = roster.unseat(evening, guest, log)
+            return _tell_game(evening, Leave(player), games, log) if guest.status == "in" else evening
         case actions.Nickname(player, nickname):
             log.append(events.Nicknamed(player, nickname))
             return _with(evening, replace(_known(evening, player), nickname=nickname))
@@ -50,6 +55,15 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
             return replace(evening, tally=replace(evening.tally, cap=sips), cap_given=True)
         case actions.GiveSips() | actions.TakeSips():
             return _mend_tally(evening, action, log)
+        case actions.BreakRule() | actions.FinishDrink():
+            return _penalise(evening, action, games, log)
+        case actions.ResetScores():
+            log.append(events.ScoresReset())
+            return replace(evening, tally=evening.tally.reset())
+        case actions.SwapSeats(one, other):
+            return _amended(roster.swap_seats(evening, _known(evening, one), _known(evening, other), log), games)
+        case HouseAction():
+            return _amended(house_rules.apply(evening, action, games, log), games)
         case actions.Limit(rounds, minutes):
             if any(count is not None and not 1 <= count <= LONGEST_LIMIT for count in (rounds, minutes)):
                 raise Refused("short.how-long", most=LONGEST_LIMIT)
@@ -78,10 +92,18 @@ def _play(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
         raise Refused("no-game")
     happened: Log = []
     table = games[evening.plan.game].apply(evening.table, action, happened)
-    tally, told = evening.tally.settle(happened)
+    tally, told = evening.tally.settle(house_rules.scaled(happened, evening.house))
     log += told
     over = mending or End in map(type, happened)
-    return replace(evening, table=table, tally=tally, stage="next" if over else "playing")
+    evening = replace(evening, table=table, tally=tally, stage="next" if over else "playing")
+    return _amended(evening, games) if evening.amended else evening
+
+
+def _amended(evening: Evening, games: Games) -> Evening:
+    if evening.stage != "playing":
+        return evening
+    rules = games[evening.plan.game]
+    return replace(evening, table=rules.adopt(evening.table, evening.deal(rules.options)), amended=True)
 
 
 def _tell_game(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
@@ -105,8 +127,10 @@ def _join(evening: Evening, action: Join, games: Games, log: Log) -> Evening:
         raise Refused("already-playing", player=name)
     known = evening.guest(name)
     most = games[evening.plan.game].most if evening.stage == "playing" else MOST
-    if len(evening.seats) >= most or (not known and len(evening.guests) >= MOST_GUESTS):
+    if len(evening.seats) >= most:
         raise Refused("table-full", most=most)
+    if not known and len(evening.guests) >= MOST_GUESTS:
+        raise Refused("too-many-guests", most=MOST_GUESTS)
     guest = (
         replace(known, status="in") if known else Guest(name, max((g.number for g in evening.guests), default=0) + 1)
     )
@@ -149,6 +173,20 @@ def _mend_tally(evening: Evening, action: actions.GiveSips | actions.TakeSips, l
     return replace(evening, tally=take(player, action.sips, log))
 
 
+def _penalise(evening: Evening, action: actions.BreakRule | actions.FinishDrink, games: Games, log: Log) -> Evening:
+    player, tally, house = _known(evening, action.player).name, evening.tally, evening.house
+    if not evening.games:
+        raise Refused("no-game")
+    log.append(events.SipsGiven())
+    if isinstance(action, actions.FinishDrink):
+        return replace(evening, tally=tally.give(Finish(player, "drink"), log))
+    sips = house.amount(house_rules.BROKEN_RULE, house_rules.AMOUNTS)
+    others = games[evening.plan.game].drinks_with(evening.table, player) if evening.stage == "playing" else ()
+    for name in player, *others:
+        tally = tally.give(house_rules.scaled_drink(Drink(name, sips), house), log)
+    return replace(evening, tally=tally)
+
+
 def _changed(plan: Plan, change: ChangePlan) -> Plan:
     if change.game is not UNSET and change.game != plan.game:
         plan = replace(plan, game=change.game, options=(), hand=None)
@@ -172,6 +210,8 @@ def _plan(evening: Evening, change: ChangePlan, games: Games) -> Evening:
     if rules := games.get(plan.game):
         if not set(plan.options) <= set(rules.options):
             raise Refused("not-now")
+        had = evening.plan.options if plan.game == evening.plan.game else ()
+        evening = replace(evening, house=house_rules.giving_way(evening.house, rules, had, plan.options))
         if len(rules.modes) == 1:
             plan, settled = replace(plan, real="real" in rules.modes), settled | {"cards"}
             if change.real is not UNSET and change.real != plan.real:
@@ -215,6 +255,7 @@ def _begin(evening: Evening, action: actions.Begin, games: Games, log: Log) -> E
         settled=frozenset(SET_UP[:-1]),
         games=evening.games + 1,
         light_hand=None,
+        amended=False,
     )
 
 

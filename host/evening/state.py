@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from host.engine.cards import Card
 from host.engine.game import Deal
+from host.engine.house import House
 from host.evening.actions import Limit, SoberAhead, Stage
 from host.evening.tally import Tally
 
@@ -45,6 +46,9 @@ class Evening:
     sober_ahead: tuple[SoberAhead, ...] = ()
     lifted: frozenset[str] = frozenset()  # Who was said tonight to be drinking again, by `name_key`.
     cap_given: bool = False  # Tonight has had a cap, or "no cap".
+    house: House = field(default_factory=House)
+    house_settled: frozenset[tuple[object, ...]] = frozenset()  # What tonight has had a house rule about.
+    amended: bool = False  # The seats' order, the options or the house rules have changed since the deal.
     closed: bool = False
 
     @property
@@ -67,4 +71,4 @@ class Evening:
         options = frozenset(each for option in plan.options for each in (option, *includes[option]))
         dealer = next((name for name in self.seats if name.casefold() == (plan.dealer or "").casefold()), None)
         seed = f"{self.seed}:{self.games}"
-        return Deal(self.seats, options, plan.real, seed, plan.top, dealer, plan.hand, self.light_hand)
+        return Deal(self.seats, options, plan.real, seed, plan.top, dealer, plan.hand, self.light_hand, self.house)

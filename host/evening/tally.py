@@ -47,6 +47,7 @@ class Tally:
     feats: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     refundable: tuple[Charge, ...] = ()  # The drinks, points and feats of the last move that had any.
     given: tuple[Charge, ...] = ()  # By the table's word since that move.
+    before_reset: Mapping[str, int] = field(default_factory=dict)  # Sips that still count towards the cap.
     drinks: int = 0
     water: tuple[int, int] = (WATER_SIPS, 0)  # The sips and drinks at which water is next suggested.
 
@@ -81,7 +82,7 @@ class Tally:
             told.append(WaterDue())
         return tally, told
 
-    def give(self, drink: Drink, log: Log) -> "Tally":
+    def give(self, drink: Drink | Finish, log: Log) -> "Tally":
         """By the table's word, so that no card turned later can refund it."""
         tally = self
         for charge in self._owed(drink):
@@ -108,6 +109,18 @@ class Tally:
         log.append(SipsTaken(player, sips, points))
         return self._count(Drink(player, sips), -1)._count(Points(player, points), -1)
 
+    def reset(self) -> "Tally":
+        had = {name: self._had(name) for name in (*self.before_reset, *self.sips)}
+        water = (self.water[0] - max(self.sips.values(), default=0), self.water[1])
+        return replace(self, sips={}, points={}, before_reset=had, refundable=(), given=(), water=water)
+
+    def _had(self, player: str) -> int:
+        return self.sips.get(player, 0) + self.before_reset.get(player, 0)
+
+    def latest(self, player: str) -> int:
+        """What the player has just been told to drink, if anything."""
+        return self.given_to(player) or sum(_amount(each) for each in self.refundable if each.player == player)
+
     def given_to(self, player: str) -> int:
         return sum(_amount(charge) for charge in self.given if charge.player == player)
 
@@ -121,12 +134,13 @@ class Tally:
         sober = frozenset(new if name == old else name for name in self.sober)
         feats = {award: moved(marks) for award, marks in self.feats.items()}
         sips, points = moved(self.sips), moved(self.points)
-        return replace(self, sips=sips, points=points, sober=sober, feats=feats, refundable=(), given=())
+        tally = replace(self, sips=sips, points=points, before_reset=moved(self.before_reset))
+        return replace(tally, sober=sober, feats=feats, refundable=(), given=())
 
     def forbids(self, charge: Event) -> bool:
         """Whether a drink that is counted already is against a limit that has been set since."""
         if isinstance(charge, Drink):
-            over = self.cap is not None and self.sips.get(charge.player, 0) > self.cap
+            over = self.cap is not None and self._had(charge.player) > self.cap
             return over or charge.player in self.sober
         return isinstance(charge, Finish) and (self.cap is not None or charge.player in self.sober)
 
@@ -137,7 +151,7 @@ class Tally:
         player, (sober, cap) = charge.player, self.limits.and_also(self.held_to)
         if isinstance(charge, Finish):
             return [Points(player, FINISH_POINTS, charge.vessel) if player in sober or cap is not None else charge]
-        room = charge.sips if cap is None else max(cap - self.sips.get(player, 0), 0)
+        room = charge.sips if cap is None else max(cap - self._had(player), 0)
         sips = 0 if player in sober else min(charge.sips, room)
         owed: list[Charge] = [Drink(player, sips)] if sips else []
         return [*owed, Points(player, charge.sips - sips)] if sips < charge.sips else owed

@@ -22,6 +22,7 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 # An intent's lists of templates. Where two fit the same words, the one from the earlier list wins.
 SECTIONS = ("say", "typed", "also", "seldom", "closing", "keywords", "perhaps")
+_FOR_THE_MENU = ("game", "option", "stake", "series", "card-rule", "namesake")
 
 
 def merge(into: dict[str, Any], more: dict[str, Any]) -> None:
@@ -66,12 +67,13 @@ class Kind:
     yes_leads: bool  # A yes or no in front of another move is an answer, and no filler.
     no_leads: tuple[str, ...]  # Answers that a no in front of doesn't make a correction.
     counts_repeats: bool  # The same answer twice is two answers, as when two players cut a four.
+    dictated: str  # The intent that takes any typed text which is nothing else.
 
 
 def _for_the_menu(words: dict[str, Any]) -> dict[str, Any]:
-    """What set-up needs of a game that isn't being played: its name, and those of its options."""
+    """What set-up needs of a game that isn't being played: its name, and those of what the table can change."""
     return {
-        section: {slot: values for slot, values in words.get(section, {}).items() if slot in ("game", "option")}
+        section: {slot: values for slot, values in words.get(section, {}).items() if slot in _FOR_THE_MENU}
         for section in ("lists", "slang", "typed")
     }
 
@@ -121,6 +123,7 @@ class Phrasebook:
                 yes_leads="yes-leads" in kind,
                 no_leads=tuple(kind.get("no-leads", ())),
                 counts_repeats="counts-repeats" in kind,
+                dictated=kind.get("dictated", ""),
             )
             for name, kind in data["questions"].items()
         }

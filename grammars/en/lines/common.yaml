@@ -40,6 +40,7 @@ lines:
       - "{due}{players:| each}, {players}."
   finish.drink: {say: "{player}, finish your drink.", keep: true}
   finish.cup: {say: "{player}, finish your drink, and the cup.", keep: true}
+  finish.cup-alone: {say: "{player}, drink the cup.", keep: true}
   refund: {say: "Cancel {due}{players:| each} for {players}.", keep: true}
   mended.restated: "So, as it now stands:"
   refund.finish: {say: "{player} hasn't lost after all.", keep: true}
@@ -109,6 +110,7 @@ lines:
   only-virtual: "I do the dealing in {game}."
   only-real: "{game} needs your own deck."
   table-full: "The table is full: {most} is the most."
+  too-many-guests: "I keep score for {most} guests a night, counting those who have gone home. Start a new evening."
 
   # Commands
   pause: Paused. Say "resume" when you're back.

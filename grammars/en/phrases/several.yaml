@@ -111,15 +111,7 @@ intents:
   unbuilt:
     also:
       - (skip|jump|go|move) [ahead|on|straight|back] to {_name} [next]
-      - (a miss|a wrong guess|a loss|missing|each miss|every miss|misses) (is|costs|cost|means) [worth] {_number} [<sips>]
-      - "[the] dealer (drinks|takes|gets) {_number} [<sips>] (and|then) {_number} [<sips>] [[and|then] {_number}]"
-      - ((double|triple|halve) (everything|it all|all the sips|the sips|all sips)|{_name} (drinks|takes|gets) (half|double))
-      - "{_name} (takes|drinks|gets|has|will take) {_name's} (sips|drinks|sip|drink|points) [instead]"
-      - (({_name} and {_name} (swap|switch|change|trade)|(swap|switch) {_name} (and|with) {_name}) [seats|places])
-      - ((reset|clear|wipe|zero) [all] [the|our] (score|scores|tally|totals|sips)|forget us)
-      - "{_name} (finishes|finish|downs|down) (his|her|their|your) drink"
-      - ({_name} (broke a rule|got it (first|second|third) (go|guess|time))|that was (his|her|my) (first|second|third) guess)
-      - (ring of fire|(count|play) in (fingers|gulps|shots)|new rule)
+      - ({_name} got it (first|second|third) (go|guess|time)|that was (his|her|my) (first|second|third) guess)
 
 questions:
   always:

@@ -1,7 +1,7 @@
 """Answers to what people ask in any game. Each leaves the turn where it was."""
 
 from host.dialogue.context import Context
-from host.dialogue.lines import evening_lines
+from host.dialogue.lines import evening_lines, house_lines
 from host.dialogue.setup import stages
 from host.engine import intents
 from host.engine.drinks import Due, dues, finishes, grouped
@@ -34,15 +34,23 @@ def answer(step: Step, context: Context, meaning: Meaning) -> Reply:
             return _limits(evening)
         case intents.AceRule():
             return say("ace-low" if "ace-low" in plan.options else "ace-high")
-        case intents.RulesInForce() if plan.game:
-            return say("rules-in-force" if plan.options else "rules-in-force.plain", plan=stages.summary(plan))
+        case intents.RulesInForce():
+            return _rules_in_force(evening, context)
         case intents.WhoDeals() if evening.stage == "playing":
             return say("no-dealer")
         case intents.LastCard():
             return say("no-card-yet")
-        case intents.Left() | intents.WhoDeals() | intents.RulesInForce():
+        case intents.Left() | intents.WhoDeals():
             return say("no-game")
     return None
+
+
+def _rules_in_force(evening: Evening, context: Context) -> Say:
+    plan, house = evening.plan, house_lines.in_force(evening, context)
+    if not plan.game:
+        return Say(tuple(house)) if house else say("house.none")
+    key = "rules-in-force" if plan.options or house else "rules-in-force.plain"
+    return Say((Line(key, plan=stages.summary(plan)), *house))
 
 
 def _limits(evening: Evening) -> Say:

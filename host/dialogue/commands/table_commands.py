@@ -2,7 +2,9 @@
 
 from msgspec import structs
 
+from host.dialogue.commands import evening_rulings, house_commands
 from host.dialogue.context import Context
+from host.dialogue.lines import house_lines
 from host.dialogue.setup import guest_names
 from host.engine import intents
 from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
@@ -21,11 +23,9 @@ SHORT_GAME = actions.Limit(rounds=5, minutes=10)
 
 
 def _teach(evening: Evening, context: Context) -> Say:
-    plan = evening.plan
-    if not plan.game:
+    if not evening.plan.game:
         return Say(tuple(Line(f"{game}.gist") for game in context.games), then_ask=True)
-    lesson = [Line(f"{plan.game}.teach"), *(Line(f"option.{option}.teach") for option in plan.options)]
-    return Say(tuple(lesson), then_ask=True)
+    return Say(tuple(house_lines.lesson(evening, context)), then_ask=True)
 
 
 def _newcomer(evening: Evening, context: Context, meaning: intents.Seating, cue: Cue) -> Reply:
@@ -73,7 +73,7 @@ def _ruling(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
             return say("not-out-of-cards")
         case intents.OutOfCards():
             return do(actions.Stop())
-    return None
+    return evening_rulings.interpret(evening, meaning, cue)
 
 
 def interpret(evening: Evening, context: Context, question: Question, meaning: Meaning, cue: Cue) -> Reply:
@@ -117,4 +117,4 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return do(actions.Cap(number))
         case intents.Nickname():
             return do(actions.Nickname(named(meaning), guest_names.tidy(meaning.guest)))
-    return _ruling(evening, meaning, cue)
+    return _ruling(evening, meaning, cue) or house_commands.interpret(evening, context, meaning, cue)

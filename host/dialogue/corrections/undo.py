@@ -9,21 +9,36 @@ from host.dialogue.lines import evening_lines
 from host.dialogue.lines.merging import merged
 from host.engine.actions import Join, LastRound, Leave, MakeDealer, SitOut, Skip
 from host.engine.drinks import drink_lines, refund_lines
-from host.engine.events import NewDealer, Refund
+from host.engine.events import Finish, NewDealer, Refund
 from host.engine.lines import Line, Refused
 from host.engine.moves import Limits
-from host.evening.actions import GiveSips, LimitAction, Rename, TakeSips
+from host.evening.actions import (
+    BreakRule,
+    FinishDrink,
+    GiveSips,
+    LimitAction,
+    Rename,
+    ResetScores,
+    SwapSeats,
+    TakeSips,
+    Unseat,
+)
 from host.evening.history import Step
+from host.evening.house_actions import HouseAction
 from host.evening.state import Evening
 
 _UNDONE = {
     Join: "join",
     Leave: "leave",
+    Unseat: "leave",
     SitOut: "sit-out",
     Skip: "skip",
     MakeDealer: "make-dealer",
     GiveSips: "ruling",
     TakeSips: "ruling",
+    BreakRule: "ruling",
+    FinishDrink: "ruling",
+    SwapSeats: "swap",
 }
 
 
@@ -60,7 +75,7 @@ def lines(step: Step, had: Limits, evening: Evening, context: Context) -> list[L
     stopped = [charge for charge in restored if evening.tally.forbids(charge)]
     told = [
         *([] if limits and step.only_limits else _undone(step, context)),
-        *refund_lines(step.events),
+        *refund_lines([event for event in step.events if not (step.is_command and isinstance(event, Finish))]),
         *limits,
         *routing.put_right(step.events, (), evening, context),
         *drink_lines([charge for charge in restored if charge not in stopped]),
@@ -71,6 +86,10 @@ def lines(step: Step, had: Limits, evening: Evening, context: Context) -> list[L
 
 def _undone(step: Step, context: Context) -> list[Line]:
     """A command's label is no sentence, and a bare name says too little."""
+    if step.move.actions and all(isinstance(each, HouseAction) for each in step.move.actions):
+        return [Line("undone.house-rule")]
+    if step.move.actions == (ResetScores(),):
+        return [Line("undone.reset")]
     actions = [each for each in step.move.actions if step.only_limits or not isinstance(each, LimitAction)]
     about = [(_UNDONE.get(type(each), "about"), player) for each in actions if (player := getattr(each, "player", ""))]
     if step.is_command and about:  # One ruling is said once, however many it was about.

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from host.engine import intents
+from host.engine import house_intents, intents
 from host.engine.lines import Line
-from host.engine.meaning import AboutPlayers, Utterance
+from host.engine.meaning import AboutPlayers, Meaning, Utterance
+from host.language import dictation
 from host.language.grammar import Grammar, grammar_for
 from host.language.lexicon import Caller
 from host.language.people import may_be_one, people
@@ -22,8 +23,41 @@ _NEVER_A_NAME = frozenset({"self", "before", "greeting", "host", "no", "i-said",
 
 def read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> Utterance | None:
     utterance = _read(text, grammar, book, names_are_due)
+    if not _is_plain(utterance) and (kept := _dictated(text, grammar, book, utterance)):
+        return kept
     is_open = not utterance or utterance.unplaced or utterance.moves == (intents.Chat(),)
     return (is_open and _about_newcomers(text, grammar, book, names_are_due)) or utterance
+
+
+def _is_a_move(utterance: Utterance | None) -> bool:
+    if not (utterance and utterance.moves) or utterance.unplaced or utterance.unsure:
+        return False
+    return not isinstance(utterance.moves[0], intents.Chat | intents.Unclear)
+
+
+def _is_plain(utterance: Utterance | None) -> bool:
+    """Whether every word of it is a part of some move."""
+    if not (utterance and _is_a_move(utterance)):
+        return False
+    is_cut_short = utterance.moves[0] == house_intents.AddRule() and (utterance.strays or utterance.moves[1:])
+    return not (utterance.oddities or is_cut_short)
+
+
+def _dictated(text: str, grammar: Grammar, book: Phrasebook, parsed: Utterance | None) -> Utterance | None:
+    """A rule in the table's own words, unless what follows "new rule" is one that the host can apply itself."""
+    for intent, values, rest in dictation.openings(book, text):
+        if "only-if-talk" in book.intents[intent] and _is_a_move(parsed):
+            continue
+        known = None if values else grammar.parse(rest, typed=True)
+        if intent == "add-rule" and known and _is_plain(known) and all(map(_is_a_house_rule, known.moves)):
+            return known
+        return Utterance((dictation.dictated(book, intent, rest, values),))
+    due = book.kinds[grammar.scope.kinds[0]].dictated
+    return Utterance((dictation.dictated(book, due, text),)) if due else None
+
+
+def _is_a_house_rule(meaning: Meaning) -> bool:
+    return isinstance(meaning, house_intents.HouseRule | house_intents.DrinksHalf | intents.Cap)
 
 
 def _about_newcomers(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> Utterance | None:

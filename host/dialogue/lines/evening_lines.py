@@ -81,6 +81,10 @@ def _line(event: happened.EveningEvent | Skipped | LastRoundCalled) -> Line | No
             return _cap_line(sips)
         case happened.SipsTaken(player, sips, points):
             return Line("sips.taken", player=player, due=Due(sips, points).line)
+        case happened.ScoresReset():
+            return Line("scores-reset")
+        case happened.SeatsSwapped(player, other):
+            return Line("swapped", player=player, other=other)
         case Skipped(player):
             return Line("skipped", player=player)
         case LastRoundCalled():
@@ -134,6 +138,6 @@ def public(events: Iterable[Event], evening: Evening) -> list[Published]:
     for event in events:
         if isinstance(event, Published):
             shown.append(event)
-        if isinstance(event, End | happened.SipsTaken):
+        if isinstance(event, End | happened.SipsTaken | happened.ScoresReset):
             shown.append(totals(evening))
     return shown

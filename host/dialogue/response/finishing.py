@@ -1,5 +1,7 @@
 """Wording a finished response: the facts, then any remark, and last the open question."""
 
+from dataclasses import replace
+
 from host.dialogue import routing
 from host.dialogue.response import short_game
 from host.dialogue.setup import stages
@@ -10,6 +12,7 @@ from host.engine.events import Asked, Said
 from host.engine.lines import Line
 from host.engine.replies import Check
 from host.language.script import Script
+from host.language.units import in_unit
 from host.messages.speech import Sentence
 
 FAILURES_BEFORE_TYPING = 2
@@ -122,4 +125,5 @@ def _with_notices(builder: ResponseBuilder) -> list[Line]:
 def _render(builder: ResponseBuilder, lines: list[Line]) -> tuple[Script, list[Sentence]]:
     state, namings = builder.state, builder.context.namings(builder.step.evening)
     aliases = {naming.caller.name: naming.aloud for naming in namings if naming.aloud}
-    return state.script.render(lines, state.manner.terse, aliases)
+    script = replace(state.script, lines=in_unit(builder.context.lines, builder.step.evening.house.unit))
+    return script.render(lines, state.manner.terse, aliases)

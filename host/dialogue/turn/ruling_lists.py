@@ -8,7 +8,7 @@ from host.dialogue import routing
 from host.dialogue.context import Context
 from host.dialogue.corrections.replay import Repair
 from host.dialogue.turn import pronouns
-from host.engine import intents
+from host.engine import house_intents, intents
 from host.engine.actions import Action
 from host.engine.lines import Refused
 from host.engine.meaning import Meaning, Who
@@ -17,6 +17,7 @@ from host.engine.questions import Cue
 from host.engine.replies import Check, Clarify, Do, Reply, Say
 from host.evening.actions import Begin, Cap, GiveSips, TakeSips
 from host.evening.history import Step
+from host.evening.house_actions import SetAmount
 from host.language.phrasebook import Phrasebook
 
 
@@ -98,6 +99,8 @@ def resized(step: Step, number: int) -> Meaning | None:
     made = step.move.actions if step.is_command else ()
     if len(made) == 1 and isinstance(made[0], Cap):
         return intents.Cap(number)
+    if len(made) == 1 and isinstance(made[0], SetAmount):
+        return house_intents.SetAmount(made[0].amount, (str(number),))
     sips = [action for action in made if isinstance(action, GiveSips | TakeSips)]
     if len(sips) < len(made) or len({(type(action), action.sips) for action in sips}) != 1:
         return None

@@ -2,7 +2,18 @@
 
 from host.data import GRAMMARS
 from host.engine.game import Game, Rules
-from host.games.blind import actions, answers, forecast, questions, remarks, telling, variations, view, virtual
+from host.games.blind import (
+    actions,
+    amending,
+    answers,
+    forecast,
+    questions,
+    remarks,
+    telling,
+    variations,
+    view,
+    virtual,
+)
 
 GAME = Game(
     Rules(
@@ -14,6 +25,8 @@ GAME = Game(
         frozenset({"hand"}),
         light_hand=forecast.light_hand,
         hides_hands=True,
+        amounts=lambda _: variations.AMOUNTS,
+        adopt=amending.adopt,
     ),
     GRAMMARS / "games" / "blind",
     questions.questions,
@@ -23,6 +36,7 @@ GAME = Game(
     warning=telling.warning,
     with_phones=virtual.with_phones,
     put_right=telling.put_right,
+    judged=view.judged,
     remarks=remarks.remarks,
     round=remarks.current_round,
 )

@@ -4,7 +4,7 @@ from host.engine import intents as common
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.games.blind import intents, telling
-from host.games.blind.variations import WRONG_BET
+from host.games.blind.variations import AMOUNTS
 from host.games.blind.virtual import Table
 
 
@@ -32,7 +32,8 @@ def answer(table: Table, meaning: Meaning) -> Line | None:
         case intents.BetRule():
             return _bet_rule(table)
         case common.SipsRule():
-            return Line("blind.sips-rule.flashbang" if "flashbang" in state.options else "blind.sips-rule")
+            key = "blind.sips-rule.flashbang" if "flashbang" in state.options else "blind.sips-rule"
+            return Line(key, **state.house.fields(AMOUNTS))
         case intents.WhoIsOut():
             return Line(
                 "blind.who-is-out" if state.out else "blind.nobody-out", players=state.out, holders=state.holders
@@ -50,4 +51,5 @@ def _bet_rule(table: Table) -> Line:
     if "betting" not in state.options:
         return Line("blind.no-betting")
     bettors = table.undecided if state.betting_open else ()
-    return Line("blind.bet-rule.now" if bettors else "blind.bet-rule", players=bettors, sips=WRONG_BET)
+    sips, one = state.house.cost("wrong-bet", AMOUNTS), state.house.times
+    return Line("blind.bet-rule.now" if bettors else "blind.bet-rule", players=bettors, sips=sips, one=one)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from host.engine.cards import DECK, Suit
 from host.engine.events import Drink, Log
 from host.engine.game import Deal
+from host.engine.house import House
 from host.engine.lines import Refused
 from host.games.blind import rules
 from host.games.blind.actions import AllIn, Bet, BlindAction, DrawForTie, Matched, MatchedAce, NameVictim, TurnBlind
@@ -29,6 +30,7 @@ class Forecast(NamedTuple):
 def forecast(deal: Deal, games: int | None = None) -> Forecast:
     """By default from only a few games, since the table is waiting; big tables vary less, so they get fewer."""
     plain = replace(deal, seats=tuple(map(str, range(len(deal.seats)))), seed="", top=(), real=False)
+    plain = replace(plain, house=House(deal.house.amounts, deal.house.times))
     return _forecast(plain, games or max(64 // len(deal.seats), 3))
 
 
@@ -62,7 +64,7 @@ def _forecast(deal: Deal, games: int) -> Forecast:
         rounds += state.round.number
         sips += sum(event.sips for event in log if isinstance(event, Drink))
         log.clear()
-    return Forecast(rounds / games, sips / games / len(deal.seats))
+    return Forecast(rounds / games, deal.house.times * sips / games / len(deal.seats))
 
 
 def _actions(state: State, chance: random.Random) -> list[BlindAction]:

@@ -29,7 +29,7 @@ def start(deal: Deal, log: Log) -> State:
     smaller = deal.hand is None and hand < USUAL_HAND
     log.append(events.Dealt(hand, ("light" if hand < most else "crowded") if smaller else None))
     suitor = deal.seats[0] if "blind-faith" in deal.options else None
-    return State(deal.seats, deal.options, dict.fromkeys(deal.seats, hand), Round(suitor=suitor))
+    return State(deal.seats, deal.options, dict.fromkeys(deal.seats, hand), Round(suitor=suitor), house=deal.house)
 
 
 def apply(state: State, action: BlindAction, log: Log) -> State:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from host.engine.cards import DECK, PartialCard, Rank, Suit
+from host.engine.house import House
 
 Phase = Literal["blind", "matched", "ace", "victim", "tie", "over"]
 
@@ -63,6 +64,7 @@ class State:
     last_round: bool = False
     loser: str | None = None
     over: bool = False
+    house: House = field(default_factory=House)
 
     @property
     def phase(self) -> Phase:

@@ -3,7 +3,7 @@
 `bonus-blind` and `blind-faith` also shape the round, and the cup belongs to the ending: see rules.py and ending.py.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from host.games.blind.state import Showing, State
@@ -20,7 +20,7 @@ INCLUDES: dict[str, tuple[str, ...]] = {
     "flashbang": (),
 }
 
-WRONG_BET = 2
+AMOUNTS = {"miss": 1, "wrong-bet": 2}
 
 
 class Cost(NamedTuple):
@@ -31,16 +31,17 @@ class Cost(NamedTuple):
 
 
 def _misses(state: State, showing: Showing) -> Iterator[Cost]:
-    missed = showing.missed
+    missed, sips = showing.missed, state.house.amount("miss", AMOUNTS)
     flashbang = "flashbang" in state.options and len(missed) > 1
-    yield Cost("flashbang", missed, len(missed)) if flashbang else Cost("miss", missed, 1)
+    yield Cost("flashbang", missed, len(missed) * sips) if flashbang else Cost("miss", missed, sips)
 
 
 def _betting(state: State, showing: Showing) -> Iterator[Cost]:
     bettors = [name for name in showing.players if name in state.round.bets]
     right = tuple(name for name in bettors if state.round.bets[name] is showing.card.suit)
     yield Cost("right-bet", showing.missed, len(right), right)
-    yield Cost("wrong-bet", tuple(name for name in bettors if name not in right), WRONG_BET)
+    wrong = tuple(name for name in bettors if name not in right)
+    yield Cost("wrong-bet", wrong, state.house.amount("wrong-bet", AMOUNTS))
 
 
 def _all_in(state: State, showing: Showing) -> Iterator[Cost]:
@@ -48,7 +49,7 @@ def _all_in(state: State, showing: Showing) -> Iterator[Cost]:
 
 
 def _blind_leading(state: State, showing: Showing) -> Iterator[Cost]:
-    if not showing.matched:
+    if "blind-leading" in state.options and not showing.matched:
         yield Cost("blind-leading", showing.missed, 1)
 
 
@@ -62,15 +63,7 @@ def _blind_luck(state: State, showing: Showing) -> Iterator[Cost]:
         yield Cost("victim", (state.victim,), 1, (showing.ace,))
 
 
-_EXTRAS: dict[str, Callable[[State, Showing], Iterator[Cost]]] = {
-    "blind-leading": _blind_leading,
-    "betting": _betting,
-    "all-in": _all_in,
-    "blind-faith": _blind_faith,
-    "blind-luck": _blind_luck,
-}
-
-
 def costs(state: State, showing: Showing) -> list[Cost]:
-    rules = [_misses, *(rule for option, rule in _EXTRAS.items() if option in state.options)]
+    """A bet that is made, or a suitor who has picked, counts even if the variation has been dropped since."""
+    rules = _misses, _blind_leading, _betting, _all_in, _blind_faith, _blind_luck
     return [cost for rule in rules for cost in rule(state, showing) if cost.players and cost.sips]

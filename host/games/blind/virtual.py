@@ -84,7 +84,7 @@ def start(deal: Deal, log: Log) -> Table:
     cards = Cards(deal.seed, stacked(deal.top, deal.seed))
     for name in state.seats:
         cards = cards.draw(name, state.counts[name])
-    return _open_round(Table(state, cards))
+    return open_round(Table(state, cards))
 
 
 def apply(table: Table, action: BlindAction | VirtualAction, log: Log) -> Table:
@@ -204,7 +204,7 @@ def _pick(table: Table, wanted: PartialCard, log: Log) -> Table:
     return replace(table, pick=card, asked=True)
 
 
-def _open_round(table: Table) -> Table:
+def open_round(table: Table) -> Table:
     cards, suitor = table.deck, table.state.round.suitor
     while len(cards.blinds) < table.state.round.blinds - bool(suitor):
         cards = cards.set_blind()
@@ -274,4 +274,4 @@ def _tell_rules(table: Table, action: BlindAction, log: Log) -> Table:
     plays = {name: down for name, down in table.plays.items() if name in playing}
     table = replace(table, state=state, cards=cards, plays=plays)
     new_round = (state.round.number, state.round.suitor) != (before.round.number, before.round.suitor)
-    return _open_round(table) if (new_round or isinstance(action, NewCard)) and not state.over else table
+    return open_round(table) if (new_round or isinstance(action, NewCard)) and not state.over else table

@@ -2,16 +2,26 @@
 
 from host.data import GRAMMARS
 from host.engine.game import Game, Rules
-from host.games.bus import actions, answers, facts, questions, remarks, telling, view, virtual
+from host.games.bus import actions, answers, facts, questions, remarks, state, telling, view, virtual
 
 MOST_PLAYERS = 10  # Four cards each and the pyramid come off one deck.
 
 GAME = Game(
-    Rules(actions.SAVED_AS, virtual.start, virtual.apply, view.board, most=MOST_PLAYERS),
+    Rules(
+        actions.SAVED_AS,
+        virtual.start,
+        virtual.apply,
+        view.board,
+        most=MOST_PLAYERS,
+        amounts=lambda _: state.AMOUNTS,
+        series={"pyramid": state.ROWS},
+        adopt=virtual.adopt,
+    ),
     GRAMMARS / "games" / "bus",
     questions.questions,
     answers.interpret,
     telling.tell,
     facts.left,
+    judged=view.judged,
     remarks=remarks.remarks,
 )

@@ -6,7 +6,7 @@ from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.games.bus import intents
 from host.games.bus.questions import spoken_card
-from host.games.bus.state import LAST_STOP, PYRAMID, RUN_TO_GET_OFF, State
+from host.games.bus.state import AMOUNTS, LAST_STOP, PYRAMID, RUN_TO_GET_OFF, State
 from host.games.bus.virtual import Table
 
 
@@ -29,7 +29,7 @@ def answer(table: Table, meaning: Meaning, actor: str | None) -> list[Line]:
         case common.SipsRule() if state.stage == "pyramid":
             return [Line("bus.sips-rule.pyramid", sips=state.worth)]
         case common.SipsRule():
-            return [Line("bus.sips-rule")]
+            return [Line("bus.sips-rule", **state.house.fields(AMOUNTS))]
         case intents.LevelRule():
             return [Line("bus.level-rule")]
     return []

@@ -19,7 +19,7 @@ from host.games.bus.state import CALLS, QUESTIONS, Called, State
 
 def start(deal: Deal, log: Log) -> State:
     log.append(events.QuestionBegan(QUESTIONS[0]))
-    return State(deal.seats, dict.fromkeys(deal.seats, ()))
+    return State(deal.seats, dict.fromkeys(deal.seats, ()), house=deal.house)
 
 
 def apply(state: State, action: BusAction, log: Log) -> State:
@@ -83,7 +83,7 @@ def _give(state: State, to: str, log: Log) -> State:
     if _in_game(state, to) == gift.giver:
         raise Refused("bus.not-yourself", player=to)
     log.append(events.Gave(gift.giver, to))
-    log.append(Drink(to, gift.sips))
+    log.append(Drink(to, gift.sips, multiplied=True))
     return replace(state, gifts=state.gifts[1:])
 
 

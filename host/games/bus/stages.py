@@ -5,7 +5,7 @@ from host.engine.events import Drink, End, Feat, Log
 from host.engine.frozen import replace
 from host.games.bus import events
 from host.games.bus.actions import Call
-from host.games.bus.state import LAST_STOP, PYRAMID, QUESTIONS, RUN_TO_GET_OFF, Called, Gift, State
+from host.games.bus.state import AMOUNTS, LAST_STOP, PYRAMID, QUESTIONS, RUN_TO_GET_OFF, Called, Gift, State
 
 
 def judge(call: Call, card: PartialCard, against: tuple[Rank, ...]) -> events.Result:
@@ -49,7 +49,7 @@ def _settle_call(state: State, card: PartialCard, log: Log) -> bool:
     result = judge(call, card, state.against)
     log.append(events.Judged(player, call, card, state.against, result))
     if result != "right":
-        log.append(Drink(player, 1))
+        log.append(Drink(player, state.house.amount("miss", AMOUNTS)))
     elif state.stage in QUESTIONS:  # A long ride would win the award for the loser.
         log.append(Feat(player, "right-calls", add=1))
     return result == "right"
@@ -60,7 +60,7 @@ def _pyramid_card(state: State, card: PartialCard, log: Log) -> State:
     for name in state.players:
         hands[name] = tuple(held for held in hands[name] if held.rank is not card.rank)
         if count := len(state.hands[name]) - len(hands[name]):
-            gifts.append(Gift(name, count, count * PYRAMID[len(state.pyramid)]))
+            gifts.append(Gift(name, count, count * state.worths[len(state.pyramid)]))
     log.append(events.PyramidTurned(card, tuple(gifts)))
     return replace(state, hands=hands, pyramid=(*state.pyramid, card), gifts=tuple(gifts))
 

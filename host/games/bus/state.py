@@ -1,10 +1,11 @@
 """Everything public about a game of Ride the Bus, and what follows from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from host.engine.cards import DECK, PartialCard, Rank
+from host.engine.house import House
 from host.games.bus.actions import Call
 
 Stage = Literal["colour", "higher-lower", "inside-outside", "suit", "pyramid", "tie", "ride"]
@@ -18,7 +19,9 @@ CALLS: dict[Stage, tuple[Call, ...]] = {
     "suit": (Call.CLUBS, Call.DIAMONDS, Call.HEARTS, Call.SPADES),
     "ride": (Call.HIGHER, Call.LOWER),
 }
-PYRAMID = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4)  # What each card is worth, in the order they are turned.
+PYRAMID = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4)  # Each card's row, in the order they are turned.
+ROWS = ("first-row", "second-row", "third-row", "top-row")
+AMOUNTS = {"miss": 1} | {row: sips for sips, row in enumerate(ROWS, 1)}
 RUN_TO_GET_OFF, LAST_STOP = 4, 10
 
 
@@ -51,6 +54,7 @@ class State:
     last: PartialCard | None = None
     shuffles: int = 0
     over: bool = False
+    house: House = field(default_factory=House)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -88,9 +92,14 @@ class State:
         return tuple(sorted(card.rank for card in cards if card.rank))
 
     @property
+    def worths(self) -> tuple[int, ...]:
+        """Of each card of the pyramid, as the sips are handed out."""
+        return tuple(self.house.cost(ROWS[row - 1], AMOUNTS) for row in PYRAMID)
+
+    @property
     def worth(self) -> int:
         """Of the pyramid's card in play, or else of its next."""
-        return PYRAMID[min(len(self.pyramid) - bool(self.gifts), len(PYRAMID) - 1)]
+        return self.worths[min(len(self.pyramid) - bool(self.gifts), len(PYRAMID) - 1)]
 
     @property
     def needs_suit(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from host.engine.actions import NewCard
 from host.engine.cards import DECK, Card, PartialCard, shuffled, stacked
 from host.engine.events import Log
+from host.engine.frozen import replace
 from host.engine.game import Deal
 from host.games.bus import rules
 from host.games.bus.actions import BusAction, TurnCard
@@ -29,6 +30,10 @@ class Table:
 
 def start(deal: Deal, log: Log) -> Table:
     return Table(rules.start(deal, log), deal.seed, () if deal.real else stacked(deal.top, deal.seed))
+
+
+def adopt(table: Table, deal: Deal) -> Table:
+    return replace(table, state=replace(table.state, seats=deal.seats, house=deal.house))
 
 
 def apply(table: Table, action: BusAction, log: Log) -> Table:

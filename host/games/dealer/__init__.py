@@ -2,9 +2,9 @@
 
 from host.data import GRAMMARS
 from host.engine.game import Game, Rules
-from host.games.dealer import actions, answers, questions, remarks, telling, view, virtual
+from host.games.dealer import actions, answers, questions, remarks, scoring, telling, view, virtual
 
-OPTIONS = ("quick-fire", "ace-low", "ten-five", "pass-left")
+OPTIONS = ("quick-fire", "ace-low", "ten-five", "pass-left", "lying-dealer")
 
 GAME = Game(
     Rules(
@@ -15,6 +15,10 @@ GAME = Game(
         dict.fromkeys(OPTIONS, ()),
         frozenset({"dealer"}),
         afterwards=(actions.Reveal,),
+        real_only=virtual.REAL_ONLY,
+        amounts=scoring.amounts,
+        series={"dealer": scoring.WINS},
+        adopt=virtual.adopt,
     ),
     GRAMMARS / "games" / "dealer",
     questions.questions,
@@ -23,6 +27,7 @@ GAME = Game(
     telling.left,
     owns_no=answers.owns_no,
     late_taps=questions.naming_taps,
+    judged=view.judged,
     remarks=remarks.remarks,
     round=remarks.current_round,
 )

@@ -5,7 +5,7 @@ from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.games.dealer import intents
 from host.games.dealer.questions import hinted
-from host.games.dealer.scoring import GUESSER_SIPS, dealer_sips
+from host.games.dealer.scoring import dealer_sips, guesser_sips
 from host.games.dealer.state import LOSSES_TO_PASS, State
 
 
@@ -39,11 +39,11 @@ def answer(state: State, meaning: Meaning) -> Line | None:
         case intents.GuessRule():
             return _guess_rule(state)
         case common.SipsRule():
-            wins = dealer_sips(state)[: state.most_guesses]
+            wins = [sips * state.house.times for sips in dealer_sips(state)]
             return Line(
                 "dealer.sips-rule.gap" if "quick-fire" in state.options else "dealer.sips-rule",
                 wins=wins,
-                sips=GUESSER_SIPS,
+                sips=guesser_sips(state) * state.house.times,
             )
         case intents.PassRule() if state.may_pass:
             return Line("dealer.pass-rule.now", player=state.current.dealer)

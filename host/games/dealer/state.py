@@ -1,9 +1,10 @@
 """Everything public about a game of Fuck the Dealer, and what follows from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from host.engine.cards import DECK, PartialCard, Rank
+from host.engine.house import House
 from host.games.dealer.actions import Verdict
 
 Phase = Literal["cut", "guess", "suit", "answer", "recall", "rank", "pass", "over"]
@@ -70,6 +71,7 @@ class State:
     skipping: frozenset[str] = frozenset()
     last_turns: frozenset[str] | None = None  # Who still gets one, after "last round".
     over: bool = False
+    house: House = field(default_factory=House)
 
     @property
     def current(self) -> Turn:
@@ -79,6 +81,10 @@ class State:
     @property
     def most_guesses(self) -> int:
         return 2 if "quick-fire" in self.options else 3
+
+    @property
+    def hints_may_be_false(self) -> bool:
+        return "lying-dealer" in self.options
 
     @property
     def cards_left(self) -> int:
@@ -120,7 +126,7 @@ class State:
         return max(above, key=self.value, default=None), min(below, key=self.value, default=None)
 
     def fits_hints(self, rank: Rank, turn: Turn) -> bool:
-        above, below = self.bounds(turn)
+        above, below = (None, None) if self.hints_may_be_false else self.bounds(turn)
         return (self.value(above) if above else 0) < self.value(rank) < (self.value(below) if below else 15)
 
     def is_face_up(self, card: PartialCard) -> bool:

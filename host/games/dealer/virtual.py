@@ -23,8 +23,22 @@ class Table:
         return not self.deck
 
 
+REAL_ONLY = frozenset({"lying-dealer"})
+
+
+def _options(deal: Deal) -> frozenset[str]:
+    return deal.options if deal.real else deal.options - REAL_ONLY
+
+
+def adopt(table: Table, deal: Deal) -> Table:
+    """A turn that has begun keeps its variations."""
+    state = table.state
+    options = state.options if state.turn and state.turn.guesses else _options(deal)
+    return replace(table, state=replace(state, seats=deal.seats, options=options, house=deal.house))
+
+
 def start(deal: Deal, log: Log) -> Table:
-    state = rules.start(deal, log)
+    state = replace(rules.start(deal, log), options=_options(deal), house=deal.house)
     if deal.real:
         return Table(state)
     cut = 0

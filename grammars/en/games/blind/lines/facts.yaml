@@ -9,10 +9,10 @@ lines:
   blind.draw-rule: You draw one if you miss, and nothing if you match.
   blind.draw-rule.last: "You draw one if you miss. Last round that was {players}."
   blind.draw-rule.virtual: You draw one if you miss, and I do that for you.
-  blind.bet-rule: "Whoever missed last round may bet. A right bet costs all who miss one more, and a wrong one costs you {sips}."
-  blind.bet-rule.now: "{players} may bet. A right bet costs all who miss one more, and a wrong one costs you {sips}."
-  blind.sips-rule: Miss, and you draw a card and drink one. The last one holding cards finishes their drink.
-  blind.sips-rule.flashbang: Miss, and you draw a card and drink one for each player who missed.
+  blind.bet-rule: "Whoever missed last round may bet. A right bet costs all who miss {one} more, and a wrong one costs you {sips}."
+  blind.bet-rule.now: "{players} may bet. A right bet costs all who miss {one} more, and a wrong one costs you {sips}."
+  blind.sips-rule: Miss, and you draw a card and drink {miss}. The last one holding cards finishes their drink.
+  blind.sips-rule.flashbang: Miss, and you draw a card and drink {miss} for each player who missed.
   blind.who-is-out: "{players} {players:is|are} out. Still in: {holders}."
   blind.nobody-out: Nobody is out yet.
   blind.no-cup: There's no cup in this game.

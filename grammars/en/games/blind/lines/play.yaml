@@ -5,14 +5,14 @@ lines:
   blind.gist: In Blind Bets you play a card to match a hidden suit, and race to empty your hand.
   blind.teach: >-
     One card lies face down: that's the blind. Everyone plays a card, hoping it has the blind's suit.
-    Match, and your card is gone. Miss, and you draw a new one and take a sip.
+    Match, and your card is gone. Miss, and you draw a new one and take {miss:sip|sips}.
     Empty your hand and you're out, and safe. The last one holding cards finishes their drink.
   blind.rules: >-
     For 2 to 24 players, best with 4 or more. A hand is 5 cards, or fewer at a big table; --hand changes it. If the last
     players go out together, each draws a card and the lowest loses. With real cards, name the blind and then say who
     matched. Any of the options can be combined.
   option.betting: betting
-  option.betting.teach: If you missed last round, you may bet on the suit. Right, and every miss costs one more. Wrong costs you two.
+  option.betting.teach: If you missed last round, you may bet on the suit. Right, and every miss costs {one} more. Wrong costs you {wrong_bet}.
   option.all-in: all in
   option.all-in.teach: After a miss you may bet, or go all in with every card of a suit. Miss again, and you draw double.
   option.kings-cup: king's cup
@@ -20,15 +20,17 @@ lines:
   option.cruel-kings: cruel kings
   option.cruel-kings.teach: Match a king and you pour into the cup. The loser drinks it.
   option.blind-faith: blind faith
-  option.blind-faith.teach: Each round a suitor picks the blind, sips for each match, and discards for each miss.
+  option.blind-faith.teach: Each round a suitor picks the blind, drinks for each match, and discards for each miss.
   option.blind-leading: blind leading
-  option.blind-leading.teach: If everyone misses, it's one more each.
+  option.blind-leading.teach: If everyone misses, it's {one} more each.
   option.blind-luck: blind luck
-  option.blind-luck.teach: Match with the ace of spades and you name a victim, who sips for every matching ace.
+  option.blind-luck.teach: Match with the ace of spades and you name a victim, who drinks for every matching ace.
   option.bonus-blind: bonus blind
   option.bonus-blind.teach: If everyone matches, the next round has two blinds.
   option.flashbang: flashbang
-  option.flashbang.teach: When several miss, each takes one sip for every player who missed.
+  option.flashbang.teach: When several miss, each takes {miss:sip|sips} for every player who missed.
+  amount.wrong-bet: "A wrong bet costs {sips:sip|sips}."
+  amount.wrong-bet.title: a wrong bet
   award.matcher: "Most matches: {players}, with {mark}."
   award.matcher.title: Most matches
   award.matcher.mark: "{mark:blind|blinds}"
@@ -250,7 +252,7 @@ lines:
   blind.bonus: Bonus round, two blinds!
   blind.victim.ask: The ace of spades! {player}, name a victim.
   blind.victim.full: "{player}, name your victim."
-  blind.victim.help: Name another player who is still in. They sip for every ace that matches.
+  blind.victim.help: Name another player who is still in. They drink for every ace that matches.
   blind.victim.said: "{player} pays for every matching ace."
   blind.tie.all-out: "{players} finish together, so the lowest card loses."
   blind.tie.most-cards: "{players} have the most cards, so the lowest card loses."

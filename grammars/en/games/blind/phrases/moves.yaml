@@ -33,6 +33,8 @@ slang:
     kings-cup: [king cup, the cup]
     cruel-kings: [cruel king]
     bonus-blind: [bonus blinds]
+  stake:
+    wrong-bet: [wrong bet, wrong bets, bad bet, lost bet, losing bet, losing a bet, betting wrong]
 
 # The same words under another slot name, so that a bet and a card can share a breath.
 aliases:

@@ -14,6 +14,6 @@ lines:
   bus.rider.likely: "Nobody yet. {players} {players:has|have} most, with {cards:card|cards}."
   bus.ride-count: "{player} needs {needed} more in a row, and is {misses:miss|misses} from the last stop."
   bus.ride-rule: The rider needs four right in a row, and the tenth miss is the last stop.
-  bus.sips-rule: A wrong call costs one sip.
+  bus.sips-rule: "A wrong call costs {miss:sip|sips}."
   bus.sips-rule.pyramid: "This card is worth {sips:sip|sips}, for each one of its rank that you hold."
   bus.level-rule: The same rank counts as wrong.

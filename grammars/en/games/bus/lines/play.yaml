@@ -5,14 +5,19 @@ lines:
   bus.gist: In Ride the Bus you guess four cards, try to get rid of them, and whoever has most left rides the bus.
   bus.teach: >-
     First, four questions each: red or black, higher or lower, inside or outside, and the suit.
-    A wrong answer costs a sip, and you keep the cards.
+    A wrong answer costs {miss:sip|sips}, and you keep the cards.
     Then ten cards are turned. Hold that rank, and you drop it and hand out sips.
     Whoever has most cards left rides the bus: call higher or lower until you get four in a row.
-    Each miss costs a sip, and the tenth is the last stop.
+    Each miss costs {miss:sip|sips}, and the tenth is the last stop.
   bus.rules: >-
     For 2 to 10 players. The ace is high, and a card level with one that it is compared with is wrong. The pyramid has
     four cards worth 1 sip, three worth 2, two worth 3 and one worth 4. Players level on most cards each draw, and the
     lowest rides. With real cards, someone names each card as it is turned.
+  amount.pyramid: "The pyramid's rows are worth {sips}."
+  amount.first-row.title: the first row
+  amount.second-row.title: the second row
+  amount.third-row.title: the third row
+  amount.top-row.title: the top card
   award.right-calls: "Most right calls in Ride the Bus: {players}, with {mark}."
   award.right-calls.title: Best caller on the bus
   award.right-calls.mark: "{mark:right call|right calls}"

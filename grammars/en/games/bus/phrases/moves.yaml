@@ -5,6 +5,8 @@ classes: [host.games.bus.intents]
 lists:
   game:
     bus: [ride the bus, the bus]
+  series:
+    pyramid: [the pyramid, pyramid]
   colour:
     red: [red]
     black: [black]
@@ -18,6 +20,11 @@ lists:
 slang:
   game:
     bus: [bus, riding the bus, ride a bus, bus game, the third one]
+  stake:
+    first-row: [first row, bottom row]
+    second-row: [second row]
+    third-row: [third row]
+    top-row: [top row, top card, last row, fourth row, top of the pyramid]
   colour:
     red: [reds, rouge, fire]
     black: [blacks, noir, smoke]

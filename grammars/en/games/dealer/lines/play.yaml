@@ -6,7 +6,7 @@ lines:
   dealer.teach: >-
     One of you deals, and the rest take turns to guess the top card. Guess its rank, and hear higher or lower.
     Guess again, and get another hint. Your third guess needs the suit too.
-    Get it, and the dealer drinks four, two or one. Miss, and you drink two.
+    Get it, and the dealer drinks {first_guess}, {second_guess} or {third_guess}. Miss, and you drink {miss}.
     After three misses in a row, the dealer may pass the deck.
   dealer.rules: >-
     For 2 to 24 players. The lowest cut deals, and the player on the dealer's left guesses first. The ace is high.
@@ -17,7 +17,13 @@ lines:
   option.ace-low: ace low
   option.ace-low.teach: The ace is low.
   option.ten-five: ten and five
-  option.ten-five.teach: The dealer drinks ten and five, not four and two.
+  option.ten-five.teach: A right first guess costs the dealer {first_guess}, and a second {second_guess}.
+  option.lying-dealer: lying dealer
+  option.lying-dealer.teach: With real cards, the dealer's hints may be false.
+  amount.dealer: "The dealer drinks {sips:or}."
+  amount.first-guess.title: a right first guess
+  amount.second-guess.title: a right second guess
+  amount.third-guess.title: a right third guess
   option.pass-left: pass left
   option.pass-left.teach: The deck passes left by itself.
   award.guesser: "Best guesser: {players}, with {mark:card|cards}."

@@ -10,6 +10,9 @@ lists:
     ace-low: [ace low, aces low]
     ten-five: [ten five, ten and five]
     pass-left: [pass left]
+    lying-dealer: [lying dealer]
+  series:
+    dealer: [the dealer, dealer]
 
 typed:
   option:
@@ -23,6 +26,11 @@ slang:
     ace-low: [ace is low, aces are low, low ace, low aces, ace as one, aces as one]
     ten-five: [10 5, 10 and 5]
     pass-left: [passing left, pass to the left]
+    lying-dealer: [the dealer can lie, dealer can lie, the dealer may lie, the dealer is allowed to lie, false hints]
+  stake:
+    first-guess: [first guess, right first guess, correct first guess, first go, first try, getting it first time]
+    second-guess: [second guess, right second guess, correct second guess, second go, second try]
+    third-guess: [third guess, right third guess, correct third guess, third go, third try, last guess]
 
 aliases:
   than: rank
