@@ -113,6 +113,25 @@ def _blind_is(asked: Asked) -> Answer:
     return _yes_if(turned and asked.found["said"].lower() == asked.script.turns[asked.truth.turn].card.suit)
 
 
+def _those_matched(asked: Asked) -> Answer | None:
+    if (last := asked.last) is None:
+        return None
+    turn, said = asked.script.turns[last], asked.found["said"]
+    named, missed = set(re.findall(NAME, said)), {name for name, _ in turn.sips}
+    means_missed = re.search("every|all but|missed", said, re.IGNORECASE)
+    return _yes_if(named == (missed if means_missed else set(turn.matched)), last)
+
+
+def _was_chosen(asked: Asked) -> Answer:
+    """A check on who gets the deck or the sips."""
+    chosen = [line.means for line in asked.said[-3:] if line.act in ("pass", "give_to")]
+    return _yes_if(asked.found["name"] in (*chosen, asked.truth.dealer))
+
+
+def _is_out(asked: Asked) -> Answer:
+    return _yes_if(any(asked.found["name"] in turn.out for turn in asked.script.turns[: asked.truth.turn + 1]))
+
+
 def _card(asked: Asked) -> Answer | None:
     """Nobody gives away a card that is still being guessed."""
     return _of_last_turn(lambda turn: ("reveal", {"card": turn.card}))(asked) if asked.truth.decided else None
@@ -153,8 +172,13 @@ QUESTIONS: list[tuple[str, str, Answering]] = [
     (r"\?", "dealer suit", _guessed_suit),
     (rf"blind is (?P<said>{SUIT})\?", "yes-no", _blind_is),
     (r"\bagain\?|to whom\?", "", _no_answer),
+    (r"\bchange\b.* to ", "yes-no", lambda asked: _yes_if(asked.said[-1].act == "late_card")),
     (r"couldn't place", "yes-no", lambda _: _yes_if(False)),
     (rf"\b{MOVE}\b[^.?]*\?", "yes-no", _was_said),
+    (rf"{NAME}(?: is|'s)? out\b[^.?]*\?", "blind yes-no", _is_out),
+    (rf"(?P<said>[^.?!]*\b(?:{'|'.join(NAMES)}|nobody|everyone)\b[^.?!]*)\?", "blind yes-no", _those_matched),
+    (r"\bkeep\b[^.?]*\?", "yes-no", lambda asked: _yes_if(any(line.act == "keep" for line in asked.said[-3:]))),
+    (rf"\b{NAME}(?: deals)?\?", "yes-no", _was_chosen),
     (r"\?", "yes-no", lambda _: _yes_if(False)),  # A check on something that nobody asked for.
 ]
 

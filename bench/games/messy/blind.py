@@ -32,6 +32,10 @@ def play(script: Script) -> None:
             hands[name].append(draw())
         graveyard.append(blind)
         hands = {name: hand for name, hand in hands.items() if hand}
+        script.turns[-1].out = [name for name in players if hands and name not in hands]
+        for name in script.turns[-1].out:
+            if script.happens(script.rates.says_out):
+                script.say(script.anyone_but(name), "is_out", THOUGHT, name=name)
         if not hands:
             script.lowest_draw(players, script.shuffled().pop)
 
@@ -58,8 +62,8 @@ def _round(script: Script, turn: Turn, played: dict[str, Card]) -> None:
     act, names = result(said, [name for name in played if name not in said])
     script.decide()
     script.say(caller, act, THOUGHT, names=names)
-    if turn.matched and script.happens(rates.at_once):
-        script.say(script.mess.choice(turn.matched), "matched_me", OVER)
+    if (others := [name for name in turn.matched if name != caller]) and script.happens(rates.at_once):
+        script.say(script.mess.choice(others), "matched_me", OVER)
     if slip:
         script.say(
             script.anyone_but(caller), "matched_too" if slip in turn.matched else "matched_not", ANSWER, name=slip

@@ -35,6 +35,8 @@ class Helper:
 
     def catch_up(self, reply: Reply, changed: set[int], truth: Truth) -> list[Answer]:
         """The clauses of the sentence: none, if all that the host said is true."""
+        if reply.ask["expect"] == "resume" or 'Say "resume"' in reply.text:  # The table never paused.
+            return [Answer("resume", {})]
         if truth.gifts:  # The table doesn't know the turn's sips yet.
             return []
         up = said_to_be_up(reply)
@@ -45,6 +47,8 @@ class Helper:
             return []
         told = self._turns_told(truth)
         clauses = [*told, *self.mending(truth, told)[:MOST_MENDED]]
+        gone = [name for turn in self._script.turns[: truth.turn] for name in turn.out]
+        clauses += [Answer("is_out", {"name": n}) for n in gone if any(n in self._ledger.given(t) for t in changed)]
         if wrong_dealer:
             # The host must know who dealt a turn before it is told of it.
             dealt = all(self._script.turns[n].dealer == truth.dealer for each in told for n in each.about)

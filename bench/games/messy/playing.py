@@ -60,7 +60,7 @@ class Game:
     """Plays on being made."""
 
     def __init__(self, script: Script, channel: Channel, guests: Guests) -> None:
-        self.script, self._channel, self._guests = script, channel, guests
+        self.script, self._channel, self.guests = script, channel, guests
         self.ledger = Ledger(script.turns)
         self.exchanges: list[Exchange] = []
         self._helper, self._chance = Helper(script, self.ledger), random.Random(script.seed)
@@ -82,7 +82,7 @@ class Game:
             spoken = self.exchanges[-1] if self.exchanges[-1].reply.text else spoken
             if place + 1 < len(lines) and lines[place + 1].overlaps:
                 continue
-            if spoken and self._guests != "ignore":
+            if spoken and self.guests != "ignore":
                 self._respond(spoken, changed, lines[: place + 1])
             changed, spoken = set(), None
 
@@ -95,7 +95,7 @@ class Game:
             changed |= self._add([answer], "answer", truth, self._chance.random() < self.script.rates.unheard)
             exchange = self.exchanges[-1]
             reply = exchange.reply if exchange.reply.text or not exchange.line.unheard else reply
-        if self._guests == "catch up" and (clauses := self._helper.catch_up(reply, changed, truth)):
+        if self.guests == "catch up" and (clauses := self._helper.catch_up(reply, changed, truth)):
             self._add(clauses, "catch-up", truth)
 
     def _hear_the_totals(self) -> None:

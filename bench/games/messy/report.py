@@ -18,10 +18,11 @@ def figures(games: Sequence[Game]) -> str:
     costly = [mark for game in games for mark, turn in zip(game.marks, game.script.turns, strict=True) if turn.sips]
     exchanges, turns = [each for game in games for each in game.exchanges], marks.total()
     in_play, at_end = sum(game.true_in_play for game in games), sum(game.true_at_end for game in games)
+    shares = (*(marks[mark] / turns for mark in ("right", "missed", "wrong")), costly.count("right") / len(costly))
+    mended = games[0].guests == "catch up"  # A guest mends a player's total, which says nothing of single turns.
     cells = (
         turns,
-        *(f"{marks[mark] / turns:.1%}" for mark in ("right", "missed", "wrong")),
-        f"{costly.count('right') / len(costly):.1%}",
+        *("" if mended else f"{share:.1%}" for share in shares),
         f"{sum(each.question for each in exchanges) / turns:.3f}",
         f"{sum(len(each.reply.text.split()) for each in exchanges) / turns:.1f}",
         f"{sum(each.line.act == 'catch-up' for each in exchanges) / turns:.2f}",
@@ -63,7 +64,7 @@ def _row(exchange: Exchange) -> str:
     said = f"{'+' if line.overlaps else ' '}{line.speaker}: {f'({line.words})' if line.unheard else line.words}"
     heard = "; ".join(each["words"] + "?" * (each["verdict"] == "ask") for each in reply.each("heard"))
     heard = f"<{heard}> " if heard and heard.casefold() != line.words.casefold() else ""
-    return f"  {said:44} {line.act:16}{heard}{'[question] ' * question}{reply.text}".rstrip()
+    return f"  {said:44} {line.act:17}{heard}{'[question] ' * question}{reply.text}".rstrip()
 
 
 def transcript(game: Game, only_failures: bool = False) -> Iterator[str]:

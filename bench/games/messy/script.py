@@ -17,7 +17,7 @@ OUT_OF_TURN = {"named": 0.25, "told off": 0.4, "ignored": 0.35}
 
 
 class Rates(NamedTuple):
-    """Chosen once for a lively table, before any host was run. Don't fit them to a host."""
+    """Chosen once, for a lively table. Don't fit them to a host."""
 
     unheard: float = 0.10  # Of all utterances.
     at_once: float = 0.06  # Of guesses, calls and verdicts: someone else answers too.
@@ -26,6 +26,7 @@ class Rates(NamedTuple):
     chat: float = 0.12  # Of utterances: a remark comes first.
     whose_go: float = 0.12  # Of turns: someone says whose it is.
     who_drinks: float = 0.15  # Of turns with sips: someone says so.
+    says_out: float = 0.8  # Of Blind Bets' victors: someone says so.
     slip: float = 0.04  # Of Ride the Bus's cards and Blind Bets' lists: said wrongly, and then put right.
 
 
@@ -41,6 +42,7 @@ class Turn:
     won_on: int = 0  # The guess that was right.
     call: str = ""
     matched: Sequence[str] = ()
+    out: Sequence[str] = ()  # Who played their last card.
 
 
 class Truth(NamedTuple):
