@@ -1,1 +1,1 @@
-"""Benchmarks, and the scripts that make the fitted files. Nothing here ships."""
+"""The benchmarks, by subject. `python -m bench` lists them. Nothing here ships."""
