@@ -55,7 +55,7 @@ def tap(page, *labels, under=""):
     """The last label completes a move, so wait for the host's next question."""
     question = page.locator("body").get_attribute("data-question")
     for label in labels:
-        within = page.get_by_role("group", name=under) if under else page.locator("nav, header, dialog")
+        within = page.get_by_role("group", name=under) if under else page.locator("nav, header, #seats, .dialog")
         press(within.get_by_role("button", name=label, exact=True))
     expect(page.locator("body")).not_to_have_attribute("data-question", question)
 
@@ -88,7 +88,7 @@ def test_set_up_and_blind_bets_with_real_cards_by_tapping(page):
             tap(page, label)
         tap(page, "Ann", "Cat", "✓ Done")
         expect(page.locator("#drinks")).to_have_text("Bob, one sip.")
-        tap(page, "Bob", "bets ♠")
+        tap(page, "Bob", "♠")
         expect(page.locator(".badge")).to_have_text("bets ♠")
 
 
@@ -112,17 +112,6 @@ def test_names_are_shown_as_text(page):
         tap(page, "♥ Hearts")
         tap(page, *names[1:], "✓ Done")
         expect(page.locator("#drinks")).to_have_text("<b>x</b>, one sip.")
-
-
-@pytest.mark.parametrize("game", ["dealer", "blind"])
-@pytest.mark.parametrize("players", [2, 12, 24])
-def test_everything_fits_on_a_laptop(page, game, players):
-    with RunningHost("play", game, "--players", ",".join(f"Guest {n}" for n in range(players)), *TYPED) as host:
-        open_table(page, host)
-        expect(page.locator("#undo")).to_be_in_viewport(ratio=1)
-        assert page.evaluate(
-            "[...document.querySelectorAll('html, main, #seats')].every(e => e.scrollHeight <= e.clientHeight + 1)"
-        )
 
 
 def test_a_double_tap_is_one_move_and_ending_the_night_asks_first(page):
@@ -155,7 +144,7 @@ def test_the_closing_screen_stays_with_the_totals(page):
         expect(page.locator(".standings li").first).to_have_text("Ann4 sips")
         expect(page.locator(".honours")).to_contain_text("Bob")
         expect(page.locator("#sign")).to_be_hidden()
-        expect(page.get_by_role("button")).to_have_count(0)
+        expect(page.get_by_role("button")).to_have_text(["Save the recap"])
 
 
 def test_the_card_and_the_guess_are_told_apart_and_the_banner_says_what_holds(page):

@@ -105,6 +105,8 @@ class Recap:
     scores: tuple[Score, ...]  # Most sips first.
     awards: tuple[Award, ...] = ()
     moments: tuple[str, ...] = ()
+    sip: str = "sip"  # What the table calls one.
+    point: str = "point"
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,8 @@ class View:
     variations: tuple[str, ...] = ()
     house_rules: tuple[str, ...] = ()  # Each in a few words.
     unit: tuple[str, str] = ("sip", "sips")  # What one and several are called.
+    checking: bool = False  # The host is asking about what it was told, and the game's question waits.
+    picture: str = ""  # The recap as SVG, so that a page can save it once the host has gone.
 
     @property
     def every_tap(self) -> tuple[Tap, ...]:

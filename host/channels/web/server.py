@@ -1,21 +1,19 @@
 """The table page's server, on loopback. Whoever reaches it has all the table's powers."""
 
 import asyncio
-import contextlib
-import json
-from collections.abc import Callable
+from collections.abc import AsyncGenerator, Callable
 from typing import Any
 
 import msgspec
 
-from host.channels.web import button_codec, serving
+from host.channels.web import button_codec, serving, streams
 from host.engine.view import STATUS_WORDS, Status, View
 from host.messages.by_hand import Tapped, Typed
 
 PORT = 8752
 LARGEST_REQUEST = 8192
 MOST_WATCHERS = 32
-HEARTBEAT, STALLED = 5.0, 10.0  # Seconds.
+HEARTBEAT = 5.0  # Seconds.
 
 
 class _Tap(msgspec.Struct):
@@ -45,7 +43,7 @@ class Page:
     async def _serve(self) -> None:
         from aiohttp import web  # Here, so that the first question doesn't wait for it.
 
-        app = web.Application(client_max_size=LARGEST_REQUEST, middlewares=[web.middleware(_guard(self._hosts))])
+        app = web.Application(middlewares=[web.middleware(_guard(self._hosts))])
         app.add_routes([web.post("/say", self._say), web.post("/tap", self._tap)])
         app.add_routes([web.get("/events", self._events), web.get("/{name:.*}", _file)])
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2, handler_cancellation=True)
@@ -60,28 +58,22 @@ class Page:
 
         if len(self._thread.watchers) >= MOST_WATCHERS:
             return web.Response(status=503, text="Too many screens are open.")
-        response = web.StreamResponse(headers={"Content-Type": "text/event-stream", **serving.HEADERS})
         self._thread.watchers.add(changed := asyncio.Event())
         try:
-            await response.prepare(request)
-            await response.write(b"retry: 500\n\n")
-            while True:
-                changed.clear()
-                last = self._thread.closing.is_set()
-                if self._latest:
-                    view, status = self._latest
-                    data = json.dumps(msgspec.to_builtins(view) | {"status": status, "sign": STATUS_WORDS[status]})
-                    await asyncio.wait_for(response.write(f"data: {data}\n\n".encode()), STALLED)
-                if last:
-                    return response
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), HEARTBEAT)
-        except (OSError, TimeoutError):
-            if request.transport:
-                request.transport.abort()
-            return response
+            return await streams.send_events(request, self._views(changed))
         finally:
             self._thread.watchers.discard(changed)
+
+    async def _views(self, changed: asyncio.Event) -> AsyncGenerator[bytes, None]:
+        while True:
+            changed.clear()
+            last = self._thread.closing.is_set()
+            if self._latest:
+                view, status = self._latest
+                yield msgspec.json.encode(vars(view) | {"status": status, "sign": STATUS_WORDS[status]})
+            if last:
+                return
+            await streams.is_set_within(changed, HEARTBEAT)
 
     async def _say(self, request: Any) -> Any:
         return await self._receive(request, Typed, 'Send {"text": "seven"}.')
@@ -93,15 +85,13 @@ class Page:
         latest = self._latest
         return Tapped(tap.question, button_codec.read(tap.picks, latest[0].every_tap if latest else ()))
 
-    async def _receive(self, request: Any, shape: type[Typed] | type[_Tap], advice: str) -> Any:
+    async def _receive(self, request: Any, shape: type[Typed | _Tap], advice: str) -> Any:
         from aiohttp import web
 
-        if request.content_type != "application/json":  # Another site's form can't send this without asking first.
-            return web.Response(status=415, text="Send application/json.")
         try:
-            given = msgspec.json.decode(await asyncio.wait_for(request.read(), STALLED), type=shape)
-        except (ValueError, msgspec.DecodeError, RecursionError, TimeoutError, web.RequestPayloadError):
-            return web.Response(status=400, text=advice)
+            given = await streams.read_json(request, shape, LARGEST_REQUEST, advice)
+        except streams.BadRequest as refusal:
+            return web.Response(status=refusal.status, text=refusal.advice)
         if not self._post(given if isinstance(given, Typed) else self._pressed(given)):
             return web.Response(status=429, text="Too much at once.")
         return web.Response(status=204)

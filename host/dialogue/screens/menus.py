@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from host.dialogue.commands import house_menus
 from host.dialogue.context import Context
-from host.engine import intents
+from host.engine import house_intents, intents
 from host.engine.buttons import headed, taps
 from host.engine.meaning import Who
 from host.engine.view import Tap
@@ -12,6 +13,7 @@ from host.evening.state import Evening, Guest
 from host.language.phrasebook import Phrasebook
 from host.language.slots import in_words
 from host.language.templates import slot_of
+from host.language.units import reworded
 
 UNDO = replace(Tap("↶ Undo", intents.Undo()), text="undo")
 _ASKING = headed(
@@ -64,23 +66,34 @@ def for_table(evening: Evening, context: Context, inviting: bool) -> tuple[Tap, 
     buttons = (
         *headed("Game", (*taps(intents.Pause()), *game)),
         *_ASKING,
+        *headed("Rules", house_menus.for_table(evening)),
         *_VOICE,
         *headed("Evening", (*_EVENING, *phones, *taps(intents.Quit()))),
     )
-    return worded(context.book, buttons)
+    return _menu(context.book, buttons, evening.house.unit)
 
 
 def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, ...]:
     name, playing = guest.name, evening.stage == "playing"
     may_deal = playing and "dealer" in context.rules[evening.plan.game].takes
     sober, phone = name in evening.tally.sober, name in context.phones
-    return _player_menu(context.book, name, guest.status != "in", sober, phone, playing, may_deal)
+    own = _player_menu(name, guest.status != "in", sober, phone, playing, may_deal)
+    return _menu(context.book, own + house_menus.for_player(evening, name), evening.house.unit)
 
 
 @lru_cache(maxsize=256)
-def _player_menu(
-    book: Phrasebook, name: str, away: bool, sober: bool, phone: bool, playing: bool, may_deal: bool
-) -> tuple[Tap, ...]:
+def _menu(book: Phrasebook, buttons: tuple[Tap, ...], unit: str) -> tuple[Tap, ...]:
+    """A house rule's button, which has no heading, goes with the others of its sort."""
+
+    def placed(tap: Tap) -> Tap:
+        section = tap.section or ("Seat" if isinstance(tap.meaning, house_intents.SwapSeats) else "Drinks")
+        return replace(tap, label=reworded(tap.label, unit), section=section)
+
+    return worded(book, tuple(map(placed, buttons)))
+
+
+@lru_cache(maxsize=256)
+def _player_menu(name: str, away: bool, sober: bool, phone: bool, playing: bool, may_deal: bool) -> tuple[Tap, ...]:
     who = Who.of(name)
     entries = (
         (Tap("Make dealer", intents.MakeDealer(who), section="Turn"), may_deal and not away),
@@ -95,4 +108,4 @@ def _player_menu(
         (Tap("Back to voice", intents.ByVoice(who), section="Phone"), phone),
         (Tap("Move to another phone", intents.NewPhone(who), section="Phone"), phone),
     )
-    return worded(book, tuple(button for button, offered in entries if offered))
+    return tuple(button for button, offered in entries if offered)

@@ -1,17 +1,22 @@
 """The evening in one picture: the totals, the awards, and a few things that happened."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from host.dialogue.context import Context
 from host.dialogue.setup import stages
+from host.dialogue.state.nicknames import Nicknames
+from host.engine import crowds
 from host.engine.drinks import Due, dues
 from host.engine.events import End
 from host.engine.lines import Line
 from host.engine.view import Award, Recap, Score
 from host.evening.events import Began
 from host.evening.history import Step
+from host.language.script import aliased
+from host.language.units import in_unit, reworded
 
 MOST_LOSERS = 3
 ROUGH = 5  # Sips or points in one move.
@@ -38,16 +43,29 @@ def _story(latest: Step) -> _Story:
     return _Story(games[::-1], losses, worst)
 
 
+def _in_brief(names: Sequence[str], everyone: Sequence[str]) -> Sequence[str | Line]:
+    if len(names) <= crowds.MOST_LISTED:
+        return names
+    crowd = crowds.all_but(names, everyone)
+    return [crowd if crowd and len(crowd["players"]) < crowds.MOST_LISTED else Line("crowd.count", count=len(names))]
+
+
 @lru_cache(maxsize=4)
-def recap_of(step: Step, context: Context) -> Recap:
-    evening, tally, lines = step.evening, step.evening.tally, context.lines
+def recap_of(step: Step, context: Context, nicknames: Nicknames = ()) -> Recap:
+    evening, tally, unit = step.evening, step.evening.tally, step.evening.house.unit
+    lines = in_unit(context.lines, unit)
     games, losses, (due, unlucky) = _story(step)
-    scores = [Score(each.name, tally.sips.get(each.name, 0), tally.points.get(each.name, 0)) for each in evening.guests]
+    called = dict(nicknames)
+    scores = [
+        Score(name, tally.sips.get(name, 0), tally.points.get(name, 0), nickname=called.get(name, ""))
+        for name in evening.names
+    ]
     awards, moments = [], []
-    for award, winners, mark in tally.awards():
+    for award, names, mark in tally.awards():
+        winners = _in_brief(names, evening.names)
         if f"award.{award}.title" in lines.entries:
             title, detail = (lines.whole(Line(f"award.{award}.{part}", mark=mark)) for part in ("title", "mark"))
-            awards.append(Award(title, lines.plain(Line("recap.winners", players=winners)), detail))
+            awards.append(Award(title, lines.whole(aliased(Line("recap.winners", players=winners), called)), detail))
         else:
             moments.append(Line(f"award.{award}", players=winners, mark=mark))
     for (player, game), times in losses.most_common(MOST_LOSERS):
@@ -63,5 +81,7 @@ def recap_of(step: Step, context: Context) -> Recap:
         lines.whole(played) if games else "",
         tuple(sorted(scores, key=lambda score: (-score.sips, -score.points))),
         tuple(awards),
-        tuple(map(lines.whole, moments)),
+        tuple(lines.whole(aliased(line, called)) for line in moments),
+        reworded("sip", unit),
+        reworded("point", unit),
     )

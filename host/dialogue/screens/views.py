@@ -1,27 +1,32 @@
 """The conversation as one viewer sees it: the whole table, or one player."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Protocol
 
 from host.dialogue import routing
 from host.dialogue.context import Context
-from host.dialogue.screens import menus
+from host.dialogue.lines import house_lines
+from host.dialogue.screens import labels, menus, results
 from host.dialogue.screens.recap import recap_of
 from host.dialogue.setup import stages
 from host.dialogue.state.dialogue_state import DialogueState
 from host.dialogue.state.modes import Checking, Offering, Paused, Query
-from host.engine import intents
-from host.engine.buttons import taps
-from host.engine.drinks import Due, drink_lines, dues, finishes
-from host.engine.events import Event, Finish, Refund
+from host.dialogue.state.nicknames import nicknames
+from host.engine import intents, recap_drawing
+from host.engine.buttons import card_taps, taps
+from host.engine.cards import Rank
 from host.engine.lines import Line
 from host.engine.questions import Question
 from host.engine.replies import Check, Clarify
-from host.engine.view import Board, Link, Score, Seat, Tap, View
-from host.evening.events import Began
+from host.engine.view import Board, Link, Recap, Score, Seat, Tap, View
 from host.evening.history import Step
 from host.evening.state import Evening, Guest
+from host.language.script import aliased
+from host.language.units import in_unit, reworded
 
-DRINKS_SHOWN_FOR = 2  # Moves: who drinks stays up while the next player gets going.
+_SAME_CARD = Tap("It really is that card", intents.Yes())
+_picture = lru_cache(maxsize=1)(recap_drawing.draw)
 
 
 class Viewable(Protocol):
@@ -32,33 +37,50 @@ class Viewable(Protocol):
 def view(conversation: Viewable, viewer: str | None = None) -> View:
     """A player is offered only the answers to their own question. The table is offered everything."""
     context, state = conversation.context, conversation.state
-    evening, plain = state.step.evening, context.lines.plain
+    evening, unit = state.step.evening, state.step.evening.house.unit
+    lines, book = in_unit(context.lines, unit), context.book_for(evening)
+    plain = lines.plain
     question = routing.question(state.step, context, viewer)
     prompt, examples, *_ = _asking(state, question, viewer)
     number, offered = offer(conversation, viewer)
     shown = evening.table and evening.stage in ("playing", "next")
-    drinking, book = _drinking(state.step), context.book_for(evening)
+    board = context.rules[evening.plan.game].board(context.table(evening), viewer) if shown else _seats(evening)
+    called = dict(nicknames(evening, state.manner.pronounced))
+    buttons = offered if viewer else labels.on_seats(menus.worded(book, offered))
+    summary = stages.summary(evening.plan) if evening.plan.game else None
+    night = recap(conversation) if state.closed or evening.stage == "next" else None
     return View(
         question=number,
-        title=plain(stages.summary(evening.plan)) if evening.plan.game else plain(Line("title")),
+        title=plain(summary or Line("title")),
         player=None if state.paused else question.player,
-        prompt=context.lines.whole(prompt),
-        examples=plain(examples),
-        taps=offered if viewer else menus.worded(book, offered),
+        prompt=lines.whole(aliased(prompt, called)),
+        examples=plain(aliased(examples, called)),
+        taps=labels.renamed(buttons, called),
         undo=None if viewer else menus.UNDO,
         extras=() if viewer else menus.for_table(evening, context, bool(state.invitation)),
-        board=context.rules[evening.plan.game].board(context.table(evening), viewer) if shown else _seats(evening),
-        scores=_scores(conversation, viewer, drinking),
-        drinks=tuple(map(plain, drink_lines(drinking))),
+        board=labels.renamed_badges(board, called),
+        scores=_scores(conversation, viewer, called),
+        drinks=tuple(lines.whole(aliased(line, called)) for line in results.latest(state.step, context).banner),
         captions=() if viewer else state.captions,
         paused=state.paused,
         secret=question.secret and not state.paused,
-        wants_text=question.entry == "names",
+        wants_text=question.entry == "names" or bool(book.kinds[state.kinds(question)[0]].dictated),
         reading="" if viewer else state.reading,
-        recap=recap_of(state.step, context) if state.closed or evening.stage == "next" else None,
+        recap=night,
         closed=state.closed,
         invitation=None if viewer else state.invitation,
+        game=plain(summary["game"] if summary else Line("title")),
+        variations=tuple(map(plain, summary["details"])) if summary else (),
+        house_rules=_house_rules(state.step, context),
+        unit=(reworded("sip", unit), reworded("sips", unit)),
+        checking=bool(state.pending),
+        picture=_picture(night) if night and evening.games else "",
     )
+
+
+def recap(conversation: Viewable) -> Recap:
+    state = conversation.state
+    return recap_of(state.step, conversation.context, nicknames(state.step.evening, state.manner.pronounced))
 
 
 def offer(conversation: Viewable, viewer: str | None) -> tuple[int, tuple[Tap, ...]]:
@@ -76,14 +98,9 @@ def _asking(
     """The prompt, its examples, its buttons, and whose they are."""
     match state.mode:
         case Checking(Query(Clarify() as asking, actor=actor)) if viewer in (None, actor):
-            return asking.line, question.line("help"), asking.taps, actor
-        case Checking(Query(Check(choices=choices) as asking, actor=actor)) if viewer in (None, actor):
-            return (
-                asking.line,
-                Line("check.help"),
-                choices or (*taps(intents.Yes(), intents.No()), *asking.again),
-                actor,
-            )
+            return asking.line, Line("nothing") if asking.taps else question.line("help"), asking.taps, actor
+        case Checking(Query(Check() as asking, actor=actor)) if viewer in (None, actor):
+            return asking.line, Line("check.help"), asking.choices or _answers_to(asking, question), actor
         case Offering(unfinished):
             return (
                 stages.recap(unfinished.evening, "offer"),
@@ -96,23 +113,45 @@ def _asking(
     return question.line("full"), question.line("help"), question.taps, question.player
 
 
+def _answers_to(check: Check, question: Question) -> tuple[Tap, ...]:
+    """A check that asks "which card is it?" is answered with a card, in the way that it was first asked for."""
+    if check.expect != "card":
+        return *taps(intents.Yes(), intents.No()), *check.again
+    only_ranks = question.taps and all(isinstance(tap.meaning, intents.RankNamed) for tap in question.taps)
+    return *(check.again or (question.taps if only_ranks else card_taps(Rank))), _SAME_CARD
+
+
+@lru_cache(maxsize=4)  # Every phone asks for the same.
+def _house_rules(step: Step, context: Context) -> tuple[str, ...]:
+    return house_lines.shown(step.evening, context)
+
+
 def _seats(evening: Evening) -> Board:
     return Board(seats=tuple(Seat(name) for name in evening.seats))
 
 
-def _scores(conversation: Viewable, viewer: str | None, drinking: tuple[Event, ...]) -> tuple[Score, ...]:
+def _scores(conversation: Viewable, viewer: str | None, called: Mapping[str, str]) -> tuple[Score, ...]:
     context, state = conversation.context, conversation.state
-    evening, scores = state.step.evening, []
-    asked = {each.player for each in routing.questions(state.step, context) if each.needed and not state.paused}
-    owed = {name: due.line for name, due in dues(drinking).items()}
-    for event in finishes(drinking):
-        owed[event.player] = Line("phones.finish") if isinstance(event, Finish) else Due(points=event.points).line
+    evening, latest, scores = state.step.evening, results.latest(state.step, context).by_player, []
+    needed = {each.player: each.needed for each in routing.questions(state.step, context)}  # A seat's own is last.
     for guest in evening.guests:
         name = guest.name
         phone: Link = "" if name not in context.phones else "here" if name in state.connected else "away"
-        menu = () if viewer else menus.for_player(evening, context, guest)
-        due = context.lines.plain(owed[name]) if name in owed else ""
-        scores.append(Score(name, *_totals(evening, name), _note(evening, guest), menu, name in asked, due, phone))
+        result = latest.get(name, results.Result())
+        score = Score(
+            name,
+            *_totals(evening, name),
+            note=_note(evening, guest),
+            taps=() if viewer else labels.renamed(menus.for_player(evening, context, guest), called),
+            asked=needed.get(name, False) and not state.paused,
+            due=result.due,
+            phone=phone,
+            nickname=called.get(name, ""),
+            amount=result.amount,
+            right=result.right,
+            result=result.words,
+        )
+        scores.append(score)
     return tuple(scores)
 
 
@@ -123,17 +162,6 @@ def _totals(evening: Evening, name: str) -> tuple[int, int]:
 def _note(evening: Evening, guest: Guest) -> str:
     if guest.status != "in":
         return guest.status.replace("-", " ")
-    return "not drinking" if guest.name in evening.tally.sober else ""
-
-
-def _drinking(latest: Step) -> tuple[Event, ...]:
-    """The events of the last move that had drinks, while they still hold."""
-    step, moves = latest, 0
-    while step.previous and moves < DRINKS_SHOWN_FOR:
-        if dues(step.events) or finishes(step.events):
-            return tuple(event for event in step.events if not latest.evening.tally.forbids(event))
-        if any(isinstance(event, Refund | Began) for event in step.events):
-            break
-        moves += DRINKS_SHOWN_FOR if step.private and not step.unseen else not step.unseen
-        step = step.previous
-    return ()
+    if guest.name in evening.tally.sober:
+        return "not drinking"
+    return "drinks half" if evening.house.halves_for(guest.name) else ""

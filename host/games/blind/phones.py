@@ -41,7 +41,10 @@ def questions(table: Table) -> tuple[Question, ...]:
         return (pick,) if table.picker in table.private else ()
     waiting, undecided = table.waiting, table.undecided
     players = (name for name in table.state.players_on(0) if name in table.private)
-    return tuple(_own(table, name, name in waiting, name in undecided) for name in players)
+    asked = tuple(_own(table, name, name in waiting, name in undecided) for name in players)
+    if (suitor := table.state.round.suitor) in table.private:
+        return *asked, Question("play", "blind.phone.picked", suitor, entry="private", needed=False)
+    return asked
 
 
 def _open_bet(player: str) -> Question:

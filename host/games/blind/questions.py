@@ -1,7 +1,7 @@
 """What the host is waiting for in Blind Bets."""
 
 from host.engine import intents as common
-from host.engine.buttons import hand_taps, name_taps, rank_taps, suit_taps, taps
+from host.engine.buttons import hand_taps, headed, name_taps, rank_taps, suit_taps, taps
 from host.engine.cards import Rank, Suit
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
@@ -20,10 +20,10 @@ def _bet_taps(state: State, bettors: tuple[str, ...], all_in: bool = False) -> t
     """A name and a bet, picked one after the other."""
     if not state.betting_open or not bettors:
         return ()
-    bets = [Tap(f"bets {suit.symbol}", intents.Bet(bet=suit), "bet") for suit in Suit]
+    bets = [Tap(suit.symbol, intents.Bet(bet=suit), "bet") for suit in Suit]
     if all_in:
-        bets.append(Tap("all in", intents.AllInWith(), "bet"))
-    return (*name_taps(bettors, group="bettor"), *bets)
+        bets.append(Tap("All in", intents.AllInWith(), "bet"))
+    return headed("Bet", (*name_taps(bettors, group="bettor"), *bets))
 
 
 def _bettors(state: State, declined: frozenset[str] = frozenset()) -> Line:
@@ -35,13 +35,13 @@ def _bettors(state: State, declined: frozenset[str] = frozenset()) -> Line:
 def _play(table: Table, player: str) -> Question:
     state, free = table.state, [card for card in table.hand(player) if card not in table.plays.get(player, ())]
     suits = tuple(suit for suit in Suit if any(card.suit is suit for card in free))
-    offered = suit_taps(suits)
-    may_bet = player in state.yet_to_bet
+    offered = suit_taps(suits) + taps(intents.SameAgain())
+    may_bet = player in table.undecided
     if may_bet:
-        offered += tuple(Tap(f"Bet {suit.symbol}", intents.Bet(bet=suit)) for suit in Suit)
+        offered += tuple(Tap(suit.symbol, intents.Bet(bet=suit), section="Bet") for suit in Suit)
     if may_bet and "all-in" in state.options:
         pairs = (suit for suit in suits if sum(card.suit is suit for card in free) > 1)
-        offered += tuple(Tap(f"All in {suit.symbol}", intents.AllIn(suit=suit)) for suit in pairs)
+        offered += tuple(Tap(suit.symbol, intents.AllIn(suit=suit), section="All in") for suit in pairs)
 
     def plausible(meaning: Meaning) -> bool:
         return all(any(w.rank in (None, c.rank) and w.suit in (None, c.suit) for c in free) for w in meaning.cards)
@@ -52,7 +52,7 @@ def _play(table: Table, player: str) -> Question:
         "blind-play-two" if two else "play",
         f"blind.{key}",
         player,
-        taps=offered + taps(intents.SameAgain()) + hand_taps(free, intents.Played),
+        taps=offered + hand_taps(free, intents.Played),
         listening=Listening(tuple(tap.meaning for tap in suit_taps(suits) + taps(intents.SameAgain())), plausible),
         entry="guarded" if table.pick else "open",
     )
@@ -67,7 +67,8 @@ def _virtual(table: Table) -> Question:
     if player := table.to_play:
         return _play(table, player)
     fields = {"bettors": _bettors(table.state, table.declined)}
-    return Question("flip", "blind.flip", None, fields, taps(intents.Flip()) + _bet_taps(table.state, table.bets_aloud))
+    bettors = tuple(name for name in table.bets_aloud if name not in table.declined)
+    return Question("flip", "blind.flip", None, fields, taps(intents.Flip()) + _bet_taps(table.state, bettors))
 
 
 def _name_the_blind(state: State) -> Question:

@@ -38,6 +38,8 @@ def judged(events: Sequence[Event]) -> dict[str, bool]:
 def _seat(table: Table, name: str, viewer: str | None, undecided: tuple[str, ...]) -> Seat:
     state, hidden = table.state, name in table.private and name != viewer and not table.real
     down = table.plays.get(name, ()) if state.betting_open else ()
+    if table.pick and name == viewer == state.round.suitor and state.betting_open:
+        down = (table.pick,)
     if down:
         played = (BACK,) * min(len(down), state.round.blinds) if hidden else tuple(card.code for card in down)
     else:

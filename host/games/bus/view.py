@@ -7,6 +7,7 @@ from host.engine.view import BACK, Board, Pile, Seat
 from host.games.bus.events import Judged
 from host.games.bus.state import LAST_STOP, PYRAMID, QUESTIONS, RUN_TO_GET_OFF, State
 from host.games.bus.virtual import Table
+from host.language.units import reworded
 
 
 def board(table: Table, viewer: str | None) -> Board:
@@ -18,10 +19,14 @@ def judged(events: Sequence[Event]) -> dict[str, bool]:
     return {event.player: event.result == "right" for event in events if isinstance(event, Judged)}
 
 
+def _sips(state: State, count: int) -> str:
+    return reworded("1 sip" if count == 1 else f"{count} sips", state.house.unit)
+
+
 def _status(state: State) -> str:
     match state.stage:
         case "pyramid":
-            return f"The pyramid · {state.worth} {'sip' if state.worth == 1 else 'sips'} a card"
+            return f"The pyramid · {_sips(state, state.worth)} a card"
         case "tie":
             return "The lowest card rides"
         case "ride":
@@ -32,8 +37,8 @@ def _status(state: State) -> str:
 def _centre(state: State) -> tuple[Pile, ...]:
     if state.stage == "pyramid":
         faces = [card.code for card in state.pyramid] + [BACK] * (len(PYRAMID) - len(state.pyramid))
-        rows = {sips: [face for face, worth in zip(faces, PYRAMID, strict=True) if worth == sips] for sips in PYRAMID}
-        return tuple(Pile(tuple(row), "1 sip" if sips == 1 else f"{sips} sips") for sips, row in rows.items())
+        rows = {row: [face for face, its in zip(faces, PYRAMID, strict=True) if its == row] for row in PYRAMID}
+        return tuple(Pile(tuple(cards), _sips(state, state.worths[PYRAMID.index(row)])) for row, cards in rows.items())
     if state.stage == "ride":
         right = len(state.run[1:])
         shown = [Pile((card.code,), "●" * right + "○" * (RUN_TO_GET_OFF - right)) for card in state.run[-1:]]

@@ -93,12 +93,17 @@ def _pass(table: Table) -> Question:
     return Question("dealer-real-pass" if table.real else "dealer-pass", "dealer.pass", turn.dealer, taps=offered)
 
 
+def _naming_fields(state: State) -> dict[str, str | Line]:
+    rank = state.scored and state.scored.turn.card.rank
+    return {"guesser": state.current.guesser, "what": Line("dealer.which.suit" if rank else "dealer.which.card")}
+
+
 def _name_the_card(table: Table) -> Question:
     """The sips are out and the card is asked for, but the game goes on if nobody answers."""
     state = table.state
     assert state.scored
     rank, dealer = state.scored.turn.card.rank, state.scored.turn.dealer
-    fields = {"guesser": state.current.guesser, "what": Line("dealer.which.suit" if rank else "dealer.which.card")}
+    fields = _naming_fields(state)
     if state.phase == "pass":
         return Question("dealer-card-or-pass", "dealer.card-or-pass", dealer, fields, _pass(table).taps)
     listening = Listening(() if rank else _EVERY_RANK[:1])
@@ -111,7 +116,9 @@ def _open(table: Table) -> Question:
     if state.phase == "cut":
         offered = (
             *rank_taps(state.ranks),
-            *(Tap(f"{name} deals", intents.Deals(Who.of(name))) for name in state.seats),
+            *headed(
+                "Or choose the dealer", (Tap(f"{name} deals", intents.Deals(Who.of(name))) for name in state.seats)
+            ),
         )
         return Question("dealer-cut", "dealer.cut", state.cutting[len(state.cuts)], taps=offered)
     turn = state.current
@@ -167,14 +174,17 @@ def _by_seat(table: Table, asked: Question) -> tuple[Question, ...]:
         (turn.guesser, headed(f"{turn.guesser} guesses", guess.taps)) if guessing else (asked.player, asked.taps),
         (turn.dealer, passing),
     ]
-    seats = []
+    seats, fields = [], {**guess.fields, **_naming_fields(state), **asked.fields}
     for name in dict.fromkeys(name for name, offered in offers if offered and name in state.seats):
         own = tuple(each for owner, offered in offers if owner == name for each in offered)
-        guesser = guessing and name == turn.guesser
-        key = guess.key if guesser else asked.key if name == asked.player else "dealer.phone.late"
-        seats.append(
-            replace(asked, key=key, player=name, fields={**guess.fields, **asked.fields}, taps=own, needed=guesser)
-        )
+        needed = name == (turn.guesser if guessing else asked.player)
+        if needed:
+            key = guess.key if guessing else "dealer.phone.pass" if state.phase == "pass" else asked.key
+        elif naming and name == holder:
+            key = "dealer.phone.name" if holder == turn.dealer else "dealer.phone.passed"
+        else:
+            key = "dealer.phone.late"
+        seats.append(replace(asked, key=key, player=name, fields=fields, taps=own, needed=needed))
     return (replace(asked, taps=tuple(each for _, offered in offers for each in offered)), *seats)
 
 

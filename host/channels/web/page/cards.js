@@ -60,20 +60,19 @@ function fullFace(rank, suit) {
 
 // A code is like "7H" or "10S", with "?" for what isn't known. Small cards get a face that reads from far away.
 export function card(code, style = "jumbo") {
-  const [rank, suit] = [code.slice(0, -1), code.at(-1)];
+  const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
   const element = make("span", `card ${style} suit-${SUIT_NAMES[suit] ?? "unknown"}`);
   element.setAttribute("role", "img");
   if (code === "??") {
     element.classList.add("back");
-    element.ariaLabel = "a face-down card";
+    element.setAttribute("aria-label", "a face-down card");
     return element;
   }
-  element.ariaLabel = `${rank} of ${SUIT_NAMES[suit] ?? "some suit"}`;
-  let face = [lettering(rank, 50, 62, 64), pip(suit, 50, 102, 2.8)];
-  if (rank === "?") face = [pip(suit, 50, 70, 3.6)];
-  else if (suit === "?") face = [lettering(rank, 50, style === "strip" ? 38 : 92, style === "strip" ? 42 : 64)];
+  element.setAttribute("aria-label", `${rank} of ${SUIT_NAMES[suit] ?? "some suit"}`);
+  let face = [lettering(rank, 50, 62, 70), pip(suit, 50, 102, 3.2)];
+  if (suit === "?") face = [lettering(rank, 50, 92, 64)];
+  else if (rank === "?" || style === "suit") face = [pip(suit, 50, 70, 4.2)];
   else if (style === "full") face = fullFace(rank, suit);
-  else if (style === "strip") face = [lettering(rank, 30, 38, 42), pip(suit, 74, 23, 1.7), pip(suit, 50, 92, 2.8)];
   element.append(shape("svg", { viewBox: "0 0 100 140" }, ...face));
   return element;
 }
@@ -81,7 +80,7 @@ export function card(code, style = "jumbo") {
 // A card that is seen to turn over as it arrives.
 export function turning(code, style = "jumbo") {
   const back = card("??");
-  back.ariaHidden = true;
+  back.setAttribute("aria-hidden", "true");
   return make("span", "turning", card(code, style), back);
 }
 

@@ -16,19 +16,23 @@ export function button(label, onPress, className = "") {
 }
 
 const drawn = new WeakMap();
+let byKeyboard = false; // Safari has :focus-visible only from 15.4.
+document.addEventListener("keydown", () => (byKeyboard = true), true);
+document.addEventListener("pointerdown", () => (byKeyboard = false), true);
 
 // Redraws a part only when its data has changed, so that motion plays once and a press isn't lost.
-// The keyboard's focus goes to the same button in the new drawing, or else to its first.
+// The keyboard's focus goes to the same button in the new drawing, or else to its first. Says whether it drew.
 export function draw(element, data, build) {
   const key = JSON.stringify(data);
-  if (drawn.get(element) === key) return;
+  if (drawn.get(element) === key) return false;
   drawn.set(element, key);
-  const focused = element.contains(document.activeElement) && document.activeElement.matches(":focus-visible");
+  const focused = byKeyboard && element !== document.activeElement && element.contains(document.activeElement);
   const label = focused && document.activeElement.textContent;
   element.replaceChildren(...build());
-  if (!focused) return;
+  if (!focused) return true;
   const buttons = [...element.querySelectorAll("button:enabled")];
   (buttons.find((each) => each.textContent === label) ?? buttons[0])?.focus();
+  return true;
 }
 
 // A sentence with one name picked out.
@@ -37,8 +41,12 @@ export function naming(text, name) {
   return at < 0 ? [text] : [text.slice(0, at), make("em", "", name), text.slice(at + name.length)];
 }
 
-export function total({ sips, points }) {
-  const parts = sips || !points ? [sips, make("small", "", sips === 1 ? " sip" : " sips")] : [];
-  if (points) parts.push(parts.length ? " + " : "", points, make("small", "points", " pt"));
+export const called = (score) => score.nickname || score.name;
+
+export const unitFor = (count, [one, several]) => (count === 1 ? one : several);
+
+export function total({ sips, points }, unit) {
+  const parts = sips || !points ? [sips, make("small", "unit", ` ${unitFor(sips, unit)}`)] : [];
+  if (points) parts.push(parts.length ? "+" : "", points, make("small", "", " pt"));
   return make("span", "total", ...parts);
 }

@@ -13,13 +13,12 @@ function code(rows) {
   return shape("svg", attributes, shape("path", { d: dark.join("") }));
 }
 
-function hide() {
-  part("invitation").hidden = true;
-  window.dispatchEvent(new Event("resize"));
-}
-
-export function showInvitation({ invitation, scores, board, closed }, send) {
+export function showInvitation({ invitation, scores, board, closed }, send, onHide) {
   const panel = part("invitation");
+  const hide = () => {
+    panel.hidden = true;
+    onHide();
+  };
   const claims = (!closed && invitation?.claims) || [];
   draw(part("claims"), claims, () => claims.map((tap) => button(tap.label, () => send([tap], null), "done")));
   if (!invitation || closed) {

@@ -1,19 +1,23 @@
 // Draws whatever view the host pushes, and sends back what each tapped button means. It knows no game.
 import { card, showCentre } from "./cards.js";
-import { button, draw, make, naming, part } from "./dom.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { button, called, draw, make, naming, part } from "./dom.js";
+import { HelpText } from "./help.js";
 import { showInvitation } from "./invitation.js";
+import { layOut, narrow } from "./layout.js";
 import { recapParts } from "./recap.js";
-import { showSeats } from "./seats.js";
-import { HAND, TapPanel } from "./taps.js";
+import { showRules } from "./rules.js";
+import { offerToSave } from "./saving.js";
+import { isAnswer, markPickedSeats, showSeats } from "./seats.js";
+import { HAND, ruledOutIn, TapPanel } from "./taps.js";
 
-const SMALLEST_PERCENT = 44;
-const STILL_MS = 300;
-const CAPTION_LENGTH = 130; // A longer answer gets a panel of its own.
-const narrow = matchMedia("(max-width: 700px)");
-const panel = new TapPanel(part("taps"), send);
+const CAPTION_LENGTH = { wide: 130, narrow: 90 }; // A longer answer gets a panel of its own.
+const panel = new TapPanel(part("taps"), send, () => {
+  markPickedSeats(panel);
+  layOut(view);
+});
+const help = new HelpText(part("examples"), () => layOut(view));
 let view = null;
-let percent = 100;
-let growing = null;
 let dismissed = null;
 
 function post(path, body) {
@@ -25,27 +29,26 @@ function send(taps, question = view?.question ?? null) {
 }
 
 function openMenu(title, taps) {
-  const menu = part("menu");
-  const choose = (tap) => () => {
-    if (tap) send([tap], null);
-    menu.close();
+  const sections = make("div", "sections");
+  const choose = (picks) => {
+    send(picks, null);
+    closeDialog();
   };
-  menu.querySelector("h2").textContent = title;
-  const buttons = taps.map((tap) => button(tap.label, choose(tap)));
-  menu.querySelector("div").replaceChildren(...buttons, button("Close", choose(null), "done"));
-  menu.showModal();
+  new TapPanel(sections, choose).show(taps, null);
+  openDialog("menu", title, [sections]);
 }
 
 function openPlayerMenu(name) {
-  openMenu(name, view.scores.find((score) => score.name === name)?.taps ?? []);
+  const score = view.scores.find((each) => each.name === name);
+  openMenu(score.nickname ? `${score.nickname} (${name})` : name, score.taps);
 }
 
 function rankPile(pile) {
-  const cards = pile.cards.map((code) => card(code, "strip"));
-  const element = make("div", pile.possible ? "pile" : "pile ruled-out", make("b", "", pile.label), ...cards);
+  const cards = make("div", "turned", ...pile.cards.slice(0, 4).map((code) => card(code, "suit")));
+  const element = make("div", pile.possible ? "pile" : "pile ruled-out", make("b", "", pile.label), cards);
   element.addEventListener("click", () => panel.pressFor(pile.label));
-  element.role = "group";
-  element.ariaLabel = `${pile.label}: ${pile.cards.length} turned${pile.possible ? "" : ", ruled out"}`;
+  element.setAttribute("role", "group");
+  element.setAttribute("aria-label", `${pile.label}: ${pile.cards.length} turned${pile.possible ? "" : ", ruled out"}`);
   return element;
 }
 
@@ -61,87 +64,86 @@ function showPick() {
 }
 
 function showWords() {
-  const { recap, closed } = view;
+  const { recap, closed, scores, drinks } = view;
   const prompt = closed ? (recap?.title ?? "") : view.prompt;
+  const up = scores.find((score) => score.asked && prompt.includes(called(score)));
   part("verdict").hidden = !recap && !closed;
   part("verdict").textContent = closed ? "Good night" : "Game over";
-  part("prompt").classList.toggle("long", prompt.length > 36);
-  draw(part("prompt"), [prompt, view.player], () => naming(prompt, view.player));
-  part("examples").textContent = closed ? (recap?.subtitle ?? "") : view.examples;
-  const { length } = view.drinks.join(" ");
-  part("drinks").className = length > 130 ? "long longest" : length > 40 ? "long" : "";
-  draw(part("drinks"), view.drinks, () => view.drinks.map((text) => make("span", "", text)));
+  part("prompt").classList.toggle("long", prompt.length > 44);
+  draw(part("prompt"), [prompt, up?.name], () => naming(prompt, up && called(up)));
+  help.show(closed ? (recap?.subtitle ?? "") : view.examples, view.question, closed || view.paused || !view.board.status);
+  part("drinks").classList.toggle("long", drinks.join(" ").length > 40);
+  // With the totals, so that a second drink like the first arrives as a new one.
+  draw(part("drinks"), [drinks, scores.map((score) => score.sips + score.points)], () => drinks.map((text) => make("span", "", text)));
 }
 
 function showReplies() {
-  const long = view.reading.length > CAPTION_LENGTH && !view.closed;
+  const long = view.reading.length > CAPTION_LENGTH[narrow.matches ? "narrow" : "wide"] && !view.closed;
   const reading = part("reading");
   reading.hidden = !long || dismissed === view.question;
   const dismiss = () => {
     dismissed = view.question;
-    reading.hidden = true;
-    fit();
+    show(view);
   };
   draw(reading, view.reading, () => [make("p", "", view.reading), button("Close", dismiss)]);
-  const captions = view.captions.slice(-2).filter(([who, text], at, last) => {
-    const overtaken = who === "host" && at < last.length - 1 && text.length > CAPTION_LENGTH;
-    return !overtaken && !(long && text === view.reading);
-  });
-  draw(part("captions"), captions, () => captions.map(([who, text]) => make("p", who, text)));
+  const captions = view.captions.slice(-2).filter(([, text]) => !(long && text === view.reading));
+  draw(part("captions"), [view.captions, long, innerWidth, innerHeight], () => captions.map(([who, text]) => make("p", who, text)));
 }
 
 function showRecap() {
-  const name = (score) => button(score.name, () => openPlayerMenu(score.name), "name");
-  draw(part("recap"), [view.recap, view.closed], () => (view.recap ? recapParts(view.recap, view.closed ? undefined : name) : []));
+  const name = (score) => button(called(score), () => openPlayerMenu(score.name), "name");
+  draw(part("recap"), [view.recap, view.closed], () => (view.recap ? recapParts(view, view.closed ? undefined : name) : []));
+  offerToSave(part("save"), view.closed ? view.picture : "");
 }
 
-// A full table with many buttons shrinks the whole picture, since nobody at a party will scroll. Each try costs a
-// layout, so a new view only ever shrinks it, and growing back is tried once that has been drawn.
-function fit(from = 100) {
-  const boxes = [document.querySelector("main"), ...["seats", "reading", "invitation"].map(part)];
-  document.body.classList.toggle("aside", boxes.slice(2).some((each) => !each.hidden));
-  const overflowing = () => boxes.some((each) => each.scrollHeight > each.clientHeight + 1);
-  for (percent = from; ; percent -= 8) {
-    document.documentElement.style.setProperty("--scale", percent / 100);
-    if (narrow.matches || percent <= SMALLEST_PERCENT || !overflowing()) break;
-  }
+function showButtons() {
+  // The recap is shown in place of the seats.
+  const taps = view.recap ? view.taps.map((tap) => ({ ...tap, seat: "" })) : view.taps;
+  const seats = view.scores.filter((score) => isAnswer(score, taps.find((tap) => tap.seat === score.name))).map((score) => score.name);
+  panel.show(taps, view.question, { ruledOut: ruledOutIn(view.board), folding: narrow.matches, seats });
+  showPick();
+}
+
+// Variations alone go beside the title. House rules get a line to themselves.
+function placeRules() {
+  const before = view.house_rules.length || narrow.matches ? document.querySelector("header") : part("status");
+  if (before.nextElementSibling !== part("rules")) before.after(part("rules"));
+}
+
+function showStatus({ closed, status, sign }) {
+  document.body.dataset.status = closed ? "closed" : status;
+  part("sign").lastElementChild.textContent = sign;
 }
 
 function show(next) {
-  const asked = next.question !== view?.question;
   view = next;
   const { board } = view;
   const { body } = document;
-  body.dataset.status = view.closed ? "closed" : view.status;
   body.classList.toggle("over", Boolean(view.recap));
   body.classList.toggle("closed", view.closed);
   body.classList.toggle("bare", !board.row.length && !board.centre.length && !view.recap);
-  part("title").textContent = view.title;
+  part("title").textContent = view.game;
   part("status").textContent = board.status;
-  part("sign").lastElementChild.textContent = view.sign;
   showWords();
   showCentre(part("centre"), board.centre);
   draw(part("row"), board.row, () => board.row.map(rankPile));
-  showSeats(view, { send, openMenu: openPlayerMenu });
+  showButtons();
+  const seatsChanged = showSeats(view, { panel, send, openMenu: openPlayerMenu });
   showRecap();
   showReplies();
-  showInvitation(view, send);
-  showPick();
-  panel.show(view);
+  showInvitation(view, send, () => layOut(view));
   part("text").type = view.secret ? "password" : "text";
-  part("text").placeholder = view.secret ? "Type it in secret" : view.wants_text ? "Or type names" : "Or type";
-  const before = percent;
-  fit(percent);
-  if (asked) clearTimeout(growing);
-  if (asked && percent === before && percent < 100) growing = setTimeout(fit, STILL_MS);
+  part("text").placeholder = view.secret ? "In secret" : view.wants_text && !view.checking && !narrow.matches ? "Or type names" : "Or type";
+  placeRules();
+  showRules(part("rules"), view);
+  layOut(view, seatsChanged);
   body.dataset.question = view.question;
 }
 
-window.addEventListener("resize", () => fit());
+window.addEventListener("resize", () => view && show(view));
 part("undo").addEventListener("click", () => view && send([view.undo], null));
 part("phones").addEventListener("click", () => view && send(view.extras.filter((tap) => tap.meaning.intent === "phones"), null));
 part("more").addEventListener("click", () => openMenu("More", view?.extras ?? []));
-part("menu").addEventListener("click", (event) => event.target === part("menu") && part("menu").close());
 part("typing").addEventListener("submit", (event) => {
   event.preventDefault();
   post("say", { text: part("text").value });
@@ -159,7 +161,10 @@ let unshown = null;
 function showLatest() {
   const data = unshown;
   unshown = null;
-  if (data) show(JSON.parse(data));
+  if (!data) return;
+  const next = JSON.parse(data);
+  showStatus(next);
+  show(next);
 }
 
 stream.addEventListener("message", (event) => {

@@ -3,6 +3,8 @@ import { button, draw, make } from "./dom.js";
 
 const MANY = "many"; // The group whose buttons can be picked several at a time.
 export const HAND = "hand"; // The group that is drawn as the cards in a hand.
+const SUITS = { "♣": "Clubs", "♦": "Diamonds", "♥": "Hearts", "♠": "Spades" };
+const LARGE = 8; // Buttons in a section.
 const DOUBLE_MS = 350;
 const DOUBLE_PIXELS = 32;
 
@@ -12,7 +14,7 @@ let last = { timeStamp: -Infinity };
 document.addEventListener(
   "click",
   (event) => {
-    if (!event.target.closest("button, dialog, .pile")) return;
+    if (!event.target.closest("button, .backdrop, .pile, .seat")) return;
     const near = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_PIXELS;
     if (event.timeStamp - last.timeStamp < DOUBLE_MS && near) {
       event.preventDefault();
@@ -24,47 +26,97 @@ document.addEventListener(
 document.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
 const distinct = (values) => [...new Set(values)];
+const isSuit = (tap) => tap.label[0] in SUITS && !tap.meaning.who;
+const isShort = (tap) => tap.label.length <= 2 && !tap.meaning.who && !/^[A-Z][a-z]$/.test(tap.label);
 
 export class TapPanel {
-  constructor(element, send) {
-    Object.assign(this, { element, send, question: null, picked: [] });
+  // `onChange` is called when a press has picked something or opened a section.
+  constructor(element, send, onChange = () => {}) {
+    Object.assign(this, { element, send, onChange, question: null, taps: [], picked: [], opened: null, buttons: new Map() });
   }
 
-  show(view) {
-    const taps = view.taps.filter((tap) => tap.group !== HAND);
-    const ruledOut = view.board.row.filter((pile) => !pile.possible).map((pile) => pile.label);
-    if (view.question !== this.question) this.picked = [];
-    this.question = view.question;
-    draw(this.element, [taps, ruledOut], () => {
-      this.picked = [];
+  // With `folding`, one large section is open at a time. `seats` are those that are buttons themselves.
+  show(offered, question, { ruledOut = [], folding = false, seats = [] } = {}) {
+    const taps = offered.filter((tap) => tap.group !== HAND);
+    const changed = JSON.stringify(taps) !== JSON.stringify(this.taps);
+    if (changed) this.taps = taps;
+    if (changed || question !== this.question) [this.picked, this.opened] = [[], null];
+    Object.assign(this, { question, ruledOut, folding, seats });
+    this.redraw();
+  }
+
+  redraw() {
+    const titles = distinct(this.taps.filter((tap) => !tap.seat || this.seats.includes(tap.seat)).map((tap) => tap.section));
+    const drawn = (title) => this.under(title).filter((tap) => !tap.seat);
+    const large = this.folding ? titles.filter((title) => drawn(title).length > LARGE) : [];
+    const open = this.opened ?? (large.includes("") ? "" : large[large.length - 1]);
+    const folded = large.filter((title) => title && title !== open);
+    draw(this.element, [this.taps, this.ruledOut, folded], () => {
       this.buttons = new Map();
-      return distinct(taps.map((tap) => tap.section)).map((title) =>
-        this.section(title, taps.filter((tap) => tap.section === title), ruledOut),
-      );
+      return titles.map((title) => (folded.includes(title) ? this.foldedSection(title) : this.section(title)));
     });
-    this.element.classList.toggle("crowded", taps.reduce((sum, tap) => sum + tap.label.length + 3, 0) > 110);
     this.mark();
   }
 
-  section(title, taps, ruledOut) {
-    const buttons = taps.map((tap) => {
-      const element = button(tap.label, () => this.press(tap, taps), tap.label.length <= 2 ? "short" : "");
-      element.classList.toggle("unlikely", ruledOut.includes(tap.label));
-      this.buttons.set(tap, element);
-      return element;
-    });
-    const groups = distinct(taps.map((tap) => tap.group)).map((name) =>
-      make("div", "group", ...buttons.filter((_, at) => taps[at].group === name)),
-    );
+  under(title) {
+    return this.taps.filter((tap) => tap.section === title);
+  }
+
+  foldedSection(title) {
+    const open = () => {
+      [this.opened, this.picked] = [title, []];
+      this.redraw();
+      this.onChange();
+    };
+    return make("div", "section folded", make("div", "group", button(`${title}…`, open)));
+  }
+
+  section(title) {
+    const taps = this.under(title);
+    const groups = distinct(taps.map((tap) => tap.group)).map((name) => this.group(taps.filter((tap) => tap.group === name)));
     if (taps.some((tap) => tap.group === MANY)) groups.push(make("div", "group", button("✓ Done", () => this.send(this.picked), "done")));
-    const element = make("div", "section", title && make("h3", "", title), ...groups);
-    element.role = "group";
-    if (title) element.ariaLabel = title;
+    const element = make("div", title ? "section titled" : "section", title && make("h3", "", title), make("div", "groups", ...groups));
+    element.classList.toggle("paired", groups.length > 1);
+    element.setAttribute("role", "group");
+    if (title) element.setAttribute("aria-label", title);
     return element;
   }
 
-  press(tap, neighbours) {
+  group(taps) {
+    const own = taps.filter((tap) => !tap.seat);
+    const suits = own.filter(isSuit);
+    const buttons = own.flatMap((tap) => (tap === suits[0] ? this.suitButtons(suits) : suits.includes(tap) ? [] : [this.button(tap)]));
+    const onSeats = taps.find((tap) => this.seats.includes(tap.seat));
+    const hint = onSeats && (onSeats.group === MANY ? "Tap their seats" : onSeats.group ? "Tap a seat first" : "Tap a seat");
+    const element = make("div", "group", hint ? make("span", "hint", hint) : null, ...buttons);
+    element.classList.toggle("suits", suits.length > 0);
+    element.classList.toggle("ranks", own.length > LARGE && own.every(isShort));
+    element.classList.toggle("names", own.length > 3 && own.every((tap) => tap.meaning.who));
+    return element;
+  }
+
+  // Each suit keeps its place, whichever of them can be chosen.
+  suitButtons(taps) {
+    return Object.entries(SUITS).map(([symbol, name]) => {
+      const tap = taps.find((each) => each.label[0] === symbol);
+      const element = tap ? this.button(tap) : Object.assign(button("", null), { disabled: true });
+      const words = tap ? tap.label.slice(1) : taps[0].label.length > 1 ? ` ${name}` : "";
+      element.className = words ? "suit" : "suit short";
+      element.replaceChildren(make("i", name.toLowerCase(), symbol), words);
+      return element;
+    });
+  }
+
+  button(tap) {
+    const element = button(tap.label, () => this.press(tap), isShort(tap) ? "short" : "");
+    element.classList.toggle("unlikely", this.ruledOut.includes(tap.label));
+    this.buttons.set(tap, element);
+    return element;
+  }
+
+  press(tap) {
     if (!tap.group) return this.send([tap]);
+    const neighbours = this.under(tap.section);
     const again = this.picked.includes(tap);
     const stays = (each) => neighbours.includes(each) && (tap.group === MANY ? each !== tap : each.group !== tap.group);
     this.picked = [...this.picked.filter(stays), ...(again ? [] : [tap])];
@@ -75,19 +127,25 @@ export class TapPanel {
       this.picked = [];
     }
     this.mark();
+    this.onChange();
   }
 
   // A pile stands for the button with its label, but only while the buttons have one purpose.
   pressFor(label) {
-    const taps = [...this.buttons.keys()];
-    const tap = taps.find((each) => each.label === label);
-    if (tap && taps.every((each) => !each.section)) this.press(tap, taps);
+    const tap = this.taps.find((each) => each.label === label && !each.seat);
+    if (tap && this.taps.every((each) => !each.section)) this.press(tap);
+  }
+
+  onSeat(name) {
+    return this.taps.find((tap) => tap.seat === name);
   }
 
   mark() {
     for (const [tap, element] of this.buttons) {
-      if (tap.group || tap.chosen) element.ariaPressed = tap.chosen || this.picked.includes(tap);
+      if (tap.group || tap.chosen) element.setAttribute("aria-pressed", tap.chosen || this.picked.includes(tap));
     }
     for (const done of this.element.querySelectorAll(".done")) done.disabled = !this.picked.length;
   }
 }
+
+export const ruledOutIn = (board) => board.row.filter((pile) => !pile.possible).map((pile) => pile.label);

@@ -1,0 +1,84 @@
+// Shares out the table's screen. Each part gets a height that holds from turn to turn, and is then fitted into it.
+import { part } from "./dom.js";
+import { cardWidth, overflows, shrinkToFit } from "./fitting.js";
+import { bringIntoView, sizeSeats } from "./seat_sizes.js";
+
+export const narrow = matchMedia("(max-width: 700px)");
+const nav = document.querySelector("nav");
+const fitted = new Map();
+let game = null;
+let tallestButtons = 0;
+
+const sizeOf = (box) => `${box.offsetWidth}×${box.offsetHeight}`;
+
+function whenChanged(box, contents, fit) {
+  const key = () => JSON.stringify([innerWidth, innerHeight, sizeOf(box), contents]);
+  if (fitted.get(box) === key()) return;
+  fit();
+  fitted.set(box, key());
+}
+
+// The buttons keep the most room that they have needed in this game, so that the seats above them stay put.
+function fitButtons(view) {
+  const now = JSON.stringify([view.game, view.scores.length, Boolean(view.recap), innerWidth, innerHeight]);
+  if (now !== game || !view.board.status || view.recap) [game, tallestButtons] = [now, 0];
+  whenChanged(nav, [nav.textContent, part("pick").children.length], () => shrinkToFit(nav, 0.7));
+  const needed = Math.min(Math.max(...[...nav.children].map((each) => each.offsetHeight)), nav.offsetHeight);
+  if (!view.checking) tallestButtons = Math.max(tallestButtons, needed);
+  nav.style.minHeight = `${tallestButtons}px`;
+}
+
+function sizeCentre(piles, room) {
+  const centre = part("centre");
+  const caption = 1.6 * parseFloat(getComputedStyle(centre).fontSize);
+  const lengths = piles.map((pile) => pile.cards.length);
+  const stacked = centre.classList.contains("stacked");
+  const across = stacked ? Math.max(...lengths) + 2 : lengths.reduce((sum, length) => sum + length, 0);
+  const height = stacked ? room.height / piles.length / 1.5 : ((narrow.matches ? 0.68 : 1) * room.height - caption) / 1.4;
+  const width = ((narrow.matches ? 0.44 : 0.42) * room.width) / (1.14 * across);
+  centre.style.setProperty("--card", `calc(${Math.floor(Math.min(height, width))}px * min(1, var(--fit) + 0.25))`);
+}
+
+function sizeRow(row) {
+  const piles = [...row.querySelectorAll(".turned")];
+  const fullest = Math.max(...piles.map((pile) => pile.children.length), 2);
+  row.style.setProperty("--card", `${cardWidth(fullest, piles[0].getBoundingClientRect())}px`);
+}
+
+function fitWords(view) {
+  const asking = part("asking");
+  asking.style.minHeight = "";
+  if (view.board.centre.length) sizeCentre(view.board.centre, asking.getBoundingClientRect());
+  const tooTall = () => part("band").offsetHeight > asking.clientHeight;
+  if (!shrinkToFit(asking, narrow.matches ? 0.55 : 0.4, tooTall)) asking.style.minHeight = `${part("band").offsetHeight}px`;
+}
+
+// What is too long for the footer loses its oldest words: the earlier caption, and then a sentence at a time.
+function fitCaptions() {
+  const box = part("captions");
+  while (!shrinkToFit(box, 0.8)) {
+    const { textContent } = box.firstChild;
+    const shorter = `… ${textContent.replace(/[.!?] /.test(textContent) ? /^.*?[.!?] / : /^(… )?\S{0,30} ?/, "")}`;
+    if (box.children.length > 1) box.firstChild.remove();
+    else if (shorter === textContent) break;
+    else box.firstChild.textContent = shorter;
+  }
+}
+
+export function layOut(view, seatsChanged = false) {
+  const { board, scores } = view;
+  const [asking, seats, row] = ["asking", "seats", "row"].map(part);
+  const withHands = board.seats.some((seat) => seat.count !== null || seat.cards.length || seat.played.length);
+  // The seats' share of the height, where the question's is 1.
+  const share = withHands ? 1 + scores.length / 19 : 0.4 + scores.length / 22;
+  seats.style.flexGrow = share * (part("centre").classList.contains("stacked") ? 0.75 : 1) * (narrow.matches ? 1.3 : 1);
+  fitButtons(view);
+  for (const box of ["reading", "invitation"].map(part)) whenChanged(box, box.textContent, () => shrinkToFit(box, narrow.matches ? 0.8 : 0.4));
+  whenChanged(asking, [asking.textContent, part("examples").hidden, board.centre], () => fitWords(view));
+  whenChanged(part("recap"), view.recap, () => shrinkToFit(part("recap"), narrow.matches ? 0.8 : 0.4));
+  if (part("captions").firstChild) whenChanged(part("captions"), view.captions, fitCaptions);
+  if (row.clientHeight) sizeRow(row);
+  if (seatsChanged) fitted.delete(seats);
+  whenChanged(seats, withHands, () => sizeSeats(seats, withHands));
+  if (overflows(seats)) whenChanged(seats.parentElement, view.question, () => bringIntoView(seats, seats.querySelector(".asked")));
+}
