@@ -9,11 +9,12 @@ from host.dialogue.state.dialogue_state import DialogueState, Response
 from host.dialogue.state.modes import Offering
 from host.dialogue.state.response_builder import ResponseBuilder
 from host.engine import intents
-from host.engine.actions import Join, Leave
+from host.engine.actions import Join
 from host.engine.events import End
 from host.engine.lines import Refused
 from host.engine.meaning import Who
 from host.engine.moves import Move, Record
+from host.evening.actions import Unseat
 from host.evening.history import Step
 
 SETTLED_AFTER = 12  # Moves at the table. With real cards a player can take part without ever being named.
@@ -52,7 +53,7 @@ def was_a_mistake(step: Step, context: Context, name: str) -> bool:
     if tally.sips.get(name) or tally.points.get(name) or _has_taken_part(step, context, name):
         return False
     try:
-        return End not in map(type, step.then(Move("", (Leave(name),)), context.rules).events)
+        return End not in map(type, step.then(Move("", (Unseat(name),)), context.rules).events)
     except Refused:
         return False
 
@@ -74,5 +75,5 @@ def _has_taken_part(step: Step, context: Context, name: str) -> bool:
 def unseat(context: Context, state: DialogueState, name: str, now: float) -> Response:
     builder = ResponseBuilder(context, state)
     said = builder.book.label(intents.Leave(Who.of(name)))
-    _take(builder, builder.step.then(Move(said, (Leave(name),)), context.rules))
+    _take(builder, builder.step.then(Move(said, (Unseat(name),)), context.rules))
     return finishing.finish(builder, now)
