@@ -39,9 +39,13 @@ def open_table(page: Page, host: RunningHost) -> None:
     page.wait_for_selector("body[data-question]")
 
 
+def phone_page(browser: Browser) -> Page:
+    return browser.new_page(viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True)
+
+
 def join(browser: Browser, url: str, name: str) -> Page:
     """A phone of its own, seated under this name: tapped if it is listed, and otherwise typed."""
-    page = browser.new_page(viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True)
+    page = phone_page(browser)
     page.goto(url)
     page.wait_for_selector("#lobby")
     if (listed := page.locator("#names").get_by_role("button", name=name, exact=True)).count():
