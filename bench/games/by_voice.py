@@ -144,6 +144,8 @@ def _play(game: tuple[str, int]) -> Result:
 
 
 def main(each: int, kinds: Sequence[str]) -> None:
+    if not set(kinds) <= set(KINDS):
+        sys.exit(f"its kinds are {', '.join(KINDS)}")
     sorts = ("moves", "checks", "repeats", "corrections", "undos", "typed")
     results = []
     with Pool() as pool:

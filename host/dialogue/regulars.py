@@ -8,13 +8,14 @@ from typing import NamedTuple
 from host.engine.actions import Action
 from host.engine.names import name_key
 from host.engine.seats import FEWEST
+from host.evening.house_actions import HouseAction
 
 
 @dataclass(frozen=True, eq=False)
 class PastEvening:
     names: tuple[str, ...]  # Of everyone who played, but for those known only by a seat number.
     set_up: tuple[Action, ...] = ()  # What seats its players and plans its last game.
-    house_rules: tuple[Action, ...] = ()
+    house_rules: tuple[HouseAction, ...] = ()
     nicknames: Mapping[str, str] = field(default_factory=dict)
     feats: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # For each award, its winners and their mark.
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from host.dialogue.context import Context
 from host.dialogue.regulars import PastEvening
-from host.dialogue.setup import last_time
 from host.engine.lines import Line
 from host.engine.names import name_key
+from host.evening import house_rules
 from host.evening.history import Step
+from host.evening.house_actions import HouseAction
 from host.runtime import saves
 from host.storage.regulars import Summary
 
@@ -31,16 +32,15 @@ def summary(journal: Path, ended: int, step: Step, context: Context) -> Summary:
             if numbered.isdisjoint(winners)
         },
         saves.as_last_time(step, codec),
-        list(map(codec.write_action, last_time.house_rules_of(evening))),
+        list(map(codec.write_action, house_rules.restoring(evening.house))),
     )
 
 
 def past_evening(stored: Summary, context: Context) -> PastEvening:
-    set_up = saves.last_time(stored.set_up, context.rules)
-    whole = stored.house_rules and saves.last_time(stored.set_up + stored.house_rules, context.rules)
-    return PastEvening(
-        stored.names, set_up, tuple(whole[len(set_up) :]) if whole else (), stored.nicknames, stored.feats
-    )
+    actions = saves.last_time(stored.set_up + stored.house_rules, context.rules)
+    set_up = tuple(each for each in actions if not isinstance(each, HouseAction))
+    rules = tuple(each for each in actions if isinstance(each, HouseAction))
+    return PastEvening(stored.names, set_up, rules, stored.nicknames, stored.feats)
 
 
 def _facts(evening: Summary, group: frozenset[str]) -> Iterator[object]:

@@ -1,7 +1,7 @@
 # For a table that the host knows from earlier evenings.
 
 lines:
-  regulars.more.ask: Anyone else? Or say "same as last time".
+  regulars.more.ask: {first: "Anyone else? Or say \"same as last time\".", say: [Anyone else?, Who else?]}
   regulars.more.full: Anyone else?
   regulars.more.help: Say another name, "undo", "that's everyone", or "same as last time" to start.
   regulars.again.ask: "Last time it was {plan}. Same again?"
@@ -9,6 +9,8 @@ lines:
   regulars.again.help: Say yes, or name another game.
   regulars.with-house-rules: "{plan}, by your house rules"
   regulars.rules-hint: For last time's house rules, say "our usual rules".
+  regulars.say-without: Say "same as last time, without {player}", or tell me who is playing.
+  regulars.only-all: I can only forget everyone at once. For that, say "forget us".
   regulars.no-rules: I have no house rules of yours to bring back.
 
   # With no wording but the first, it is left out after "less talk".

@@ -40,6 +40,23 @@ intents:
     seldom:
       - forget (us all|all of us|[all] about us|everyone|everybody|everything [about us]|[all] our names|[all] (the|your) regulars|we were [ever] here)
       - (delete|erase|wipe|clear) (us|everything|[all] (our|the|your|my) (data|history|memory|names|records|saved (games|evenings)))
+  forget-one:
+    about: Take a name off the list. A regular can't be forgotten alone
+    label: forget {guest}
+    seldom: ["forget [about] {guest}"]
+  same-but-for:
+    about: As last time, with some of its players away, and perhaps others in their place
+    starts: true
+    ruling: true
+    label: same as last time without {name} with {guest}
+    also: ["(<as-before>|the usual) <leaving-out> {names} [and|but] (plus|with) {guests}"]
+    seldom:
+      - (<as-before>|the usual) [but|only|except] {names} <is-away>
+      - (<as-before>|the usual) (<leaving-out> {names}|[but|only|except] {names} <is-away>) (and|but) {guests} (is|are) (here|in|playing|joining)
+  same-people:
+    about: Last time's players and house rules, for another game
+    label: same people
+    seldom: ["<as-before> [but|and] [a] (different|new|other|another) game"]
   stand-in:
     about: After "same as last time", a guest in another's seat
     label: "{guest} in place of {name}"
@@ -49,7 +66,7 @@ intents:
     means: stand-in
     after: [same]
     seldom:
-      - "[with] {guest} [is] [playing|here|in] (instead of|in place of|replacing|replaces|in for) {name}"
+      - "[with|except] {guest} [is] [playing|here|in] (instead of|in place of|replacing|replaces|in for) {name}"
       - (swap|switch|replace) {name} (for|with) {guest}
 
 questions:

@@ -6,6 +6,8 @@ repeated:
 
 rules:
   as-before: ((same|like) [as] (last time|before|usual|always|yesterday|last (night|week))|same (people|players|lot|crew|group|setup|gang))
+  leaving-out: "[but|only|just] (without|minus|except|except for|apart from|bar|no|not|drop|lose|leave out|take out)"
+  is-away: ((isn't|aren't) (here|playing|coming)|(is|are) (out|away|gone|not here)|(has|have) (gone|left)|went home|(can't|couldn't) (make it|come))
 
 intents:
   guests:
@@ -81,7 +83,7 @@ intents:
     say: [no variations, plain, "(normal|plain|standard) rules"]
     also:
       - ((normal|standard|regular|basic|classic|vanilla|default|ordinary|usual) [rules|game|version]|keep it (simple|basic|plain|normal)|nothing (fancy|special|extra)|the basics)
-      - (no|without|without any|don't want any) (extras|variations|variants|options|house rules|special rules|extra rules|twists)
+      - (no|without|without any|don't want any) (extras|variations|variants|options|special rules|extra rules|twists)
   list-options:
     about: Hear the variations
     label: variations
@@ -124,15 +126,15 @@ intents:
     say: ["same as (last time|before)", the usual]
     also:
       - <as-before>
-      - (<as-before>|the usual) [but|only|just] (without|minus|except|except for|apart from|bar|no|not|drop|lose|leave out|take out) {guests}
-      - (<as-before>|the usual) [but|only|except] {guests} (isn't (here|playing|coming)|is (out|away|gone|not here)|has (gone|left)|went home)
+      - (<as-before>|the usual) <leaving-out> {guests}
+      - (<as-before>|the usual) [but|only|except] {guests} <is-away>
     seldom: [same again]
   same-plus:
     fragment: true
     whole: true
     means: join
     after: [same]
-    closing: ["(plus|with|and) {guests} [too|as well]"]
+    closing: ["(plus|with|and) {guests} [too|as well]", "(plus|with|and) {guests} <seated>"]
   same-without:
     fragment: true
     extends: true
@@ -177,11 +179,11 @@ intents:
 questions:
   setup-players:
     expect: players
-    answers: [same, go, all-here, not-guest, rename, "no", "yes", game, seats, guests]
+    answers: [same-but-for, same-people, same, go, all-here, not-guest, forget-one, rename, "no", "yes", game, seats, guests]
     typed: [real, virtual, options, drop-options, plain, list-options, hand]
     then: [options, drop-options, plain, real, virtual, hand, cap, go, all-here, game]
   setup:
-    answers: &plans [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same, go,
+    answers: &plans [game, other-game, options, drop-options, plain, list-options, real, virtual, hand, same-but-for, same, go,
                      whatever, all-here, again, not-guest, "yes", "no", consent, refusal]
     then: &details [options, drop-options, plain, real, virtual, hand, cap, go]
     typed: [guests, rename]

@@ -7,12 +7,9 @@ from host.dialogue.regulars import PastEvening
 from host.engine.actions import Action, Join
 from host.engine.lines import Refused
 from host.engine.names import matching
+from host.evening import house_rules
 from host.evening.actions import Cap, ChangePlan, Nickname, Sober, SoberAhead
 from host.evening.state import Evening, Plan
-
-
-def house_rules_of(evening: Evening) -> tuple[Action, ...]:
-    return ()
 
 
 def players(set_up: Sequence[Action]) -> tuple[str, ...]:
@@ -42,7 +39,7 @@ def actions(evening: Evening, context: Context, without: Sequence[str]) -> tuple
     """Names given tonight take the place of last time's, and decide whose last time it is."""
     past = None if evening.games else next(iter(_meant(evening, context)), None)
     set_up = () if evening.games else context.last_time
-    if past and past.set_up and evening.guests and past is not context.regulars.evenings[0]:
+    if past and past.set_up and evening.guests and players(past.set_up) != players(context.last_time):
         # Another group has played since. Whoever stopped drinking then hasn't started again.
         set_up = (*past.set_up, *(each for each in set_up if isinstance(each, Sober | SoberAhead)))
     names = evening.names or players(set_up)
@@ -59,18 +56,13 @@ def actions(evening: Evening, context: Context, without: Sequence[str]) -> tuple
                 found.append(action)
             case ChangePlan():
                 found.append(_plan(evening, action))
-    staying = [name for name in names if not matching(name, without)]
-    return (*found, *_house_rules(evening, past.house_rules if past else (), staying))
+    # After the plan, since a variation replaces the amounts that were set before it.
+    return (*found, *house_rules.not_settled_tonight(past.house_rules if past else (), evening))
 
 
 def usual_rules(evening: Evening, context: Context) -> tuple[Action, ...]:
     """Those of the last evening at which the group had any."""
-    usual = next((each.house_rules for each in _meant(evening, context) if each.house_rules), ())
-    return _house_rules(evening, usual, evening.names)
-
-
-def _house_rules(evening: Evening, remembered: Sequence[Action], names: Sequence[str]) -> tuple[Action, ...]:
-    return tuple(remembered)
+    return next((each.house_rules for each in _meant(evening, context) if each.house_rules), ())
 
 
 def _plan(evening: Evening, last: ChangePlan) -> ChangePlan:

@@ -1,7 +1,7 @@
 """The intents of grammars/en/phrases/regulars.yaml."""
 
 from host.engine.intents import Control, Naming
-from host.engine.meaning import Meaning
+from host.engine.meaning import AboutPlayers, Meaning
 
 
 class UsualRules(Meaning, frozen=True):
@@ -17,6 +17,22 @@ class WhoIsKnown(Meaning, frozen=True):
 
 
 class ForgetUs(Control, frozen=True):
+    pass
+
+
+class ForgetOne(Meaning, frozen=True):
+    guest: str = ""
+
+
+class SameButFor(AboutPlayers, frozen=True):
+    guests: tuple[str, ...] = ()  # Those who join, where `who` are left out.
+
+    @property
+    def newcomers(self) -> tuple[str, ...]:
+        return self.guests
+
+
+class SamePeople(Meaning, frozen=True):
     pass
 
 

@@ -50,7 +50,7 @@ def remarks(step: Step, context: Context) -> list[Line]:
 def _at_the_first_deal(evening: Evening, context: Context) -> list[Line]:
     if not (latest := next(iter(context.regulars.evenings_of(evening.names)), None)):
         return []
-    if latest.house_rules and not last_time.house_rules_of(evening):
+    if latest.house_rules and not evening.house_settled:
         return [Line("regulars.rules-hint")]
     if last_time.planned(latest.set_up).game != evening.plan.game:
         return []

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from host.dialogue.context import Context
 from host.dialogue.setup import guest_names, last_time
-from host.dialogue.setup.regular_intents import ForgetUs, StandIn
+from host.dialogue.setup.regular_intents import ForgetOne, ForgetUs, SameButFor, SamePeople, StandIn
 from host.engine import intents
 from host.engine.actions import Action, Join, Leave
 from host.engine.buttons import headed, taps
@@ -186,7 +186,7 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
         case "players", False:
             return _default(evening, context)
         case "game", True if last_time.on_offer(evening, context):
-            return _same(evening, context, ())
+            return _same(evening, context)
         case "game", False if last_time.on_offer(evening, context):
             return _which_game(list(context.games), context)
         case "cards", _:
@@ -201,12 +201,23 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
     return Say((), then_ask=True)
 
 
-def _same(evening: Evening, context: Context, without: tuple[str, ...]) -> Reply:
+def _same(evening: Evening, context: Context, without: tuple[str, ...] = (), joining: tuple[str, ...] = ()) -> Reply:
     if not (evening.games or context.last_time):
         return Say((Line("setup.no-last-time"),), then_ask=True)
     actions = last_time.actions(evening, context, without)
     leaving = (Leave(name) for name in evening.seats if matching(name, without))
-    return Do((*leaving, *actions, AsLastTime(), Begin()))
+    late = (Join(guest_names.spelled_as_before(evening, guest_names.tidy(name))) for name in joining)
+    return Do((*leaving, *actions, *late, AsLastTime(), Begin()), said=context.book.label(intents.Same(without)))
+
+
+def _same_people(evening: Evening, context: Context) -> Reply:
+    if not context.last_time:
+        return Say((Line("setup.no-last-time"),), then_ask=True)
+    actions = last_time.actions(evening, context, ())
+    # Last time's game stays in the plan, unsettled, so that it isn't offered again.
+    return Do(
+        tuple(structs.replace(each, settled=("players",)) if isinstance(each, ChangePlan) else each for each in actions)
+    )
 
 
 def _other_game(evening: Evening, context: Context) -> Reply:
@@ -248,6 +259,8 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             return Do(joining + _settling(evening, ChangePlan(), {"players"}))
         case intents.Rename():
             return guest_names.renamed(evening, meaning)
+        case intents.NotGuest() if not evening.guests and context.last_time:
+            return say("regulars.say-without", player=named(meaning))
         case intents.NotGuest():
             return do(Leave(named(meaning)))
         case intents.Game() | intents.OtherGame() if game := meaning.game:
@@ -273,11 +286,17 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             return do(Limit(rounds=1))
         case intents.Same():
             return _same(evening, context, meaning.guests)
+        case SameButFor(who, guests):
+            return _same(evening, context, who.names, guests)
+        case SamePeople():
+            return _same_people(evening, context)
+        case ForgetOne(guest):
+            return do(Leave(seated[0])) if (seated := matching(guest, evening.seats)) else say("regulars.only-all")
         case StandIn(guest=guest):
             seating = guest_names.seat(evening, (guest,), cue, after=named(meaning))
             return do(*seating.actions, Leave(named(meaning))) if isinstance(seating, Do) else seating
         case intents.Again() | intents.Go() if evening.stage == "game" and last_time.on_offer(evening, context):
-            return _same(evening, context, ())
+            return _same(evening, context)
         case intents.Again():
             return _begin(evening, context) if evening.games else _default(evening, context)
         case intents.Go():
