@@ -173,8 +173,10 @@ def test_any_text_as_a_regulars_name_gives_only_words_that_the_recogniser_has(re
     odd = summary(["play", "bus", "--players", "李明,[unk],<eps>,{name},Seven,Undo,DJ K"])
     for lines in "", "Ann, Bob|fuck the dealer|go":
         expectation = tonight(summary(DEALER), odd, lines=lines, knows=recogniser.knows).conversation.expectation
-        words = {word for phrase, _ in expectation.with_newcomers() for word in phrase.split()}
-        assert all(map(recogniser.knows, words)) and "<eps>" not in words
+        usual = played(Chat(knows=recogniser.knows), lines).conversation.expectation
+        added = {word for phrase, _ in expectation.with_newcomers() for word in phrase.split()}
+        added -= {word for phrase, _ in usual.with_newcomers() for word in phrase.split()}
+        assert added and [word for word in added if not (word.isalpha() and recogniser.knows(word))] == []
     assert expectation.read("seven").meaning == "seven"
 
 

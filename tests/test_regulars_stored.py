@@ -20,11 +20,11 @@ from tests.conftest import PHONES, partyhost
 QUIET = ("--input", "text", "--voice", "none", "--no-screen")
 GAME = ("play", "dealer", "--players", "Quentin,Xavier", "--dealer", "Quentin", "--deck", "7H KS", *QUIET)
 FIXTURES = Path(__file__).with_name("fixtures")
-# Prints each journal that is opened before the first question.
+# Prints how many journals are opened before the first question.
 WATCH = """import sys, host.commands.play as play
-sys.addaudithook(lambda event, given: event == "open" and str(given[0]).endswith(".jsonl") and opened.append(given[0]))
-opened, real = [], play._read_older_evenings
-play._read_older_evenings = lambda *given: (print("opened", len(set(map(str, opened))), file=sys.stderr), real(*given))"""
+opened, real = set(), play._read_older_evenings
+sys.addaudithook(lambda event, it: event == "open" and str(it[0]).endswith(".jsonl") and opened.add(str(it[0])))
+play._read_older_evenings = lambda *given: (print("opened", len(opened), file=sys.stderr), real(*given))"""
 
 
 @pytest.fixture(autouse=True)
@@ -136,7 +136,9 @@ def test_forget_us_in_mid_game_removes_everything_and_the_game_goes_on_unsaved(h
 
 def test_after_forgetting_at_the_start_nothing_is_on_offer_and_the_next_group_is_saved(home, cache):
     leave_traces(home)
-    assert traces(home, cache) == (partyhost(*QUIET, typed="forget us\nno\n") and traces(home, cache)) != []
+    before = traces(home, cache)
+    partyhost(*QUIET, typed="forget us\nno\n")
+    assert traces(home, cache) == before != []
     said = partyhost(*QUIET, typed="forget us\nyes\nyes\nsame as last time\nAnn, Bob\ngo\n").stdout
     assert "Quentin" not in said.partition("forgotten everyone")[2] and "The game is saved" in said
     assert traces(home, cache) == [] and known() == ("Ann", "Bob")

@@ -12,7 +12,6 @@ from host.channels.event_stream import EventStream
 from host.channels.terminal.plain import Terminal
 from host.dialogue.conversation import Conversation
 from host.dialogue.screens import views
-from host.dialogue.screens.recap import recap_of
 from host.dialogue.state.dialogue_state import Response
 from host.engine.events import Refund, Said, Understood, Undone
 from host.engine.lines import Line
@@ -187,7 +186,7 @@ class Session:
 
     def _save_recap(self, now: float) -> None:
         try:
-            path = recap_picture.save(recap_of(self.conversation.state.step, self.conversation.context))
+            path = recap_picture.save(views.recap(self.conversation))
             outcome = Fault("fault.recap-saved", f"The recap is in {path}")
         except Problem as problem:
             outcome = Fault("fault.recap-unsaved", f"{problem}.")

@@ -23,7 +23,8 @@ def _cards(codes: tuple[str, ...]) -> Text:
 
 
 def _seat(view: View, score: Score, seat: Seat | None) -> Text:
-    text = Text.assemble((score.name, "bold reverse" if score.name == view.player else "bold"), f" {score.sips}")
+    style = "bold reverse" if score.name == view.player else "bold"
+    text = Text.assemble((score.nickname or score.name, style), f" {score.sips}")
     text.append(f"+{score.points}pt" if score.points else "")
     if seat and (seat.cards or seat.count is not None):
         text += Text(" ") + (_cards(seat.cards) if seat.cards else Text(f"[{seat.count}]"))
@@ -46,6 +47,7 @@ def _panel(view: View, status: Status) -> Panel:
     seats = {seat.name: seat for seat in board.seats}
     parts.append(Columns([_seat(view, score, seats.get(score.name)) for score in view.scores], padding=(0, 3)))
     parts += [Text(" ".join(view.drinks), "bold magenta")] if view.drinks else []
+    parts += [Text(" ".join(view.house_rules), "dim")] if view.house_rules else []
     parts += [Text(view.prompt, "bold"), Text(view.examples, "dim")]
     title = Text(" · ".join(filter(None, (view.title, board.status))))
     sign = Text(f"● {STATUS_WORDS[status]}", _STATUS_STYLES.get(status, "dim"))

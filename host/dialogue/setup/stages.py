@@ -145,7 +145,7 @@ def _settling(evening: Evening, change: ChangePlan, stages: set[Stage]) -> tuple
 
 def _game_for(evening: Evening, context: Context, fits: list[str]) -> str | None:
     """The game in the plan if it fits, or else, when none has been chosen, the first that does."""
-    if evening.plan.game and evening.stage != "next":
+    if evening.plan.game and evening.stage not in ("game", "next"):
         return evening.plan.game if evening.plan.game in fits else None
     return evening.plan.game if evening.plan.game in fits else next(iter(fits), None)
 
@@ -187,8 +187,8 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
             return _default(evening, context)
         case "game", True if last_time.on_offer(evening, context):
             return _same(evening, context)
-        case "game", False if last_time.on_offer(evening, context):
-            return _which_game(list(context.games), context)
+        case "game", False if past := last_time.on_offer(evening, context):
+            return do(ChangePlan(last_time.planned(past.set_up).game))  # Unsettled, it only ends the offer.
         case "cards", _:
             return _planned(evening, context, ChangePlan(real=yes), "cards")
         case "ready" | "next", True:
@@ -226,11 +226,7 @@ def _other_game(evening: Evening, context: Context) -> Reply:
     others = [game for game in others if len(evening.seats) <= context.rules[game].most] or others
     if len(others) == 1:
         return _planned(evening, context, ChangePlan(others[0]), "game")
-    return _which_game(others, context)
-
-
-def _which_game(games: list[str], context: Context) -> Clarify:
-    return Clarify(Line("setup.game.full", games=list(map(title, games))), "game", _game_taps(games, context))
+    return Clarify(Line("setup.game.full", games=list(map(title, others))), "game", _game_taps(others, context))
 
 
 def _list_options(evening: Evening, context: Context) -> Reply:
