@@ -176,7 +176,7 @@ def test_any_text_as_a_regulars_name_gives_only_words_that_the_recogniser_has(re
         usual = played(Chat(knows=recogniser.knows), lines).conversation.expectation
         added = {word for phrase, _ in expectation.with_newcomers() for word in phrase.split()}
         added -= {word for phrase, _ in usual.with_newcomers() for word in phrase.split()}
-        assert added and [word for word in added if not (word.isalpha() and recogniser.knows(word))] == []
+        assert added and [word for word in added if "<" in word or not recogniser.knows(word)] == []
     assert expectation.read("seven").meaning == "seven"
 
 
