@@ -106,6 +106,12 @@ def test_house_rules_come_back_only_when_asked_for(friends):
     assert "our usual rules" not in played(chat, "undo|new game|again").reply
 
 
+def test_a_corrected_yes_is_about_the_last_question(friends):
+    plan = tonight(friends, lines="Ann, Ben, Cat|ride the bus|no, hang on, yes").evening.plan
+    assert (plan.game, plan.real) == ("bus", True)
+    assert tonight(friends, lines="Ann, Ben, Cat|no|I said yes").evening.stage == "playing"
+
+
 def test_tonights_house_rules_beat_remembered_ones(friends):
     house = tonight(friends, lines="a miss is five sips|same as last time").evening.house
     assert (dict(house.amounts), house.standing) == ({"miss": 5}, ("no hats",))
@@ -177,7 +183,7 @@ def test_any_text_as_a_regulars_name_gives_only_words_that_the_recogniser_has(re
         added = {word for phrase, _ in expectation.with_newcomers() for word in phrase.split()}
         added -= {word for phrase, _ in usual.with_newcomers() for word in phrase.split()}
         assert added and [word for word in added if "<" in word or not recogniser.knows(word)] == []
-    assert expectation.read("seven").meaning == "seven"
+    assert expectation.read("seven").label == "seven"
 
 
 @pytest.mark.parametrize("words", ["forget us", "host forget us"])

@@ -185,10 +185,6 @@ def _yes_or_no(evening: Evening, context: Context, yes: bool) -> Reply:
             return say("setup.go-on")
         case "players", False:
             return _default(evening, context)
-        case "game", True if last_time.on_offer(evening, context):
-            return _same(evening, context)
-        case "game", False if past := last_time.on_offer(evening, context):
-            return do(ChangePlan(last_time.planned(past.set_up).game))  # Unsettled, it only ends the offer.
         case "cards", _:
             return _planned(evening, context, ChangePlan(real=yes), "cards")
         case "ready" | "next", True:
@@ -208,6 +204,16 @@ def _same(evening: Evening, context: Context, without: tuple[str, ...] = (), joi
     leaving = (Leave(name) for name in evening.seats if matching(name, without))
     late = (Join(guest_names.spelled_as_before(evening, guest_names.tidy(name))) for name in joining)
     return Do((*leaving, *actions, *late, AsLastTime(), Begin()), said=context.book.label(intents.Same(without)))
+
+
+def _to_the_offer(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
+    """The answer to "Same again?"."""
+    if evening.stage != "game" or not (past := last_time.on_offer(evening, context)):
+        return None
+    declining = ChangePlan(last_time.planned(past.set_up).game)  # It settles nothing, and only ends the offer.
+    if cue.replaces not in (None, declining) and isinstance(meaning, intents.Yes | intents.No):
+        return None  # Once a game has been named, "no, yes" is about the cards.
+    return do(declining) if isinstance(meaning, intents.No) else _same(evening, context)
 
 
 def _same_people(evening: Evening, context: Context) -> Reply:
@@ -291,8 +297,10 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
         case StandIn(guest=guest):
             seating = guest_names.seat(evening, (guest,), cue, after=named(meaning))
             return do(*seating.actions, Leave(named(meaning))) if isinstance(seating, Do) else seating
-        case intents.Again() | intents.Go() if evening.stage == "game" and last_time.on_offer(evening, context):
-            return _same(evening, context)
+        case intents.Yes() | intents.No() | intents.Again() | intents.Go() if reply := _to_the_offer(
+            evening, context, meaning, cue
+        ):
+            return reply
         case intents.Again():
             return _begin(evening, context) if evening.games else _default(evening, context)
         case intents.Go():
