@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from bench.audio import corpus
 from bench.harness import model
 from bench.harness.sound_server import SoundServer
+from host.messages.faults import Problem
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile(
@@ -40,14 +41,21 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+def downloaded(folder, what):
+    try:
+        return folder()
+    except (Problem, subprocess.CalledProcessError) as error:
+        return missing(f"{what} couldn't be downloaded: {error}")
+
+
 @pytest.fixture(scope="session")
 def vosk_folder():
-    return model.vosk_folder()
+    return downloaded(model.vosk_folder, "the recogniser")
 
 
 @pytest.fixture(scope="session")
 def piper():
-    return model.piper_folder()
+    return downloaded(model.piper_folder, "the voice")
 
 
 @pytest.fixture
@@ -76,7 +84,7 @@ def shared_corpus():
 
 @pytest.fixture
 def sound_server(monkeypatch):
-    program("pulseaudio")
+    program("pulseaudio"), program("pactl")
     with SoundServer() as server:
         monkeypatch.setenv("PULSE_SERVER", server.address)
         yield server

@@ -7,7 +7,7 @@ import soundfile
 
 from bench.audio import synthetic
 from host.messages.audio import RATE
-from tests.conftest import missing
+from tests.conftest import missing, program
 
 CARDS = Path("/usr/share/pocketsphinx/test/data/cards")
 
@@ -17,6 +17,7 @@ def hiss(seconds, level=0.0005):
 
 
 def spoken(text, voice="rms"):
+    program("flite")
     return 0.4 * synthetic.say(f"flite:{voice}", text)
 
 
