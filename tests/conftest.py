@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,6 +24,12 @@ PHONES = ("--phones", f"127.0.0.1:{18762 + int(os.environ.get('PYTEST_XDIST_WORK
 
 def missing(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.most_common():
+        terminalreporter.line(f"{count} skipped: {reason.removeprefix('Skipped: ')}")
 
 
 def program(name):

@@ -144,6 +144,18 @@ def test_after_forgetting_at_the_start_nothing_is_on_offer_and_the_next_group_is
     assert traces(home, cache) == [] and known() == ("Ann", "Bob")
 
 
+def test_no_speech_is_left_by_a_host_that_is_talking(home, cache, sound_server, piper):
+    shutil.copytree(piper, cache / "models" / piper.name)
+    with RunningHost(*GAME, "--voice", "piper") as host:
+        end = time.monotonic() + 60
+        while not list(cache.glob("speech/*/*.wav")):
+            assert time.monotonic() < end
+            time.sleep(0.05)
+        host.type("forget us\nyes\n7\nquit")  # It exits once the tally has been spoken.
+        assert host.finish() == 0
+    assert "Done." in "".join(host.printed) and traces(home, cache / "speech") == []
+
+
 def test_what_cannot_be_forgotten_is_named(home):
     with RunningHost(*GAME) as other:
         other.wait_for("ask")
