@@ -1,6 +1,7 @@
 """The live panel where a terminal can draw it, and plain lines elsewhere."""
 
 import contextlib
+import io
 import os
 import stat
 import sys
@@ -26,7 +27,7 @@ def open_terminal(stream: TextIO, keyboard_is_terminal: bool) -> Terminal:
 def _reopened(stream: TextIO | None) -> TextIO | None:
     """A file object of our own for a stream that can block, or Python's exit would wait for the stream's lock."""
     with contextlib.suppress(OSError, ValueError):
-        if stream and not stat.S_ISREG(os.fstat(stream.fileno()).st_mode):
+        if isinstance(stream, io.TextIOWrapper) and not stat.S_ISREG(os.fstat(stream.fileno()).st_mode):
             stream.flush()
             return os.fdopen(stream.fileno(), "w", encoding=stream.encoding, errors="replace", closefd=False)
     return None
