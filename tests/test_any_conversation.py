@@ -31,6 +31,12 @@ SAYINGS = """
 |what was the last card|who deals|what did i guess|how many cards has {name} got|skip him|i don't know|no bets
 |same as last time|what variations|call {name} Sam|less talk|more talk|louder
 |ride the bus|red|black|inside|outside|i said black|red {card}|lower {rank}|give it to {name}
+|ring of fire|kings cup|draw|{name} draws|{name} drew a {rank}|{name} was last|{name} answered|{name} lost|carry on
+|a miss is three sips|double everything|stop doubling|{name} drinks half|count in fingers|new rule|new rule: hats on
+|{name} broke a rule|drop the last rule|no house rules|add blind faith|drop blind faith|add all in|drop betting
+|add quick fire|drop quick fire|add lying dealer|add pass left|add blind luck|drop blind luck|add bonus blind
+|sevens are the cup|kings mean hats off|swap {rank} and {rank}|{name} and {name} swap seats|{name} takes {name}'s sips
+|{name} finishes his drink|reset the scores|what are our rules|change the house rules|one to {name} and one to {name}
 """.replace("\n", "").split("|")[1:]
 
 

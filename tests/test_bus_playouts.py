@@ -171,7 +171,7 @@ def test_a_whole_game_is_tapped_on_the_players_own_screens_and_replays_from_its_
         offered = {name: views.view(chat.conversation, name).taps for name in chat.evening.seats}
         assert [name for name, taps in offered.items() if taps] == ([player] if player else [])
         taps = offered.get(player, chat.view.taps)
-        if chat.conversation.state.pending:
+        if "Yes" in [tap.label for tap in taps]:
             chat.tap("Yes", actor=player)
         else:
             groups = dict.fromkeys(tap.group for tap in taps)

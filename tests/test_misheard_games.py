@@ -8,7 +8,7 @@ import pytest
 
 from host.engine.cards import DECK, Rank, Suit
 from host.messages.hearing import Heard
-from host.simulation import bus, dealer
+from host.simulation import bus, dealer, ring
 from host.simulation.room import Room
 from host.simulation.table import WAIT, Host, Table
 from tests.chat import Chat
@@ -65,3 +65,14 @@ def test_a_table_that_rides_the_bus_ends_with_its_own_tally_and_rider(seed):
     rider, evening = game.play(), table.talk.state.step.evening
     assert (evening.stage, evening.table.state.rider, evening.tally.sips) == ("next", rider, game.sips)
     assert table.repairs > 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_table_at_ring_of_fire_ends_with_its_own_tally_and_loser(seed):
+    table = HardOfHearing(random.Random(seed), ["ring"])
+    table.alike = [*ALIKE[:2], [*SEATS], *([f"{name} {did}" for name in SEATS] for did in ("lost", "was last"))]
+    game = ring.RealGame(table, SEATS, random.Random(seed))
+    list(game.turns())
+    evening = table.talk.state.step.evening
+    assert (evening.stage, evening.table.state.loser, evening.tally.sips) == ("next", game.loser, game.sips)
+    assert table.repairs > 3

@@ -25,6 +25,7 @@ undo|undo|undo|i said {rank}|i said {card}|i said {suit}|no, {card}|i said corre
 |give {name} three sips|take two off {name}|skip {name}|new card|last round|new game|repeat|score|who drinks
 |give everyone two sips|no, give {name} a sip|read {name}'s hand
 |{name} bets {suit}|{name} all in on {suit}|the blind is {suit}|blind {card}|{card}|same again
+|double everything|{name} drinks half|{name} broke a rule|{name} finishes his drink|{name} takes Dan's sips
 """.replace("\n", "").split("|")
 MAY_VOID_A_SECRET = re.compile(r"undo|i said|no,|leaves|sits out|is back|skip|new card|new game")
 
@@ -32,9 +33,9 @@ MAY_VOID_A_SECRET = re.compile(r"undo|i said|no,|leaves|sits out|is back|skip|ne
 class Party:
     """The table's own memory of limits, by each guest's number, is all that the host is judged against."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, game=None):
         self.chance, self.seen = random.Random(seed), Counter()
-        self.game = self.chance.choice(["dealer", "blind", "blind", "bus"])
+        self.game = game or self.chance.choice(["dealer", "blind", "blind", "bus"])
         options = [option for option in GAMES[self.game].rules.options if self.chance.random() < 0.5] or ["none"]
         self.phones = frozenset(self.chance.sample(NAMES[1:], 2) if self.game == "blind" else ())
         self.last_time = []
@@ -217,3 +218,13 @@ def test_no_non_drinker_gets_a_sip_nobody_passes_a_cap_and_no_secret_gets_out(fi
             party.step()
         seen += party.seen
     assert all(seen[what] for what in ("drink", "points", "undo", "rename", "resume", "same", "hidden", "pick")), seen
+
+
+def test_limits_hold_in_ring_of_fire_too():
+    seen = Counter()
+    for seed in range(5):
+        party = Party(seed, "ring")
+        for _ in range(100):
+            party.step()
+        seen += party.seen
+    assert all(seen[what] for what in ("drink", "points", "undo", "pour", "resume", "same")), seen

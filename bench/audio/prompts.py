@@ -72,8 +72,16 @@ SCENES: dict[str, tuple[str, Prompts]] = {
             ("you got it", "correct"),
         ],
     ),
-    "colours": ("colour", _same("red", "black") * 4),
+    "colours": ("colour", [*_same("red", "black") * 4, ("fire", "red"), ("smoke", "black")]),
     "sides": ("inside-outside", _same("inside", "outside") * 4),
+    "ring-draws": (
+        "ring-draw",
+        [
+            *((text, "draw") for text in ("draw", "draw a card", "next card") * 2),
+            *_same(*(f"{name} was last" for name in PLAYERS[::2]), *(f"{name} answered" for name in PLAYERS[1::2])),
+        ],
+    ),
+    "ring-losers": ("ring-round", [*_same(*(f"{name} lost" for name in PLAYERS)), ("nobody lost", "nobody")]),
     "fast-table": (
         "dealer-guess",
         [

@@ -1,4 +1,4 @@
-"""`partyhost demo`: synthetic guests play a few turns with their own deck, heard by the real recogniser."""
+"""`partyhost demo`: synthetic guests play a little of two games with their own deck, heard by the real recogniser."""
 
 import contextlib
 import random
@@ -18,6 +18,7 @@ from host.channels.terminal.plain import Terminal
 from host.commands import opening, play
 from host.dialogue.context import Context
 from host.dialogue.conversation import Conversation
+from host.engine.cards import BY_CODE
 from host.engine.lines import Line
 from host.games import GAMES
 from host.language.phrasebook import Phrasebook
@@ -26,13 +27,14 @@ from host.messages.audio import RATE
 from host.messages.faults import Fault, Problem
 from host.runtime import audio, backends, loop
 from host.runtime.session import Session
-from host.simulation import dealer
+from host.simulation import dealer, ring
 from host.simulation.room import Room, Voice, pitched
 from host.simulation.table import WAIT, Host, Table
 from host.voice.engine import Engine
 
 GUESTS = {"Ann": 1.07, "Bob": 0.88, "Cat": 0.96}
 TURNS, SNR, LOUDER = 4, 20, 4.0
+RING_CARDS = ("8H", "2S", "9D", "KC")  # A mate, a pick, a rhyme and a pour.
 
 
 class _Transcript(Terminal):
@@ -70,6 +72,15 @@ def _session(arguments: Namespace, transcript: Terminal) -> Session:
     )
 
 
+def _ring_of_fire(table: Table, chance: random.Random) -> None:
+    first, cards = next(iter(GUESTS)), [BY_CODE[code] for code in RING_CARDS]
+    table.say(first, "host, new game", "new game")
+    table.say(first, "ring of fire", "ring")
+    table.say(first, "let's go", "go")
+    for _ in islice(ring.RealGame(table, list(GUESTS), chance, cards).turns(), len(cards)):
+        pass
+
+
 def run(arguments: Namespace) -> int:
     transcript = _Transcript(sys.stderr if arguments.events == "-" else sys.stdout)
     inbox, session = loop.Inbox(), _session(arguments, transcript)
@@ -100,6 +111,7 @@ def run(arguments: Namespace) -> int:
         table.on_speech = transcript.guest
         for _ in islice(dealer.play_real(table, list(GUESTS), random.Random(seed), Counter()), TURNS):
             pass
+        _ring_of_fire(table, random.Random(seed))
         now = playback.listener.now
         session.deliver(session.conversation.close(now, for_good=False, farewell=Line("goodbye.demo")), now)
         if session.narrator:

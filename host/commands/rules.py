@@ -14,19 +14,27 @@ from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 
 
+def _entry(name: str, about: str, width: int) -> str:
+    return textwrap.fill(about, width, initial_indent=f"  {name:19}", subsequent_indent=" " * 21)
+
+
 def _page(game: str, context: Context, width: int) -> str:
     def text(key: str, *options: str) -> str:
         return context.lines.plain(Line(key, **lesson_fields(context.rules[game], options, House())))
 
-    paragraphs = [f"{text(f'{game}.title')} (partyhost play {game})", textwrap.fill(text(f"{game}.teach"), width)]
+    lesson = context.lines.whole(Line(f"{game}.teach", **lesson_fields(context.rules[game], (), House())))
+    paragraphs = [f"{text(f'{game}.title')} (partyhost play {game})", textwrap.fill(lesson, width)]
     paragraphs.append(textwrap.fill(text(f"{game}.rules"), width))
     options = []
     for option in context.rules[game].options:
         others = [name for name in context.book.lists["option"][option][1:] if name.replace(" ", "-") != option]
         about = text(f"option.{option}.teach", option) + (f" Also called {', '.join(others)}." if others else "")
-        options.append(textwrap.fill(about, width, initial_indent=f"  {option:15}", subsequent_indent=" " * 17))
+        options.append(_entry(option, about, width))
     if options:
         paragraphs.append("\n".join(["Options, for --rules:", *options]))
+    if card_rules := context.rules[game].every_card_rule:
+        entries = (_entry(text(f"card-rule.{rule}"), text(f"card-rule.{rule}.teach"), width) for rule in card_rules)
+        paragraphs.append("\n".join(["What a card can mean:", *entries]))
     return "\n\n".join(paragraphs)
 
 

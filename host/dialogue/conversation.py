@@ -14,7 +14,7 @@ from host.dialogue.screens import presses, views
 from host.dialogue.state.dialogue_state import DialogueState, Input, Response
 from host.dialogue.state.modes import Offering, Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import open_checks
+from host.dialogue.turn import amid_talk, open_checks
 from host.engine import intents
 from host.engine.events import Understood
 from host.engine.lines import Line
@@ -210,7 +210,9 @@ class Conversation:
         if is_a_move or to_the_host or (utterance.addressed and not utterance.moves):
             since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
-            self._take(builder, Input(utterance, heard.words, cue))
+            playing_with_words = self.question.listening.amid_talk and not self.state.paused
+            if not playing_with_words or amid_talk.is_for_the_host(utterance, cue, self.grammar.answers):
+                self._take(builder, Input(utterance, heard.words, cue))
 
     def _take(self, builder: ResponseBuilder, given: Input) -> None:
         state, (utterance, words, cue) = self.state, given

@@ -8,8 +8,10 @@ from host.dialogue.commands import facts, table_commands
 from host.dialogue.context import Context
 from host.dialogue.lines import evening_lines, house_lines
 from host.dialogue.setup import regular_replies, stages
+from host.engine import intents
 from host.engine.events import End, Event
 from host.engine.game import Deal
+from host.engine.house_intents import Namesake
 from host.engine.lines import Line, Refused
 from host.engine.meaning import Meaning
 from host.engine.questions import Cue, Question
@@ -38,6 +40,8 @@ def question(step: Step, context: Context, seat: str | None = None) -> Question:
 
 def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply:
     evening = step.evening
+    if isinstance(meaning, Namesake):
+        meaning = _game_or_option(evening, context, meaning.option)
     if meaning.intent in context.book.commands:
         reply = regular_replies.interpret(evening, context, meaning, cue)
         reply = reply or table_commands.interpret(evening, context, question(step, context, cue.actor), meaning, cue)
@@ -46,6 +50,13 @@ def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply
     if not reply and evening.table:  # A finished game still gets a say, since its last result may yet be amended.
         reply = context.games[evening.plan.game].interpret(context.table(evening), meaning, cue)
     return reply or facts.answer(step, context, meaning)
+
+
+def _game_or_option(evening: Evening, context: Context, option: str) -> Meaning:
+    being_set_up = context.rules.get(evening.plan.game) if evening.stage != "next" else None
+    if being_set_up and option in being_set_up.options:
+        return intents.Options((option,))
+    return intents.Game(context.book.lookup("game", option))
 
 
 def accepted(step: Step, context: Context, seat: str | None = None) -> set[str]:

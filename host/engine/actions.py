@@ -37,6 +37,7 @@ class Join(Action, frozen=True):
     player: str
     after: str | UnsetType | None = UNSET
     old_ruling: OldRuling = UNSET
+    in_play: bool | UnsetType = UNSET  # Set during a game. Older journals lack it, and their latecomers wait.
 
 
 class Leave(Action, frozen=True):

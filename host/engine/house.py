@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from host.engine.cards import Rank
+from host.engine.lines import Line
 from host.engine.names import matching
 
 Unit = Literal["sips", "fingers", "gulps", "points"]
@@ -16,6 +17,10 @@ class CardRule(NamedTuple):
 
     name: str
     text: str = ""
+
+    @property
+    def line(self) -> Line:
+        return Line("house.own-rule" if self.name == OWN_RULE else f"card-rule.{self.name}", text=self.text)
 
 
 @dataclass(frozen=True)

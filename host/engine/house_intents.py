@@ -92,6 +92,12 @@ class DropVariation(HouseRule, frozen=True):
     options: tuple[str, ...] = ()
 
 
+class Namesake(Meaning, frozen=True):
+    """A variation of one game that is also the name of another."""
+
+    option: str = ""
+
+
 class DrinksHalf(AboutPlayers, frozen=True):
     pass
 
@@ -113,7 +119,7 @@ class AskCardRule(Meaning, frozen=True):
 
 
 class BrokeRule(AboutPlayers, frozen=True):
-    pass
+    standing: str | None = None  # Where only the deed was named, as in "Bob swore".
 
 
 class FinishesDrink(AboutPlayers, frozen=True):

@@ -23,6 +23,7 @@ class Listening:
     reminder: bool = False  # The table knows what comes next, so the question is asked only if play stalls.
     gathers: tuple[type[Meaning], ...] = ()  # Answers that may go on after a breath.
     nudge: float | None = None  # Seconds of quiet before the one nudge, if not the usual.
+    amid_talk: bool = False  # The table is playing with words, so speech counts only if it is plainly for the host.
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from host.engine.actions import PrivateAction
+from msgspec import structs
+
+from host.engine.actions import Join, PrivateAction
 from host.engine.events import Event
 from host.engine.frozen import replace
 from host.engine.lines import Refused
@@ -26,6 +28,9 @@ class Step:
 
     def then(self, move: Move, games: rules.Games) -> "Step":
         """A move that begins a game gains the hand that the host chooses, so that no replay needs a forecast."""
+        if self.evening.stage == "playing" and Join in map(type, move.actions):
+            marked = (structs.replace(each, in_play=True) if isinstance(each, Join) else each for each in move.actions)
+            move = move._replace(actions=tuple(marked))
         if Begin() in move.actions:
             place = move.actions.index(Begin())
             planned = self.replayed(Move("", move.actions[:place]), games)

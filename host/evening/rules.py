@@ -144,7 +144,8 @@ def _join(evening: Evening, action: Join, games: Games, log: Log) -> Evening:
         evening = limits.match_as_version_2_did(evening, name, log)
     elif not known:
         evening = limits.match_names(evening, bool(evening.games), log)
-    return _tell_game(evening, Join(name, evening.seats[evening.seats.index(name) - 1]), games, log)
+    neighbour = evening.seats[evening.seats.index(name) - 1]
+    return _tell_game(evening, Join(name, neighbour, in_play=action.in_play), games, log)
 
 
 def _leave(evening: Evening, action: Leave | SitOut, games: Games, log: Log) -> Evening:

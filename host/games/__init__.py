@@ -4,12 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from host.engine.game import Game
-from host.games import blind, bus, dealer
+from host.games import blind, bus, dealer, ring
 
 GAMES: dict[str, Game[Any]] = {
     "dealer": dealer.GAME,
     "blind": blind.GAME,
     "bus": bus.GAME,
+    "ring": ring.GAME,
 }
 
 

@@ -93,7 +93,8 @@ class Matcher:
                     pronouns = sum(slot == "pronoun" for slot, _ in path.values)
                     leans = not self._book.intents[ending.intent].keys().isdisjoint(("fragment", "beside"))
                     section = 0 if leans else _PLACE[ending.section]
-                    mine = (path.cost + best[end][0], section, order[place][ending.intent], pronouns, -len(path.values))
+                    longer = -len(path.values), -end  # The "bets" of "blind bets, flashbang" is no variation.
+                    mine = (path.cost + best[end][0], section, order[place][ending.intent], pronouns, *longer)
                     if mine < rank:
                         rank, chosen = mine, self._match(path, ending)
             best[place] = rank[0], chosen

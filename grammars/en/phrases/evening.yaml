@@ -16,7 +16,7 @@ intents:
     seldom:
       - "{name} [you] (broke|has broken|is broken|breaks|is breaking|violated) (a|the|my|that|our|another|his own|her own|the {_standing}|the {_forbidden}|a house) (rule|rules)"
       - ((rule break|rule breaker|broken rule|rule broken) [by|for|from] {name}|(someone|somebody) broke a rule|that's against the rules {name})
-    closing: ["{name} [you] (pointed|swore|cursed|is pointing|said (a name|my name|drink)|used (a|my) name)"]
+    closing: ["{name} [you] {offence}"]
   finishes-drink:
     about: A player finishes their drink
     anyones: true
@@ -27,7 +27,7 @@ intents:
     say: ["{name} finishes (his|her) drink"]
     seldom:
       - "{name} [has to|must|needs to|should|will|you] (finishes|finish|downs|down|necks|neck|chugs|chug|finished|downed|sees off|see off) <their> [whole] (drink|drinks|beer|glass|pint)"
-      - ((finish|down) your drink {name}|make {name} (finish|down) <their> drink)
+      - ({name} [has to|must] (downs|down|necks|neck) it|(finish|down) your drink {name}|make {name} (finish|down) <their> drink)
   takes-sips-of:
     about: One player drinks what another was just given
     anyones: true
@@ -37,6 +37,7 @@ intents:
     say: ["{name} takes {name's} sips"]
     seldom:
       - "{name} (takes|drinks|gets|has|will take|will drink|will have|is taking|is drinking|can take|can have|took|drank|covers) <whose-sips> [instead|for (him|her)]"
+      - "{name} (takes|drinks|will take|will drink|is taking|is drinking) {name's}"
       - "{name} (takes|drinks|will take|will drink|is taking|is drinking|took) (it|them|that|those|that one|this one) (for|instead of) {name}"
       - ({name} (drinks|will drink) (for|instead of) {name}|give {name} <whose-sips>|(give|move|pass) <whose-sips> to {pronoun})
   sips-go-to:

@@ -7,6 +7,7 @@ lists:
     miss: [miss, wrong guess]
   series: {}  # Amounts that are given in one breath, in their order.
   card-rule: {}
+  namesake: {}  # A variation that is also a game's name.
   multiple:
     double: [double]
     triple: [triple]
@@ -22,13 +23,15 @@ lists:
     no-names: [no first names, no names]
     no-phones: [no phones]
     no-saying-drink: [no saying drink]
-    left-hand: [drink with your other hand, drink with your left hand]
+    left-hand: [drink with your left hand]
     little-man: [little man]
     no-elbows: [no elbows on the table]
     no-questions: [no questions]
     accent: [speak in an accent]
   # These have only slang, so that none is listened for.
   forbidden: {}
+  penalty: {}
+  offence: {}
   stake-verb: {}
   not-doubled: {}
 
@@ -41,29 +44,38 @@ slang:
     double: [doubled, doubles, twice]
     triple: [treble, tripled, trebled]
     quadruple: [quadruple]
-    half: [halve, halved, half]
+    half: [halve, halved]
     single: [single, singles]
   measure:
     fingers: [finger]
     gulps: [gulp]
-    shots: [shot, pints, whole drinks, glasses, cans, bottles]
+    shots: [shot, pints, whole drinks]
   standing:
     no-pointing: [you can't point, nobody can point, don't point]
-    no-swearing: [no cursing, no swear words, you can't swear, nobody can swear, don't swear]
+    no-swearing: [no cursing, no swear words, you can't swear, nobody can swear, nobody's allowed to swear, don't swear]
     no-names: [no using names, no saying names, no using first names, no real names, you can't say names, you can't use names]
     no-phones: [no looking at your phone, no phones at the table]
     no-saying-drink: [you can't say drink, don't say drink, nobody can say drink, no saying the word drink, you can't say the word drink]
-    left-hand: [left hand only, left hand drinking, left handed drinking, wrong hand only, buffalo]
+    left-hand: [left hand only, left hand drinking, left handed drinking, left hand]
     little-man: [little green man, take the little man off your drink]
     no-elbows: [no elbows]
     no-questions: [no asking questions]
-    accent: [talk in an accent, accents only]
+    accent: [talk in an accent, accents only, accent]
   forbidden:
     no-pointing: [pointing, point]
     no-swearing: [swearing, cursing, swear]
     no-names: [names, first names, use names]
     no-elbows: [elbows]
     no-questions: [questions]
+  penalty:
+    miss: [a miss, each miss, every miss, misses, missing, a wrong guess, wrong guesses, a wrong answer, wrong answers,
+           a wrong call, wrong calls, the penalty, penalty, getting it wrong]
+    broken-rule: [breaking a rule, a broken rule, a rule break]
+  offence:
+    no-pointing: [pointed, is pointing]
+    no-swearing: [swore, cursed]
+    no-names: [said a name, said my name, used a name, used my name]
+    no-saying-drink: [said drink]
   stake-verb:
     miss: [miss, misses, get it wrong, gets it wrong, guess wrong, guesses wrong, are wrong, lose]
     broken-rule: [break a rule, breaks a rule]
@@ -72,7 +84,12 @@ slang:
              turn off doubling, turn off the doubling, turn off doubles, don't double, cancel the doubling, drop the doubling,
              stop doubling everything, stop tripling]
 
-gives: {series: stake, forbidden: standing, stake-verb: stake, not-doubled: multiple}
+typed:
+  multiple:
+    double: [x2, 2x]
+    triple: [x3, 3x]
+
+gives: {series: stake, penalty: stake, offence: standing, forbidden: standing, stake-verb: stake, not-doubled: multiple, namesake: option}
 
 glue:
   # In "drop the rule about hats", these are no part of the rule.
@@ -84,7 +101,12 @@ rules:
   the-stake: "[a|the|each|every] {stake}"
   sip-count: "({number} [<sips>]|{some} <sips>)"
   and-more: "[and|then|and then|or] {number} [<sips>]"
-  costs: (is|are|costs|cost|means|is worth|are worth|counts as|equals|should (be|cost)|will (be|cost)|is gonna (be|cost))
+  so-many-sips: "({number}|{some}) <sips>"
+  costs: (costs|cost|is worth|are worth|(should|will|is gonna) (cost|be worth))
+  equals: (is|are|means|counts as|equals|(should|will|is gonna) be)
+  changing: (make|set|change|put|raise|lower|bump)
+  drinks: (drinks|drink|takes|take|gets|pays|should drink|has to drink)
+  whenever: (if|when|whenever|every time)
   all-amounts: (everything|it all|[all] [the] (sips|drinks|amounts|penalties|stakes|numbers)|every (sip|drink|penalty))
   the-usual: ([back] to (normal|the usual|usual|default)|[back] to how (it was|they were))
   dropping: (drop|scrap|remove|cancel|lose|ditch|forget|delete|end|lift|get rid of|bin|scratch)
@@ -111,22 +133,28 @@ intents:
     rarity: 4
     say: ["a {stake} is {number} sips", "{series} drinks {number} and {number}"]
     seldom:
-      - "[<house-rule>] <the-stake> <costs> [you] <sip-count> [each|instead|a time]"
-      - "[let's] (make|set|change|put|raise|lower|bump) <the-stake> [up|down] [to|at|cost|worth] <sip-count>"
-      - "[it's|you drink|drink|you take] <sip-count> (for|per|on) <the-stake>"
+      # A guess or a row is also said with its card, as in "my third guess is nine", so these need "sips" or "costs".
+      - "[<house-rule>] <the-stake> (<costs> [you] <sip-count>|<equals> <so-many-sips>) [each|instead|a time]"
+      - "[let's] <changing> <the-stake> [up|down] ([to|at] <so-many-sips>|(cost|worth) <sip-count>)"
+      - "([it's|you drink|drink|you take] <so-many-sips>|make it {number}) (for|per|on) <the-stake>"
       - "[the] (penalty|punishment|price) for <the-stake> is <sip-count>"
-      - "[<house-rule>] {series} (drinks|takes|gets|is|goes|pays|is worth|rows are|should drink|has to drink) {number} [<sips>] <and-more> [<and-more> [<and-more>]]"
+      - "[<house-rule>] {series} (<drinks>|is worth|rows are) {number} [<sips>] <and-more> [<and-more> [<and-more>]]"
       - "[let's] (make|set|change) {series} [drink|to|worth] {number} <and-more> [<and-more> [<and-more>]]"
       - "{number} <and-more> [<and-more>] for {series}"
-      - "{_series} (drinks|takes|gets) <sip-count> (on|for) <the-stake>"
-      - (<the-stake> {_series} drinks <sip-count>|change (an amount|the amounts))
+      - change (an amount|the amounts)
+    typed:
+      - ({stake} = <sip-count>|change {stake})
+      - "{_series} <drinks> <sip-count> (on|for|if you (get|guess) it [on]) <the-stake>"
+      - if you (get|guess) it [right] [on] <the-stake> {_series} <drinks> <sip-count>
   amount-for-a-miss:
     means: set-amount
     ruling: true
     seldom:
-      - (if|when|whenever|every time) (you|we|someone|anyone|somebody) {stake-verb} (you|we|they|it's) [drink|take|have to drink] <sip-count>
-      - "[you|we] (drink|take) <sip-count> (if|when|whenever|every time) (you|we) {stake-verb}"
-      - (whoever|anyone who) {stake-verb} (drinks|takes|gets) <sip-count>
+      - "[<house-rule>] {penalty} <equals> {number} [each|instead]"
+      - ([let's] <changing> {penalty} [up|down] [to|at] <sip-count>|[it's] {number} (for|per) {penalty}|{penalty} <equals> <so-many-sips>)
+      - <whenever> (you|we|someone|anyone|somebody) {stake-verb} (you|we|they|it's) [drink|take|have to drink] <sip-count>
+      - "([you|we|guesser|the guesser] <drinks> <sip-count>|[it's] <so-many-sips>) <whenever> (you|we|they) {stake-verb}"
+      - (whoever|anyone who) {stake-verb} <drinks> <sip-count>
       - "{stake-verb} and [you] drink <sip-count>"
   an-amount:
     means: set-amount
@@ -153,6 +181,7 @@ intents:
     label: "{multiple} {number} everything"
     rarity: 4
     say: ["{multiple} everything"]
+    typed: ["[let's] {multiple} (it|up)"]
     seldom:
       - "[<house-rule>|let's] {multiple} <all-amounts>"
       - <all-amounts> [is|are|counts|count|is worth|are worth|gets] {multiple}
@@ -198,10 +227,11 @@ intents:
     label: count in {measure}
     rarity: 4
     say: ["count in {measure}"]
+    typed: ["in {measure}"]
     seldom:
       - "[we|let's|we're|we'll] (count|counting|play|playing|measure|drink|drinking|do it|score|count it|count them) in {measure} [(not|instead of|rather than) {_measure}]"
-      - "[we|let's|we're|we'll] (use|using|say|do|make it|make them|call them|call it|switch to|change to|change it to|play for|play with|go back to|back to) {measure} [(not|instead of|rather than) {_measure}|instead]"
-      - ({measure} (not|instead of|rather than) {_measure}|(change|switch|swap) ({_measure}|the unit) (to|for) {measure}|[the] unit is {measure}|change the unit)
+      - "[we|let's|we're|we'll] (use|using|say|do|make it|make them|call them|call it|switch to|change to|change it to|play for|play with|go back to|back to) {measure} [(not|instead of|rather than) {_measure}|instead|here]"
+      - ({measure} (not|instead of|rather than) {_measure}|(change|switch|swap) ({_measure}|the unit) (to|for) {measure}|[the] unit is {measure}|(each|a|every) {_measure} is a {measure}|change the unit)
   measure-named:
     means: set-unit
     also: ["{measure}"]
@@ -217,7 +247,7 @@ intents:
       - ({standing} (rule|<henceforth>|allowed)|(add|make|i have|i've got) a [new] rule)
     # Typed, the rest of the line is the rule.
     dictated:
-      - "[ok|okay|right|host] ((new|house|standing|my|our) rule|the [new] rule is|my rule is|new rule is|(add|make) [a|the] [new] rule) [that]"
+      - "[ok|okay|right|host|let's] ((new|house|standing|my|our) rule|the [new] rule is|my rule is|new rule is|(add|make|i'm making) [a|the] [new] rule) [that]"
       - rule
   standing-named:
     means: add-rule
@@ -253,17 +283,17 @@ intents:
     seldom:
       - "[<house-rule>|we play] <a-rank> (is|are|means|mean|should be|will be|becomes|is for|equals|as) [now] {card-rule} [(not|instead of) {_card-rule}|instead]"
       - "[let's] (make|change|switch|swap|set|replace|play) <a-rank> [rule] [to|into|for|with|as|mean] {card-rule}"
-      - "[we] [play|do] {card-rule} (on|for) <a-rank>"
+      - "[we|let's] (play|do) {card-rule} (on|for) <a-rank>"
       - (change [the] rule for <a-rank> [to {card-rule}]|change (a|the) card's rule|change <a-rank> rule|new rule for <a-rank>)
     dictated:
       - "[new rule|house rule|from now on] ({ranks} mean|[a|an] {rank} means)"
       - (from now on ({ranks} are|[a|an] {rank} is)|{ranks} are now|[new] rule for ({ranks}|[a|an] {rank}) [is]|{rank} rule [is])
-      - ((change|set) [the] [rule for] ({ranks}|{rank}) [rule] to|replace [the] ({ranks}|{rank}) with|make {ranks} [mean])
+      - ((change|set) [the] [rule for] ({ranks}|{rank}) [rule] to|replace [the] ({ranks}|{rank}) with|make {ranks} mean)
   card-said-to-be:
     about: Perhaps a rule for a rank, in the table's own words
     label: "{rank} means {text}"
     only-if-talk: true
-    dictated: ["({ranks} are|[a|an] {rank} is)"]
+    dictated: ["({ranks} are|[a|an] {rank} is|make {ranks})"]
   card-rule-named:
     about: What a rank is to mean
     label: "{card-rule} {text}"
@@ -293,7 +323,7 @@ intents:
     say: ["add {options}"]
     seldom:
       - "[let's|can we] (add|turn on|switch on|switch to|enable|bring in|throw in|play with|start playing|allow) [the] {options} [rule|variation]"
-      - (from now on [it's|we play] {options}|{options} from (now|here) on|(turn|switch) {options} on|(let's|can we) play {options}|<house-rule> {options}|make (it|the) {options} now|(add|change) (a|the) (variation|variations))
+      - (from now on [it's|we play] {options}|{options} (from (now|here) [on]|now)|(turn|switch) {options} on|(let's|can we) play {options}|<house-rule> {options}|make [it|the] {options}|(add|change) (a|the) (variation|variations))
   drop-variation:
     about: Drop variations from the game that is on
     ruling: true
@@ -303,6 +333,11 @@ intents:
     seldom:
       - "[let's|can we] (<dropping>|turn off|switch off|disable|take out|play without|stop playing|stop|enough) [the] {options} [rule|variation]"
       - ((turn|switch|take) [the] {options} off|no more {options}|no {options} from (now|here) on)
+  namesake:
+    about: The variation while its game is being set up, and otherwise the game of that name
+    label: "{option}"
+    say: ["[let's play|play] {namesake}"]
+    seldom: ["(<choosing>|we'll (play|do|have)|we want [to play]|can we (play|do)|let's do|we're playing|(i|we) (want to|wanna) play) {namesake}"]
   variation-named:
     means: add-variation
     also: ["{options}"]
@@ -323,6 +358,7 @@ intents:
     typed: ["[our] house rules", our rules]
     seldom:
       - (what are (our|the) (house|standing|current) rules|what [house|standing] rules (do we have|have we got|have we made|are there|did we make)|(read|list|tell us|tell me|remind us of|remind me of|show|read out) (our [house]|the (house|standing)) rules|any house rules)
+      - (who (is on|drinks|is drinking) (half|halves)|(is|does) {_name} (on|drink|drinking) half|what are we (counting|playing) in|(is|are) (everything|it|the sips) [still] (doubled|double)|are we [still] (doubling|counting in {_measure}))
   other-amount:
     after: [set-amount]
 
@@ -334,6 +370,13 @@ questions:
               add-variation, drop-variation, ask-amount, ask-card-rule]
   about-a-player: {answers: [set-amount, drinks-half]}
   house-rule: {answers: [an-amount, the-unit, doubling]}
+  # These come before the answers in setup.yaml, and so win a tie.
+  setup-players: &namesake {answers: [namesake], then: [namesake]}
+  setup: *namesake
+  setup-game: *namesake
+  game: *namesake
+  setup-cards: *namesake
+  next: *namesake
   stake: {answers: [stake-named]}
   measure: {answers: [measure-named]}
   variation: {answers: [variation-named]}

@@ -100,7 +100,7 @@ def which_card(meaning: house.SetCardRule) -> Clarify:
 
 
 def which_card_rule(rank: Rank, rules: Rules[Any], context: Context) -> Clarify:
-    labels = {name: _label(context, house_lines.card_rule_name(CardRule(name))) for name in rules.every_card_rule}
+    labels = {name: _label(context, CardRule(name).line) for name in rules.every_card_rule}
     offered = tuple(Tap(label, house.CardRuleNamed(name)) for name, label in labels.items())
     return Clarify(Line("house.ask.card-rule", rank=rank), "card-rule", offered)
 

@@ -85,7 +85,8 @@ def _about_newcomers(text: str, grammar: Grammar, book: Phrasebook, names_are_du
 def _read(text: str, grammar: Grammar, book: Phrasebook, names_are_due: bool) -> Utterance | None:
     utterance = grammar.parse(text, typed=True)
     found = {type(move) for move in utterance.moves} if utterance else set()
-    if names_are_due and (names := split_list(text, spaces=lambda words: people(book, words))):
+    recalls = names_are_due and not found and any(each.intent.startswith("same") for each in grammar.phrases_in(text))
+    if names_are_due and not recalls and (names := split_list(text, spaces=lambda words: people(book, words))):
         capitals = len(names) >= SURELY_A_LIST and "," in text and all(n.istitle() and n.isalpha() for n in names)
         listed = all(_could_be_a_name(name, grammar, book) for name in names)
         wordy = found == {intents.Guests} and ":" in text  # "Four of us: Meg, Raj, Kate and Josh."

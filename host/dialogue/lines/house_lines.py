@@ -12,7 +12,7 @@ from host.engine.house import OWN_RULE, CardRule, House
 from host.engine.lines import Line
 from host.engine.names import matching
 from host.evening import house_actions as actions
-from host.evening.events import HouseRuleSet
+from host.evening.events import HouseRuleSet, Recalled
 from host.evening.house_rules import amounts_of, restoring
 from host.evening.state import Evening
 from host.language.units import in_unit
@@ -20,7 +20,12 @@ from host.language.units import in_unit
 
 def for_events(events: Sequence[Event], evening: Evening, context: Context) -> list[Line]:
     changes = [event.action for event in events if isinstance(event, HouseRuleSet)]
+    if (ended := actions.EndHouseRules()) in changes:
+        last = changes.index(ended)
+        changes = [each for place, each in enumerate(changes) if place >= last or isinstance(each, actions.SetHalf)]
     sorts, lines = set(map(type, changes)), _lines(changes, evening, context)
+    if len(changes) > 1 or Recalled() in events:  # These may be another night's.
+        lines = [Line("house.rule", **line.fields) if line.name == "house.rule.added" else line for line in lines]
     if actions.SetAmount in sorts and actions.Multiply not in sorts and evening.house.times > 1:
         lines.append(Line(f"house.times.{evening.house.times}.still"))
     return lines
@@ -48,17 +53,13 @@ def lesson(evening: Evening, context: Context) -> list[Line]:
 
 def lesson_fields(rules: Rules[Any], options: Iterable[str], house: House) -> dict[str, Any]:
     """What a game's `.teach` and `.rules` may name: its amounts, and under `cards` each rank with its rule."""
-    ranks = [(rank, card_rule_name(house.card_rule(rank, rules.card_rules))) for rank in rules.card_rules]
+    ranks = [(rank, house.card_rule(rank, rules.card_rules).line) for rank in rules.card_rules]
     cards = [Line("house.card-rule.taught", rank=rank, rule=rule) for rank, rule in ranks]
     return {**house.fields(amounts_of(rules) | amounts_of(rules, options)), "cards": cards}
 
 
-def card_rule_name(rule: CardRule) -> Line:
-    return Line("house.own-rule" if rule.name == OWN_RULE else f"card-rule.{rule.name}", text=rule.text)
-
-
 def card_rule_line(rank: Rank, house: House, rules: Rules[Any]) -> Line:
-    return Line("house.card-rule", rank=rank, rule=card_rule_name(house.card_rule(rank, rules.card_rules)))
+    return Line("house.card-rule", rank=rank, rule=house.card_rule(rank, rules.card_rules).line)
 
 
 def card_rule_lesson(rule: CardRule, rules: Rules[Any], house: House) -> list[Line]:

@@ -7,11 +7,13 @@ from host.dialogue.response import short_game
 from host.dialogue.setup import stages
 from host.dialogue.state.dialogue_state import Numbered, Response
 from host.dialogue.state.modes import Offering
+from host.dialogue.state.nicknames import nicknames
 from host.dialogue.state.response_builder import ResponseBuilder
+from host.engine import crowds
 from host.engine.events import Asked, Said
 from host.engine.lines import Line
 from host.engine.replies import Check
-from host.language.script import Script
+from host.language.script import Script, aliased
 from host.language.units import in_unit
 from host.messages.speech import Sentence
 
@@ -38,16 +40,18 @@ def finish(builder: ResponseBuilder, now: float, spoken: bool = False) -> Respon
         if builder.moved or state.after_quiet == "ask":
             state.after_quiet = "nudge"
         asking = _question_lines(builder)
-    state.script, sentences = _render(builder, facts + _remark(builder) + asking)
+    lines = facts + _remark(builder) + asking
+    script, sentences = _render(builder, lines)
+    shown = " ".join(each.text for each in response.sentences + (_by_nickname(builder, lines) or sentences))
+    state.script = script
     response.sentences += sentences
     response.tick = builder.moved and not response.sentences
     response.overtakes = True
     if response.sentences:
-        text = " ".join(sentence.text for sentence in response.sentences)
-        response.events.append(Said(text))
-        state.caption("host", text)
+        response.events.append(Said(" ".join(sentence.text for sentence in response.sentences)))
+        state.caption("host", shown)
     if response.sentences or builder.moved:
-        state.reading = "" if builder.moved else " ".join(sentence.text for sentence in response.sentences)
+        state.reading = "" if builder.moved else shown
     state.closed = response.quit
     if not response.quit:
         reopen(builder, now)
@@ -125,5 +129,18 @@ def _with_notices(builder: ResponseBuilder) -> list[Line]:
 def _render(builder: ResponseBuilder, lines: list[Line]) -> tuple[Script, list[Sentence]]:
     state, namings = builder.state, builder.context.namings(builder.step.evening)
     aliases = {naming.caller.name: naming.aloud for naming in namings if naming.aloud}
-    script = replace(state.script, lines=in_unit(builder.context.lines, builder.step.evening.house.unit))
-    return script.render(lines, state.manner.terse, aliases)
+    lines = crowds.shortened(lines, builder.step.evening.seats)
+    return _script(builder).render(lines, state.manner.terse, aliases)
+
+
+def _by_nickname(builder: ResponseBuilder, lines: list[Line]) -> list[Sentence] | None:
+    """The same sentences for the screens, if anyone has a nickname."""
+    state, evening = builder.state, builder.step.evening
+    if not (called := dict(nicknames(evening, state.manner.pronounced))):
+        return None
+    shown = [aliased(line, called) for line in crowds.shortened(lines, evening.seats)]
+    return _script(builder).render(shown, state.manner.terse, {})[1]
+
+
+def _script(builder: ResponseBuilder) -> Script:
+    return replace(builder.state.script, lines=in_unit(builder.context.lines, builder.step.evening.house.unit))

@@ -4,15 +4,13 @@ from host.data import GRAMMARS
 from host.engine.game import Game, Rules
 from host.games.bus import actions, answers, facts, questions, remarks, state, telling, view, virtual
 
-MOST_PLAYERS = 10  # Four cards each and the pyramid come off one deck.
-
 GAME = Game(
     Rules(
         actions.SAVED_AS,
         virtual.start,
         virtual.apply,
         view.board,
-        most=MOST_PLAYERS,
+        most=state.MOST_PLAYERS,
         amounts=lambda _: state.AMOUNTS,
         series={"pyramid": state.ROWS},
         adopt=virtual.adopt,

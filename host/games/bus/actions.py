@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from msgspec import UNSET, UnsetType
+
 from host.engine.actions import Action, NamesCard, TableAction
 
 
@@ -30,6 +32,7 @@ class TurnCard(NamesCard, frozen=True):
 
 class NameDrinker(Action, frozen=True):
     to: str
+    sips: int | UnsetType = UNSET  # Their share, where the gift is split.
 
 
 BusAction = TableAction | MakeCall | TurnCard | NameDrinker

@@ -3,12 +3,13 @@
 from functools import partial
 
 from host.engine import intents as common
-from host.engine.buttons import suit_taps
+from host.engine.buttons import name_taps, suit_taps
 from host.engine.cards import PartialCard
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.engine.questions import Cue
-from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, say
+from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, say
+from host.engine.seats import without
 from host.evening.actions import GiveSips
 from host.games.bus import facts, intents
 from host.games.bus.actions import Call, MakeCall, NameDrinker, TurnCard
@@ -34,6 +35,8 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if state.over:
         return None
     if state.due == "gift":
+        if isinstance(meaning, intents.Split):
+            return _split(state, meaning)
         return _give(state, meaning) if isinstance(meaning, common.Player | intents.Give) else None
     if table.real and isinstance(meaning, _RANKED):
         return _named_card(state, meaning, cue)
@@ -48,11 +51,31 @@ def _call_in(meaning: Meaning) -> Call | None:
     return Call(meaning.card.suit) if meaning.card.suit else None
 
 
-def _give(state: State, meaning: common.Player | intents.Give) -> Do:
-    """Here "give Bob two sips" hands out the card's sips if it is worth two, and is otherwise a ruling."""
-    if isinstance(meaning, common.Player) or meaning.number is None or meaning.number == state.gifts[0].sips:
-        return do(NameDrinker(named(meaning)))
-    return Do((GiveSips(named(meaning), meaning.number),), said=f"give {meaning.name} {meaning.number}")
+def _give(state: State, meaning: common.Player | intents.Give) -> Reply:
+    """Here "give Bob two sips" hands out some or all of the card's sips. More than it is worth is a ruling."""
+    gift, number = state.gifts[0], meaning.number if isinstance(meaning, intents.Give) else None
+    if not meaning.name:
+        return Clarify(Line("who"), "player", name_taps(without(state.players, gift.giver)))
+    if number is None or number == gift.sips:
+        return do(NameDrinker(meaning.name))
+    action = NameDrinker(meaning.name, number) if number < gift.sips else GiveSips(meaning.name, number)
+    return Do((action,), said=f"give {meaning.name} {number}")
+
+
+def _split(state: State, meaning: intents.Split) -> Reply:
+    (giver, _, sips), names, shares = state.gifts[0], meaning.who.names, list(map(int, meaning.numbers))
+    if meaning.who.everyone or not names:
+        names = tuple(name for name in state.players if name not in (giver, *names))
+    if isinstance(meaning, intents.SplitWithRest):
+        shares.append(sips - sum(shares))
+    elif len(shares) <= 1:
+        if not shares and (not names or sips % len(names)):
+            return say("bus.uneven", sips=sips, ways=len(names))
+        shares = (shares or [sips // len(names)]) * len(names)
+    if len(shares) != len(names) or not 0 < sum(shares) <= sips or min(shares) < 1:
+        return say("bus.wrong-share", player=giver, sips=sips)
+    said = " and ".join(f"{share} to {name}" for name, share in zip(names, shares, strict=True))
+    return Do(tuple(map(NameDrinker, names, shares)), said=said)
 
 
 def _call_while_card_is_due(state: State, call: Call, cue: Cue) -> Reply:

@@ -24,6 +24,16 @@ class Give(AboutPlayers, frozen=True):
     number: int | None = None
 
 
+class Split(AboutPlayers, frozen=True):
+    """Each number goes with the name in its place. One number is for each of them, and none shares it evenly."""
+
+    numbers: tuple[str, ...] = ()
+
+
+class SplitWithRest(Split, frozen=True):
+    """The last player has no number, and gets what is left."""
+
+
 class ReadHand(AboutPlayers, frozen=True):
     pass
 

@@ -79,4 +79,6 @@ def _card(state: State) -> Question:
 def _gift(state: State) -> Question:
     giver, _, sips = state.gifts[0]
     listening = Listening(plausible=lambda meaning: not isinstance(meaning, common.Player) or meaning.name != giver)
-    return Question("bus-give", "bus.give", giver, {"sips": sips}, name_taps(without(state.players, giver)), listening)
+    others = without(state.players, giver)
+    splitting = (Tap("Just one to…", intents.Give(number=1)),) if sips > 1 and len(others) > 1 else ()
+    return Question("bus-give", "bus.give", giver, {"sips": sips}, (*name_taps(others), *splitting), listening)

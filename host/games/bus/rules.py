@@ -5,6 +5,8 @@ The rules never know the deck. They are told each card, by the table or by virtu
 
 from typing import assert_never
 
+from msgspec import UNSET
+
 from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import PartialCard
 from host.engine.events import Burnt, Drink, LastRoundCalled, Log, Reshuffled, Skipped
@@ -14,7 +16,7 @@ from host.engine.lines import Refused
 from host.engine.seats import FEWEST, seated_after, without
 from host.games.bus import events, stages
 from host.games.bus.actions import BusAction, Call, MakeCall, NameDrinker, TurnCard
-from host.games.bus.state import CALLS, QUESTIONS, Called, State
+from host.games.bus.state import CALLS, MOST_PLAYERS, QUESTIONS, Called, State
 
 
 def start(deal: Deal, log: Log) -> State:
@@ -34,14 +36,12 @@ def _act(state: State, action: BusAction, log: Log) -> State:
             if state.due != "card" or not action.rank or (state.needs_suit and not action.suit):
                 raise Refused("not-now")
             return stages.turn(state, action.card, log)
-        case NameDrinker(to):
-            return _give(state, to, log)
+        case NameDrinker(to, sips):
+            return _give(state, to, None if sips is UNSET else sips, log)
         case Skip(player):
             return _skip(state, _in_game(state, player), log)
-        case Join(player, after):
-            if player not in state.hands:
-                log.append(events.Waits(player))
-            return replace(state, seats=seated_after(state.seats, player, after or None))
+        case Join():
+            return _join(state, action, log)
         case SitOut(player):
             return _unseat(state, player, log)
         case Leave(player):
@@ -76,15 +76,31 @@ def _call(state: State, call: Call) -> State:
     return replace(state, called=Called(state.player, call))
 
 
-def _give(state: State, to: str, log: Log) -> State:
+def _give(state: State, to: str, share: int | None, log: Log) -> State:
     if state.due != "gift":
         raise Refused("not-now")
     gift = state.gifts[0]
     if _in_game(state, to) == gift.giver:
         raise Refused("bus.not-yourself", player=to)
+    sips = gift.sips if share is None else share
+    if not 1 <= sips <= gift.sips:
+        raise Refused("bus.wrong-share", player=gift.giver, sips=gift.sips)
     log.append(events.Gave(gift.giver, to))
-    log.append(Drink(to, gift.sips, multiplied=True))
-    return replace(state, gifts=state.gifts[1:])
+    log.append(Drink(to, sips, multiplied=True))
+    rest = (gift._replace(sips=gift.sips - sips),) if sips < gift.sips else ()
+    return replace(state, gifts=rest + state.gifts[1:])
+
+
+def _join(state: State, action: Join, log: Log) -> State:
+    """A latecomer catches up with the cards that the others have, and has no calls to make for those."""
+    player = action.player
+    state = replace(state, seats=seated_after(state.seats, player, action.after or None))
+    if player in state.hands:
+        return state
+    if action.in_play and state.stage in QUESTIONS and len(state.hands) < MOST_PLAYERS:
+        return replace(state, hands={**state.hands, player: ()})
+    log.append(events.Waits(player))
+    return state
 
 
 def _without_gift(state: State, giver: str) -> State:

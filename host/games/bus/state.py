@@ -22,6 +22,7 @@ CALLS: dict[Stage, tuple[Call, ...]] = {
 PYRAMID = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4)  # Each card's row, in the order they are turned.
 ROWS = ("first-row", "second-row", "third-row", "top-row")
 AMOUNTS = {"miss": 1} | {row: sips for sips, row in enumerate(ROWS, 1)}
+MOST_PLAYERS = 10  # Four cards each and the pyramid come off one deck.
 RUN_TO_GET_OFF, LAST_STOP = 4, 10
 
 

@@ -34,8 +34,8 @@ def _told(event: happened.BusEvent, events: Sequence[Event], table: Table) -> li
             return [Line("bus.begin.real-pyramid" if table.real else "bus.begin.pyramid")]
         case happened.PyramidTurned():
             return _pyramid_card(event, events)
-        case happened.Gave():
-            return drink_lines(events)
+        case happened.Gave():  # The shares of a split gift are told together.
+            return drink_lines(events) if event is next(e for e in events if isinstance(e, happened.Gave)) else []
         case happened.NobodyRides():
             return [Line("bus.nobody-rides")]
         case happened.Tie(players, again):

@@ -12,7 +12,8 @@ lines:
   bus.rules: >-
     For 2 to 10 players. The ace is high, and a card level with one that it is compared with is wrong. The pyramid has
     four cards worth 1 sip, three worth 2, two worth 3 and one worth 4. Players level on most cards each draw, and the
-    lowest rides. With real cards, someone names each card as it is turned.
+    lowest rides. The sips may be split, and "fire" and "smoke" mean red and black. A latecomer is dealt in during the
+    four questions. With real cards, someone names each card as it is turned.
   amount.pyramid: "The pyramid's rows are worth {sips}."
   amount.first-row.title: the first row
   amount.second-row.title: the second row
@@ -125,7 +126,9 @@ lines:
     - "Who's getting {sips:sip|sips}, {player}?"
     - "{sips:sip|sips} to hand out: who, {player}?"
   bus.give.full: "{player}, who gets {sips:sip|sips}?"
-  bus.give.help: Say another player's name.
+  bus.give.help: Say another player's name, or split them, like "two to Ann, one to Bob".
+  bus.wrong-share: "{player} has {sips:sip|sips} to hand out."
+  bus.uneven: "I can't split {sips:sip|sips} {ways} ways. Say how many go to each."
   bus.not-yourself: "It has to be someone else, {player}."
 
   # The bus

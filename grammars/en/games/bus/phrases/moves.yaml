@@ -8,8 +8,8 @@ lists:
   series:
     pyramid: [the pyramid, pyramid]
   colour:
-    red: [red]
-    black: [black]
+    red: [red, fire]
+    black: [black, smoke]
   higher-lower:
     higher: [higher, up]
     lower: [lower, down]
@@ -26,8 +26,8 @@ slang:
     third-row: [third row]
     top-row: [top row, top card, last row, fourth row, top of the pyramid]
   colour:
-    red: [reds, rouge, fire]
-    black: [blacks, noir, smoke]
+    red: [reds, rouge]
+    black: [blacks, noir]
   higher-lower:
     higher: [high, above, bigger]
     lower: [low, below, smaller]
@@ -46,6 +46,10 @@ typed:
     outside: [o, out]
 
 gives: {colour: call, higher-lower: call, inside-outside: call}
+
+rules:
+  share: "({number} [sip|sips] (to|for|on) {name}|{some} sip (to|for) {name}|{name} [gets|drinks|takes|can have] {number} [sip|sips])"
+  next-share: "[and] [give] <share>"
 
 intents:
   colour:
@@ -75,11 +79,28 @@ intents:
     about: Name who drinks for a card of the pyramid
     label: "{name}"
     say: ["[give] [it|them] to {name}", "{name} drinks", "give {name} {number} (sips|sip)"]
+    typed: ["give {number}"]
     also:
       - "[i'll|i'm] (give|giving|hand|send|pass) [it|them|those|that|mine|them all|the (sip|sips)] [to] {name}"
       - "[give] {number} [sip|sips] (to|for) {name}"
       - (give {name} {number}|{name} (drinks|takes|gets|can have|drink|take|have) {number} [sip|sips])
       - ({name} (can (drink|have (it|them))|(gets|takes) (it|them)|drink [up]|you drink|you're drinking|is drinking)|(drink [up]|sorry|that's for|(i'll make|make)) {name} [drink])
+  split:
+    about: Share a card's sips between several players
+    label: "{number} to {name}"
+    rarity: 1.5
+    say: ["{number} to {name} and {number} to {name}"]
+    also:
+      - "[give] {number} [sip|sips] each (to|for) {names}"
+      - "[split|share] [it|them] [evenly] (between|with) {names}"
+    seldom:
+      - "[split it|split them|i'll give|give] <share> <next-share> [<next-share> [<next-share>]]"
+      - "[give] {name} and {names} [get|drink|take|can have] [{number} [sip|sips] (each|apiece)]"
+      - ([give] {number} [sip|sips] each {names}|half (to|for) {name} [and] half (to|for) {name}|[give] {number} [sip|sips] each|split (it|them) [evenly])
+  split-with-rest:
+    about: The same, with the last player getting what is left
+    label: "{number} and the rest to {name}"
+    seldom: ["[give] <share> [<next-share>] [and] [the] (rest|remainder|other|others|other one) (to|for) {name}"]
   chat:
     also:
       - (i'm|you're|he's|she's|we're|they're|{_name's}|{_name} is) [so|well|still|going|getting] (outside|inside|high|low|down|up|red)
@@ -93,7 +114,7 @@ questions:
   higher-lower: {answers: [higher-lower]}
   inside-outside: {answers: [inside-outside]}
   bus-suit: {expect: suit, answers: [suit, card]}
-  bus-give: {expect: player, answers: [player, give]}
+  bus-give: {expect: player, answers: [player, give, split, split-with-rest]}
   # With real cards, the card may follow its call with no pause for the host.
   bus-real-colour: {expect: colour, answers: [colour, card, shown], then: &card [card, rank, shown]}
   bus-real-higher-lower: {expect: higher-lower, answers: [higher-lower, card, shown], then: *card}

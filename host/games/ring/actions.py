@@ -1,0 +1,29 @@
+"""What a person can do in Ring of Fire."""
+
+from msgspec import UNSET, UnsetType
+
+from host.engine.actions import Action, NamesCard, TableAction
+
+
+class Draw(NamesCard, frozen=True):
+    """With virtual cards, the deck fills in the card."""
+
+    player: str | UnsetType = UNSET  # Whoever drew it, where the table said so.
+
+
+class Name(Action, frozen=True):
+    """Answer the last card's "who", with nobody if there are no players."""
+
+    players: tuple[str, ...]
+
+
+class Catch(Action, frozen=True):
+    """These fell for one of the masters."""
+
+    master: str
+    players: tuple[str, ...]
+
+
+RingAction = TableAction | Draw | Name | Catch
+
+SAVED_AS: dict[type[Action], str] = {Draw: "draw", Name: "name", Catch: "catch"}

@@ -1,0 +1,36 @@
+"""What can happen in Ring of Fire."""
+
+from host.engine.events import Event
+from host.games.ring.state import Drawn
+
+
+class Began(Event, frozen=True):
+    pass
+
+
+class Drew(Event, frozen=True):
+    drawn: Drawn
+    passed_over: tuple[str, ...] = ()  # Whose turns came before the drawer's.
+
+
+class Penalised(Event, frozen=True):
+    """The drinks themselves follow."""
+
+    players: tuple[str, ...]
+    mates: tuple[str, ...]
+
+
+class NobodyNamed(Event, frozen=True):
+    drawn: Drawn
+
+
+class Mated(Event, frozen=True):
+    player: str
+    mate: str
+
+
+class LastCup(Event, frozen=True):
+    player: str
+
+
+RingEvent = Began | Drew | Penalised | NobodyNamed | Mated | LastCup
