@@ -1,18 +1,22 @@
-"""Twenty-four phones playing at once: how soon each tap is on the table screen, and what that does to hearing.
+"""Twenty-four phones playing at once: how soon each tap's result is seen, and what that does to hearing.
 
 The phones are simulated, on loopback. The host listens and speaks through a real sound server, and the table page is
-in Chromium at TV size.
+in Chromium at TV size. A tap is timed to the frame that shows its card on the table screen, and to the arrival at its
+own phone of a view with that card played; a phone's drawing isn't counted. The round's outcome is timed from the last
+tap to its arrival at each phone. The target is 150 ms at the 95th percentile.
 
-usage: python -m bench.screens.phones
+usage: python -m bench.screens.phones [--rounds N] [--taps-only]
 """
 
+import argparse
 import contextlib
+import json
 import os
 import random
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from playwright.sync_api import Page
@@ -20,7 +24,7 @@ from playwright.sync_api import Page
 from bench.audio import synthetic
 from bench.harness import browser
 from bench.harness.model import piper_folder, vosk_folder
-from bench.harness.phone_client import PhoneClient
+from bench.harness.phone_client import Json, PhoneClient
 from bench.harness.running import RunningHost
 from bench.harness.sound_server import SoundServer
 from host.hearing.front_end.ring_buffer import Samples
@@ -28,7 +32,8 @@ from host.messages.audio import RATE
 
 NAMES = """Alice Bob Charlie Dan Emily Frank Grace Henry Isabel James Kate Liam Maria Nick Olivia Peter Rachel Sam Tom
 Victor Wendy Zoe Oscar Hannah""".split()
-ROUNDS, SAYINGS = 5, 7
+ROUNDS, SAYINGS = 10, 7
+MEASURES = ("Tap to table screen", "Tap to own phone", "Last tap to the outcome at each phone")
 SPREADS = {"in the same instant": 0.0, "within a second": 1.0}
 CHANGE_EVERY = 1.0  # Seconds between one phone's changes of mind while hearing is timed.
 # When each seat's card was first drawn: the end of the frame after it entered the page.
@@ -50,19 +55,45 @@ def _deal_again(host: RunningHost, phones: Sequence[PhoneClient]) -> None:
     time.sleep(0.6)
 
 
-def _round(page: Page, phones: Sequence[PhoneClient], spread: float, chance: random.Random) -> list[float]:
+def _arrival(phone: PhoneClient, since: int, shows: Callable[[Json], object]) -> float:
+    """In milliseconds, of the first view after `since` in which the phone's own seat shows this."""
+
+    def found() -> float | None:
+        for text, at in zip(phone.received[since:], phone.arrivals[since:], strict=True):
+            screen = json.loads(text)
+            seats = screen["view"]["board"]["seats"] if "view" in screen else ()
+            if any(seat["name"] == screen["seat"] and shows(seat) for seat in seats):
+                return 1000 * at
+        return None
+
+    phone.until(found)
+    return found() or 0.0
+
+
+def _round(page: Page, phones: Sequence[PhoneClient], spread: float, chance: random.Random) -> list[list[float]]:
+    """A row for each phone, with its `MEASURES`. Spread or not, each tap is timed from when it was due."""
     page.evaluate("window.shown = {}")
-    sent, began = {}, time.time()
-    for after, place in sorted((chance.uniform(0, spread), place) for place in range(len(phones))):
-        time.sleep(max(began + after - time.time(), 0))
-        sent[NAMES[place]] = 1000 * time.time()
-        phones[place].press(phones[place].cards[0])
-    time.sleep(0.5)
+    bodies = [json.dumps(phone.pressing(phone.cards[0])).encode() for phone in phones]
+    marks, began = [len(phone.received) for phone in phones], time.time()
+    due = [began + chance.uniform(0, spread) for _ in phones]
+    with contextlib.ExitStack() as posts:
+        for at, place in sorted(zip(due, range(len(phones)), strict=True)):
+            if (wait := at - time.time()) > 0:
+                time.sleep(wait)
+            posts.callback(phones[place].begin_post(bodies[place]).close)
+        time.sleep(0.5)
     while len(shown := page.evaluate("window.shown")) < len(phones):
         if time.time() > began + 20:
             raise TimeoutError(f"only {len(shown)} taps reached the table screen")
         time.sleep(0.2)
-    return [shown[name] - at for name, at in sent.items()]
+    return [
+        [
+            shown[name] - 1000 * at,
+            _arrival(phone, mark, lambda seat: seat["played"]) - 1000 * at,
+            _arrival(phone, mark, lambda seat: seat["safe"] is not None) - 1000 * max(due),
+        ]
+        for name, phone, mark, at in zip(NAMES, phones, marks, due, strict=True)
+    ]
 
 
 @contextlib.contextmanager
@@ -97,7 +128,7 @@ def _spread(times: Sequence[float]) -> str:
     return f"{median:.0f} | {high:.0f} | {worst:.0f} | {len(times)}"
 
 
-def table() -> Iterator[str]:
+def table(rounds: int = ROUNDS, hearing: bool = True) -> Iterator[str]:
     os.environ["PARTYHOST_VOSK_MODEL"] = str(vosk_folder())
     piper_folder()
     with contextlib.ExitStack() as stack:
@@ -117,10 +148,13 @@ def table() -> Iterator[str]:
         chance = random.Random(0)
         for title, spread in SPREADS.items():
             delays = []
-            for _ in range(ROUNDS):
+            for _ in range(rounds):
                 _deal_again(host, phones)
                 delays += _round(page, phones, spread, chance)
-            yield f"| Tap to table screen, all {len(phones)} {title} | {_spread(delays)} |"
+            for measure, column in zip(MEASURES, zip(*delays, strict=True), strict=True):
+                yield f"| {measure}, all {len(phones)} {title} | {_spread(column)} |"
+        if not hearing:
+            return
         _deal_again(host, phones)
         idle, busy, sound = [], [], 0.4 * synthetic.say("flite:rms", "what's the score")
         for _ in range(SAYINGS):
@@ -133,5 +167,9 @@ def table() -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    for row in table():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("--taps-only", action="store_true")
+    options = parser.parse_args()
+    for row in table(max(options.rounds, 1), hearing=not options.taps_only):
         print(row, flush=True)
