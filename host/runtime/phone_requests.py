@@ -42,15 +42,17 @@ class PhoneRequests:
         self._waiting: queue.SimpleQueue[Request] = queue.SimpleQueue()
         self._announced = False  # The game has been told that some are waiting. They take one place in its inbox.
 
-    def post(self, request: "Request") -> bool:
+    def put(self, request: "Request") -> bool:
         if self._waiting.qsize() >= MOST_WAITING:
             return False
         self._waiting.put(request)
+        return True
+
+    def announce(self) -> None:
         if not self._announced:
             self._announced = True
             if not self._later(self._take):
                 self._announced = False
-        return True
 
     def review(self) -> bool:
         """Bring up to date who is connected, refused or claiming a seat. Says whether the screens are to change."""
@@ -68,7 +70,7 @@ class PhoneRequests:
 
     def _lapsed(self) -> None:
         self._lapse = None
-        self._later(self._take)
+        self.announce()
 
     def _take(self) -> None:
         """Face-down moves that came together are saved and shown together."""

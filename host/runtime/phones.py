@@ -169,7 +169,7 @@ class Phones:
         seats, saved = self._seats, self._seats.saved
         key = saved.key if saved else base64.b32encode(secrets.token_bytes(16)).decode().rstrip("=").lower()
         ports = (port,) if port else (*([saved.port] if saved else []), *phone_server.PORTS)
-        server = phone_server.PhoneServer(address, ports, key, seats.showing({}), self._requests.post)
+        server = phone_server.PhoneServer(address, ports, key, seats.showing({}), self._requests)
         self._shut()
         self._server = server
         # A browser keeps a secret for one address only, so after a move the seats wait to be taken again.

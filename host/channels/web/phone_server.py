@@ -12,10 +12,10 @@ import hashlib
 import logging
 import secrets
 import time
-from collections.abc import AsyncGenerator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import msgspec
 
@@ -26,6 +26,8 @@ PORTS = (*range(8762, 8770), 0)
 HEARTBEAT = 4.0  # Seconds between events when there is no news.
 PING_AFTER, GONE_AFTER = 6.0, 15.0  # Seconds without a message from a phone.
 GATHER = 0.25  # Seconds for which others' face-down moves wait, so that many make one update.
+# The game is told of messages once they pause, or have waited this long. Each telling costs a save and a redraw.
+LULL, LONGEST_WAIT = 0.004, 0.025
 
 _SHAPE: Any = Message
 _ADVICE = "Send hello once, and then sit, stand or press."
@@ -56,21 +58,29 @@ class Request(NamedTuple):
     message: Sit | Stand | Press | None  # None when it has come or gone.
 
 
+class Inbox(Protocol):
+    def put(self, request: Request) -> bool:
+        """Whether there was room."""
+
+    def announce(self) -> None:
+        """Have the game take what has been put."""
+
+
 def _hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
 class PhoneServer:
-    def __init__(
-        self, address: str, ports: Sequence[int], key: str, showing: Showing, post: Callable[[Request], bool]
-    ) -> None:
+    def __init__(self, address: str, ports: Sequence[int], key: str, showing: Showing, inbox: Inbox) -> None:
         self._socket = serving.listening_socket(address, ports)
         self.address = address
         self.port: int = self._socket.getsockname()[1]
         self._origin = f"http://{address}:{self.port}"
         self.url = f"{self._origin}/{key}"
         self.greeted = False  # Some phone has said hello.
-        self._key, self._showing, self._post = key, showing, post
+        self._key, self._showing, self._inbox = key, showing, inbox
+        self._announcing: asyncio.TimerHandle | None = None
+        self._announce_by = 0.0
         self._files = serving.files_used_by("phone.html")
         self._phones: Mapping[str, Phone] = {}  # By token. Replaced whole, since the game's thread reads it.
         self._strangers: dict[Any, asyncio.TimerHandle] = {}
@@ -222,6 +232,19 @@ class PhoneServer:
             self._post(Request(phone, None))
         elif not (isinstance(message, Pong) or self._post(Request(phone, message))):
             raise streams.BadRequest(503, "The host is busy.")
+
+    def _post(self, request: Request) -> bool:
+        now = self._thread.loop.time()
+        if self._announcing:
+            self._announcing.cancel()
+        else:
+            self._announce_by = now + LONGEST_WAIT
+        self._announcing = self._thread.loop.call_at(min(now + LULL, self._announce_by), self._announce)
+        return self._inbox.put(request)
+
+    def _announce(self) -> None:
+        self._announcing = None
+        self._inbox.announce()
 
 
 def _reply(status: int, content: str | bytes = b"", kind: str = "text/plain") -> Any:
