@@ -37,7 +37,7 @@ class PhoneRequests:
         self.refusals = PhoneRefusals(seats, session.conversation.context.lines)
         self._on_hello = on_hello
         self._lapse: threading.Timer | None = None
-        self._typed_in: set[str] = set()  # The names that came to the table by being typed on a phone.
+        self._typed_in: dict[str, str] = {}  # For a name that came to the table by being typed on a phone, its holder.
         self._session, self._seats, self._server, self._later, self._now = session, seats, server, later, now
         self._waiting: queue.SimpleQueue[Request] = queue.SimpleQueue()
         self._announced = False  # The game has been told that some are waiting. They take one place in its inbox.
@@ -106,14 +106,17 @@ class PhoneRequests:
     def _stand(self, seat: str) -> Response:
         """Any phone can take a seat that is waiting, so only the table may open a hand."""
         conversation, seats = self._session.conversation, self._seats
-        if closed := seats.hands_are_dealt:
+        state, context = conversation.state, conversation.context
+        own = self._typed_in.pop(seat, None) == seats.by_name[seat]
+        mistake = own and phone_seating.was_a_mistake(state.step, context, seat)
+        if closed := seats.hands_are_dealt and not mistake:
             seats.by_name[seat] = ""
         else:
             seats.open_hand(seat)
         seats.save()
-        if seat in self._typed_in and phone_seating.was_a_mistake(conversation.state.step, conversation.context, seat):
-            conversation.context = replace(conversation.context, phones=seats.players)
-            return phone_seating.unseat(conversation.context, conversation.state, seat, self._now())
+        if mistake:
+            conversation.context = replace(context, phones=seats.players)
+            return phone_seating.unseat(conversation.context, state, seat, self._now())
         line = Line("phones.stood" if closed else "phones.by-voice", player=seat)
         return conversation.with_phones(seats.players, [line], self._now())
 
@@ -125,7 +128,7 @@ class PhoneRequests:
             self.refusals.add(holder, typed)
             return Response()
         if not (guest := conversation.state.step.evening.guest(name)):
-            self._typed_in.add(name)
+            self._typed_in[name] = holder
         line = Line("phones.seated-out" if guest and guest.status == "sitting-out" else "phones.seated", player=name)
         response = conversation.with_phones(seats.players | {name}, [line], self._now(), newcomer=name)
         seats.give(name, holder)
