@@ -41,7 +41,7 @@ def eventually(look, holds=bool):
 
 
 class Phone:
-    """An engine gives it `evaluate`, `_go`, `_touch`, `_type` and `screenshot`."""
+    """An engine gives it `evaluate`, `_go`, `_touch`, `_type` and `close`."""
 
     def __init__(self):
         self.errors, self.url, self._last_tap = [], "", ((0, 0), 0.0)
@@ -113,9 +113,6 @@ class ChromiumPhone(Phone):
         self.evaluate, self._go = self.page.evaluate, self.page.goto
         self._touch, self._type, self.close = self.page.touchscreen.tap, self.page.keyboard.type, self.page.close
 
-    def screenshot(self):
-        return self.page.screenshot()
-
 
 class WebKitPhone(Phone):
     """It has a mouse and no touch screen, and is the engine of Safari but not the browser."""
@@ -127,7 +124,7 @@ class WebKitPhone(Phone):
         service = webdriver.WebKitGTKService(driver_path, env=environment)
         self._driver = driver = webdriver.WebKitGTK(service=service)
         self._actions = lambda: webdriver.ActionChains(driver, duration=0)
-        self._go, self.close, self.screenshot = driver.get, driver.quit, driver.get_screenshot_as_png
+        self._go, self.close = driver.get, driver.quit
         frame = self.evaluate("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
         driver.set_window_size(WIDTH + frame[0], HEIGHT + frame[1])
 
