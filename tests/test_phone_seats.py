@@ -115,19 +115,21 @@ def test_one_tap_at_the_table_gives_a_seat_to_the_phone_that_asked_first_and_to_
         assert back.screen["seat"] == "Ann"
 
 
-def test_a_claim_outlasts_a_locked_screen_can_be_granted_in_words_and_lapses():
-    prelude = "import host.runtime.phone_refusals as r; r.LASTS = 3"
-    with RunningHost(*GAME, *PHONES, *TYPED, prelude=prelude) as running:
+def test_a_claim_outlasts_a_locked_screen_and_can_be_granted_in_words(host):  # noqa: F811
+    with PhoneClient(host.url).sit("Ann") as old:
+        with PhoneClient(host.url) as locked:
+            locked.sit("Ann")
+        with PhoneClient(host.url, locked.secret) as new:
+            new.until(lambda: "on the table screen" in new.error)
+            host.type("host, new phone for Ann")
+            new.until(lambda: "seat" in new.screen)
+            old.until(lambda: "free" in old.screen)
+            assert "on the table screen" in old.sit("Ann").error  # The table may have made a mistake.
+
+
+def test_a_claim_that_the_table_leaves_alone_lapses():
+    with RunningHost(*GAME, *PHONES, *TYPED, prelude="import host.runtime.phone_refusals as r; r.LASTS = 2") as running:
         url = running.wait_for("phones")["url"]
-        with PhoneClient(url) as old:
-            old.sit("Ann")
-            with PhoneClient(url) as locked:
-                locked.sit("Ann")
-            with PhoneClient(url, locked.secret) as new:
-                new.until(lambda: "on the table screen" in new.error)
-                running.type("host, new phone for Ann")
-                new.until(lambda: "seat" in new.screen)
-                old.until(lambda: "free" in old.screen)
-                assert old.sit("Ann").error and len(table(running)["invitation"]["claims"]) == 1
-                old.until(lambda: not old.error)
-                assert table(running)["invitation"]["claims"] == [] and new.cards
+        with PhoneClient(url).sit("Ann") as ann, PhoneClient(url).sit("Ann") as other:
+            other.until(lambda: not other.error)
+            assert table(running)["invitation"]["claims"] == [] and ann.cards and other.screen["taken"] == ["Ann"]

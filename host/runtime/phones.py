@@ -73,6 +73,7 @@ class Phones:
         if response.resumed and self._take_up(outcome):
             outcome.lines[:] = [line for line in outcome.lines if line.name == "phones.lost"]
         elif response.phones:
+            self._requests.review()  # A phone with a claim may have only just come back.
             for meaning in response.phones:
                 self._carry_out(meaning, outcome)
             outcome.lines[:] = merged(outcome.lines, self._session.conversation.context.lines)
