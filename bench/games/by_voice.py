@@ -31,7 +31,7 @@ from host.messages.audio import RATE
 from host.messages.speech import Manner
 from host.runtime import audio, loop
 from host.runtime.session import Session
-from host.simulation import bus, dealer
+from host.simulation import bus, dealer, ring
 from host.simulation.lively import Lively
 from host.simulation.room import Room, Voice
 from host.simulation.table import Host, Table
@@ -113,6 +113,16 @@ def _bus_virtual(table: Table, chance: random.Random) -> bool:
     return bool(_evening(table).table.state.over)
 
 
+def _ring_real(table: Table, chance: random.Random) -> bool:
+    list((game := ring.RealGame(table, SEATS, chance)).turns())
+    return bool(_sips(table) == game.sips and _evening(table).table.state.loser == game.loser)
+
+
+def _ring_virtual(table: Table, chance: random.Random) -> bool:
+    ring.play_virtual(table, chance)
+    return bool(_evening(table).table.state.loser)
+
+
 def _short_evening(table: Table, chance: random.Random) -> bool:
     guests.evening(table, SEATS, LATE, chance)
     return table.host.over() and _evening(table).games == 2
@@ -126,6 +136,8 @@ KINDS: dict[str, tuple[str, Callable[[Table, random.Random], bool]]] = {
     "blind-virtual": ("blind", _blind_virtual),
     "bus-real": ("bus --cards real", _bus_real),
     "bus-virtual": ("bus", _bus_virtual),
+    "ring-real": ("ring --cards real", _ring_real),
+    "ring-virtual": ("ring", _ring_virtual),
     "evening": ("", _short_evening),
 }
 
