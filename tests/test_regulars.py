@@ -48,6 +48,8 @@ def family():
         ("", "Ann Ben Cat Tom"),
         (", without Ben", "Ann Cat Tom"),
         (" with Dan", "Ann Ben Cat Tom Dan"),
+        (" with Ann and Dan", "Ann Ben Cat Tom Dan"),
+        (" with Ann, Ben, Cat and Tom", "Ann Ben Cat Tom"),
         (" with Dan after Ann", "Ann Dan Ben Cat Tom"),
         (" but Ben's not here", "Ann Cat Tom"),
         (" but Ben and Cat can't make it", "Ann Tom"),

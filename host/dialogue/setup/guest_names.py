@@ -30,11 +30,10 @@ def spelled_as_before(evening: Evening, name: str) -> str:
     return next((guest.name for guest in evening.guests if same_name(guest.name, name)), name)
 
 
-def as_regulars(meaning: intents.Seating, context: Context) -> intents.Seating:
+def as_regulars(names: Sequence[str], context: Context) -> tuple[str, ...]:
     """A name typed in haste gets its capitals and accents back."""
     known = context.regulars.names()
-    guests = (next(iter(matching(name, known)), name) if name.islower() else name for name in meaning.guests)
-    return structs.replace(meaning, guests=tuple(guests))
+    return tuple(next(iter(matching(name, known)), name) if name.islower() else name for name in names)
 
 
 def seat(evening: Evening, said: Sequence[str], cue: Cue, after: str | None = None) -> Reply:

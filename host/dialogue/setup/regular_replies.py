@@ -1,5 +1,7 @@
 """What the host says and does because it knows the table from earlier evenings."""
 
+from msgspec import structs
+
 from host.dialogue.context import Context
 from host.dialogue.regulars import Record
 from host.dialogue.setup import guest_names, last_time
@@ -26,8 +28,8 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
         case UsualRules():
             actions = last_time.usual_rules(evening, context)
             return Do(actions) if actions else say("regulars.no-rules")
-        case Join() if (spelled := guest_names.as_regulars(meaning, context)) != meaning:
-            return guest_names.newcomers(evening, spelled, cue)
+        case Join():
+            return _join(evening, context, meaning, cue)
         case Records():
             records = sorted(_records(evening, context), key=lambda record: -record.mark)[:MOST_RECORDS]
             lines = tuple(_line("regulars.record", record) for record in records)
@@ -37,6 +39,16 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             key = "none" if not names else "many" if len(names) > MOST_NAMES else "few"
             return say(f"regulars.known.{key}", players=names[:MOST_NAMES], more=len(names) - MOST_NAMES)
     return None
+
+
+def _join(evening: Evening, context: Context, meaning: Join, cue: Cue) -> Reply:
+    """In "same as last time with Ann and Dan", Ann has a seat already."""
+    recalled = () if evening.games or meaning.name else last_time.players(context.last_time)
+    spelled = guest_names.as_regulars(meaning.guests, context)
+    new = tuple(name for name in spelled if not (matching(name, recalled) and matching(name, evening.seats)))
+    if new == meaning.guests:
+        return None
+    return guest_names.newcomers(evening, structs.replace(meaning, guests=new), cue) if new else Say((), then_ask=True)
 
 
 def remarks(step: Step, context: Context) -> list[Line]:

@@ -247,7 +247,8 @@ def _list_options(evening: Evening, context: Context) -> Reply:
 def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
     match meaning:
         case intents.Guests():
-            seating = guest_names.newcomers(evening, guest_names.as_regulars(meaning, context), cue)
+            spelled = structs.replace(meaning, guests=guest_names.as_regulars(meaning.guests, context))
+            seating = guest_names.newcomers(evening, spelled, cue)
             typed_list = evening.stage == "players" and not cue.spoken
             if isinstance(seating, Do) and typed_list and len(seating.actions) >= FEWEST:
                 return Do(seating.actions + _settling(evening, ChangePlan(), {"players"}))
@@ -289,13 +290,13 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
         case intents.Same():
             return _same(evening, context, meaning.guests)
         case SameButFor(who, guests):
-            return _same(evening, context, who.names, guests)
+            return _same(evening, context, who.names, guest_names.as_regulars(guests, context))
         case SamePeople():
             return _same_people(evening, context)
         case ForgetOne(guest):
             return do(Leave(seated[0])) if (seated := matching(guest, evening.seats)) else say("regulars.only-all")
         case StandIn(guest=guest):
-            seating = guest_names.seat(evening, (guest,), cue, after=named(meaning))
+            seating = guest_names.seat(evening, guest_names.as_regulars([guest], context), cue, after=named(meaning))
             return do(*seating.actions, Leave(named(meaning))) if isinstance(seating, Do) else seating
         case intents.Yes() | intents.No() | intents.Again() | intents.Go() if reply := _to_the_offer(
             evening, context, meaning, cue
