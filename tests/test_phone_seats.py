@@ -110,6 +110,9 @@ def test_one_tap_at_the_table_gives_a_seat_to_the_phone_that_asked_first_and_to_
         old.until(lambda: "Ann" in old.screen.get("taken", ()))
         assert new.view["board"]["seats"][0]["played"] == ["3H"] and host.wait_for("say", "Ann's on the new phone")
         assert codes_in(json.dumps(table(host)), *rival.received).isdisjoint({"2C", "3H"})
+        assert table(host)["invitation"]["claims"] == []
+        host.type("new phone for Ann")  # Someone said it while another tapped.
+        host.wait_for("say", "Ann's on the new phone")
     host.kill()
     with RunningHost("resume", *TYPED) as again, PhoneClient(again.wait_for("phones")["url"], new.secret) as back:
         assert back.screen["seat"] == "Ann"

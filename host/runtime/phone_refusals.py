@@ -4,6 +4,7 @@ One that asks for a taken seat has a claim on it, which the table can grant: it 
 a browser that has forgotten its secret. Until then it is shown nothing of the seat.
 """
 
+import math
 import time
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from host.language.script import Lines
 from host.runtime.phone_seats import PhoneSeats
 
 LASTS = 90.0  # Seconds.
+JUST_GRANTED = 10.0  # Seconds in which granting a claim again, by a tap and a word, say, counts as once.
 MOST_CLAIMS_SHOWN = 3
 
 
@@ -26,6 +28,7 @@ class _Attempt:
     typed: str
     number: int
     until: float
+    came_second: bool = False  # It must ask again, or the button that was meant for the first would become its own.
 
 
 class PhoneRefusals:
@@ -33,6 +36,7 @@ class PhoneRefusals:
         self._seats, self._lines = seats, lines
         self._attempts: dict[str, _Attempt] = {}  # By holder, oldest first.
         self._count = 0
+        self._granted: dict[str, float] = {}
         self.shown: dict[str, Refusal] = {}  # By holder.
         self.claims: dict[str, str] = {}  # For a name, the holder that asked first and is still connected.
 
@@ -53,6 +57,13 @@ class PhoneRefusals:
             for name in list(self.claims)[:MOST_CLAIMS_SHOWN]
         )
 
+    def grant(self, name: str) -> bool:
+        """Give this seat to the phone that claims it. Says whether there is one, or just was."""
+        if holder := self.claims.get(name):
+            self._seats.give(name, holder)
+            self._granted[name] = time.monotonic()
+        return bool(self._seats.by_name[name]) and time.monotonic() < self._granted.get(name, -math.inf) + JUST_GRANTED
+
     def review(self, connected: Collection[str]) -> bool:
         """Whether a phone or the table has something new to be shown."""
         before = self.shown, self.claims
@@ -64,8 +75,10 @@ class PhoneRefusals:
         }
         self.claims = {name: holder for name, holder in self.claims.items() if wanted.get(holder) == name}
         for holder, name in wanted.items():
-            if self.claims.setdefault(name, holder) != holder:
-                reasons[holder] = Line("phones.claimed", player=name)
+            attempt = self._attempts[holder]
+            attempt.came_second = attempt.came_second or self.claims.setdefault(name, holder) != holder
+            if attempt.came_second:
+                reasons[holder] = Line("phones.claimed", player=name) if name in self.claims else None
         self._attempts = {holder: attempt for holder, attempt in self._attempts.items() if reasons[holder]}
         self.shown = {
             holder: Refusal(self._lines.whole(line), self._attempts[holder].number)

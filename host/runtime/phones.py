@@ -236,8 +236,7 @@ class Phones:
         elif isinstance(meaning, intents.ByVoice):
             self._seats.open_hand(name)
             outcome.lines.append(Line("phones.by-voice", player=name))
-        elif claimant := self._requests.refusals.claims.get(name):
-            self._seats.give(name, claimant)
+        elif self._requests.refusals.grant(name):
             outcome.lines.append(Line("phones.moved", player=name))
         else:
             self._seats.move(name)
