@@ -158,7 +158,9 @@ class Session:
         self._tell_of_saving(now)
         if response.saves_recap:
             self._save_recap(now)
-        if forgotten and not self.over:
+        if forgotten and self.over:
+            self.terminal.note(forgotten.cause)
+        elif forgotten:
             self.fault(forgotten, now)
             self.deliver(self.conversation.ask_again(now), now)
 

@@ -208,7 +208,8 @@ def _same(evening: Evening, context: Context, without: tuple[str, ...] = (), joi
 
 def _to_the_offer(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
     """The answer to "Same again?"."""
-    if evening.stage != "game" or not (past := last_time.on_offer(evening, context)):
+    answers = isinstance(meaning, intents.Yes | intents.No | intents.Again | intents.Go)
+    if not answers or evening.stage != "game" or not (past := last_time.on_offer(evening, context)):
         return None
     declining = ChangePlan(last_time.planned(past.set_up).game)  # It settles nothing, and only ends the offer.
     if cue.replaces not in (None, declining) and isinstance(meaning, intents.Yes | intents.No):
@@ -221,9 +222,7 @@ def _same_people(evening: Evening, context: Context) -> Reply:
         return Say((Line("setup.no-last-time"),), then_ask=True)
     actions = last_time.actions(evening, context, ())
     # Last time's game stays in the plan, unsettled, so that it isn't offered again.
-    return Do(
-        tuple(structs.replace(each, settled=("players",)) if isinstance(each, ChangePlan) else each for each in actions)
-    )
+    return do(*(structs.replace(a, settled=("players",)) if isinstance(a, ChangePlan) else a for a in actions))
 
 
 def _other_game(evening: Evening, context: Context) -> Reply:
@@ -298,9 +297,7 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
         case StandIn(guest=guest):
             seating = guest_names.seat(evening, guest_names.as_regulars([guest], context), cue, after=named(meaning))
             return do(*seating.actions, Leave(named(meaning))) if isinstance(seating, Do) else seating
-        case intents.Yes() | intents.No() | intents.Again() | intents.Go() if reply := _to_the_offer(
-            evening, context, meaning, cue
-        ):
+        case _ if reply := _to_the_offer(evening, context, meaning, cue):
             return reply
         case intents.Again():
             return _begin(evening, context) if evening.games else _default(evening, context)
