@@ -42,7 +42,6 @@ def test_it_gives_the_meaning_and_the_very_lines_that_matched(capsys, home, word
         ("Zed is driving", "Zed isn't one of the players"),
         ("give Bob 1.5 sips", "its number isn't whole"),
         ("give Bob two sips, Cat", 'can\'t place "Cat"'),
-        ("skip to Dan", 'can\'t do "skip to Dan"'),
         ("seven " * 81, "over 80 words"),
     ],
 )

@@ -66,7 +66,7 @@ def test_every_phrase_parses_to_its_meaning_and_is_listened_for(kind):
 def test_every_intent_has_a_class_with_a_field_for_each_slot(game):
     book = BOOK.for_game(game)
     for name, entry in book.intents.items():
-        if name == "unbuilt" or ("fragment" in entry and "means" not in entry):
+        if "fragment" in entry and "means" not in entry:
             continue
         patterns = (each for part in SECTIONS for text in entry.get(part, ()) for each in samples(text, book.rules))
         slots = {slot.removesuffix("'s") for pattern in patterns for slot in map(slot_of, pattern) if slot}

@@ -89,10 +89,8 @@ def test_rulings_are_done_whole_told_together_and_undone_in_one_step(said, plain
         ("Bob doesn't drink two", 'I couldn\'t place "two".'),
         *((f"give Bob two sips {name}", "I didn't get that.") for name in ("Zorblax", "Voe\u0308")),
         ("give Bob two sips 李明", 'I couldn\'t place "李明".'),
-        ("Dan says seven", "It's Bob's go."),
+        ("Dan says seven", "That was Dan, so it doesn't count."),
         ("thirty two", "I didn't get that."),
-        ("it's Dan's go", "I didn't get that."),
-        ("skip to Dan", 'I can\'t do "skip to Dan".'),
     ],
 )
 def test_what_cannot_be_done_whole_changes_nothing_and_the_host_says_why(said, why):

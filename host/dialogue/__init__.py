@@ -19,6 +19,7 @@ Each folder imports only from those below it:
     controls/     undo, pause, quit and the voice
     corrections/  finding and replacing an earlier move
     state/        modes, and the response so far
+    readings/     the ways in which a turn may have gone
     routing.py    whether the game, the set-up or a command gets an answer
     commands/     rulings, and questions to the host
     setup/        the questions before and between games

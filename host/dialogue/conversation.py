@@ -14,7 +14,7 @@ from host.dialogue.screens import presses, views
 from host.dialogue.state.dialogue_state import DialogueState, Input, Response
 from host.dialogue.state.modes import Offering, Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import amid_talk, open_checks
+from host.dialogue.turn import amid_talk, following, open_checks
 from host.engine import intents
 from host.engine.events import Understood
 from host.engine.lines import Line
@@ -85,6 +85,7 @@ class Conversation:
 
     def close(self, now: float, for_good: bool, farewell: Line | None = None) -> Response:
         builder = ResponseBuilder(self.context, self.state)
+        following.settle(builder, even_if_open=True)
         host_controls.leave(builder, for_good=for_good)
         if farewell:
             builder.response.lines[-1] = farewell
@@ -115,7 +116,7 @@ class Conversation:
         if isinstance(meaning, ENDINGS):
             builder.ask(Query(Check(Line(f"check.{meaning.intent}"), yes=meaning), utterance, spoken=False))
             return finishing.finish(builder, now)
-        return self._by_hand(Input(utterance, self.book.label(meaning), Cue(tap.actor)), now)
+        return self._by_hand(Input(utterance, self.book.label(meaning), Cue(tap.actor, tapped=True)), now)
 
     def phone_name(self, typed: str) -> str:
         """The player whom a phone means by this name. Raises `Refused`."""
@@ -210,6 +211,8 @@ class Conversation:
         if is_a_move or to_the_host or (utterance.addressed and not utterance.moves):
             since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
+            if not cue.sure:
+                cue = replace(cue, likely=0.6, talk=0.4)
             playing_with_words = self.question.listening.amid_talk and not self.state.paused
             if not playing_with_words or amid_talk.is_for_the_host(utterance, cue, self.grammar.answers):
                 self._take(builder, Input(utterance, heard.words, cue))
@@ -224,8 +227,8 @@ class Conversation:
             builder.say(Line("cut-short.correction" if utterance.mends else "cut-short.call"))
             return
         if isinstance(utterance.moves[0], intents.Chat | intents.Unclear):
-            if utterance.unplaced and not secret_picks.is_at_stake(state.step, self.context, given):
-                builder.say(Line("cannot", words=printable(" ".join(utterance.unplaced))))
+            if {"thanking"} <= self.grammar.tokens(words)[0].tags and not cue.spoken:
+                builder.say(Line("thanks"))
             else:
                 self._puzzled(builder, "")
             return
@@ -270,7 +273,11 @@ class Conversation:
         if self.state.pending:
             likely = intents.Yes(), intents.No()
         for meaning in () if question.secret or self.state.paused else filter(listening.plausible, likely):
-            yield self.twin()._by_hand(Input(Utterance((meaning,)), "", Cue()), self.state.quiet_since).sentences
+            yield (
+                self.twin()
+                ._by_hand(Input(Utterance((meaning,)), "", Cue(tapped=True)), self.state.quiet_since)
+                .sentences
+            )
 
     def twin(self) -> "Conversation":
         """A copy to try things on."""

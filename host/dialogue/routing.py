@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from host.dialogue.commands import facts, table_commands
+from host.dialogue.commands import catching_up, facts, table_commands
 from host.dialogue.context import Context
 from host.dialogue.lines import evening_lines, house_lines
 from host.dialogue.setup import regular_replies, stages
 from host.engine import intents
-from host.engine.events import End, Event
+from host.engine.drinks import refund_lines
+from host.engine.events import End, Event, Refund
 from host.engine.game import Deal
 from host.engine.house_intents import Namesake
 from host.engine.lines import Line, Refused
@@ -39,17 +40,17 @@ def question(step: Step, context: Context, seat: str | None = None) -> Question:
 
 
 def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply:
-    evening = step.evening
+    evening, asked = step.evening, question(step, context, cue.actor)
     if isinstance(meaning, Namesake):
         meaning = _game_or_option(evening, context, meaning.option)
     if meaning.intent in context.book.commands:
         reply = regular_replies.interpret(evening, context, meaning, cue)
-        reply = reply or table_commands.interpret(evening, context, question(step, context, cue.actor), meaning, cue)
+        reply = reply or table_commands.interpret(evening, context, asked, meaning, cue)
     else:
         reply = stages.interpret(evening, context, meaning, cue) if evening.stage != "playing" else None
     if not reply and evening.table:  # A finished game still gets a say, since its last result may yet be amended.
         reply = context.games[evening.plan.game].interpret(context.table(evening), meaning, cue)
-    return reply or facts.answer(step, context, meaning)
+    return reply or catching_up.interpret(evening, context, asked, meaning) or facts.answer(step, context, meaning)
 
 
 def _game_or_option(evening: Evening, context: Context, option: str) -> Meaning:
@@ -70,6 +71,8 @@ def tell(step: Step, context: Context) -> list[Line]:
     """What the host says about one move."""
     events, evening = step.events, step.evening
     lines = evening_lines.for_events(events, evening) + house_lines.for_events(events, evening, context)
+    if step.move.instead_of and events and isinstance(refund := events[0], Refund):
+        lines, events = [*refund_lines(refund.charges), *lines], events[1:]
     if began := next((event for event in events if isinstance(event, Began)), None):
         plan = stages.summary(replace(evening.plan, hand=None))
         lines += [Line("began", plan=plan), *_warning(evening, context, began.deal)]

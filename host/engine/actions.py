@@ -14,6 +14,7 @@ class Action(Struct, frozen=True):
     """Something a person did. The journal stores its fields, but for any left `UNSET`."""
 
     final: ClassVar[bool] = False  # No correction replaces it, since the host can't tell who is asking.
+    own_turn: ClassVar[bool] = False  # A player makes it in their turn, so "not your go" takes it back.
 
 
 class NamesCard(Action, frozen=True):
@@ -71,5 +72,17 @@ class MakeDealer(Action, frozen=True):
     player: str
 
 
-TableAction = Join | Leave | SitOut | Skip | LastRound | NewCard | Reshuffle | MakeDealer
+class GiveTurn(Action, frozen=True):
+    """It is this player's go. Nobody drinks for the turns that are passed over."""
+
+    player: str
+
+
+class MarkGone(Action, frozen=True):
+    """These cards are out of the table's own deck."""
+
+    cards: tuple[PartialCard, ...]
+
+
+TableAction = Join | Leave | SitOut | Skip | LastRound | NewCard | Reshuffle | MakeDealer | GiveTurn | MarkGone
 """What every game's rules must take or refuse."""

@@ -51,9 +51,28 @@ Charge = Drink | Finish | Points | Feat
 
 
 class Refund(Event, frozen=True):
-    """The last drinks were wrong. The tally fills in which they were."""
+    """The last drinks were wrong, or those of one `turn`. The tally fills in which they were."""
 
     charges: tuple[Charge, ...] = ()
+    turn: int | None = None
+
+
+class ForTurn(Event, frozen=True):
+    """This move's drinks are for the turn with this number, by which a later `Refund` can name them."""
+
+    turn: int
+
+
+class PassedOver(Event, frozen=True):
+    players: tuple[str, ...]
+
+
+class MarkedGone(Event, frozen=True):
+    cards: tuple[PartialCard, ...]  # Those that weren't known to be.
+
+
+class Late(Event, frozen=True):
+    """This move's drinks are for something earlier, so the table needs telling what."""
 
 
 class End(Event, frozen=True):

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from host.engine.actions import Action
-from host.engine.cards import Card, Rank
+from host.engine.cards import Card, PartialCard, Rank
 from host.engine.events import Event, Log
 from host.engine.house import House
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
+from host.engine.mishearing import Mishearing
 from host.engine.questions import Cue, Question
 from host.engine.replies import Reply
 from host.engine.seats import FEWEST, MOST
@@ -87,6 +88,8 @@ class Game(Generic[State]):
     interpret: Callable[[State, Meaning, Cue], Reply]
     tell: Callable[[Sequence[Event], State], list[Line]]  # One move's events, and the state after them.
     left: Callable[[State], Line]
+    turned: Callable[[State], Sequence[PartialCard]] = lambda _: ()  # The cards that all have seen, oldest first.
+    mishearing: Mishearing[State] | None = None  # With it, a table with real cards is followed through missed words.
     # Whether a "no" in front of this belongs to the answer, and is no correction.
     owns_no: Callable[[State, Meaning], bool] = lambda *_: False
     warning: Callable[[Deal], Line | None] = lambda _: None

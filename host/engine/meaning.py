@@ -101,6 +101,8 @@ class Utterance:
     placed: str = ""  # The words of the moves, as they were said.
     flaw: Flaw | None = None  # One of its numbers can't be used, so none of it is done.
     whose: str | None = None  # The player whose answer it is said to be, as in "Dan says seven".
+    orders: bool = False  # It has a word such as "give" or "extra", so it does more than report a drink.
+    past: bool = False  # It has a word such as "was".
     remakes: bool = False  # It opened like "make it three", which may be about an amount and not a card.
     denied: Rank | None = None  # What it is said not to be, as in "not seven, eight".
 

@@ -23,6 +23,7 @@ class Move(NamedTuple):
     actions: tuple[Action, ...]
     held_to: Limits = Limits()  # Set after the move's place in the evening, but before a correction made it again.
     standing: bool = False  # It sets limits that nobody said at this point, so undo passes over it.
+    instead_of: int | None = None  # It is made from where things stood this many moves ago, and replaces those.
 
 
 class Record(NamedTuple):

@@ -70,3 +70,11 @@ class Cue:
     same_breath: bool = False  # It followed another move in one utterance.
     last: tuple[Event, ...] = ()  # What the last move did.
     replaces: Action | None = None
+    tapped: bool = False
+    whose: str | None = None  # The player whose move it is said to be.
+    past: bool = False  # It looks back, like "it was a nine" or "no, nine".
+    reports: bool = False  # It says what happens, like "Bob drinks two", and doesn't ask for it.
+    # How likely hearing thinks it that this was said, that each other move was, and that it was only talk.
+    likely: float = 1.0
+    alternatives: tuple[tuple[Meaning, float], ...] = ()
+    talk: float = 0.0

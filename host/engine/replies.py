@@ -63,6 +63,7 @@ class Say:
     lines: tuple[Line, ...]
     then_ask: bool = False
     tally: bool = False
+    agrees: bool = False  # The host has it so already. Tables say such things all the time, and need no answer.
 
 
 @dataclass(frozen=True)

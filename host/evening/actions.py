@@ -6,10 +6,12 @@ from msgspec import UNSET, UnsetType
 
 from host.engine.actions import (
     Action,
+    GiveTurn,
     Join,
     LastRound,
     Leave,
     MakeDealer,
+    MarkGone,
     NewCard,
     OldRuling,
     Reshuffle,
@@ -139,6 +141,8 @@ SAVED_AS: dict[type[Action], str] = {
     NewCard: "new-card",
     Reshuffle: "reshuffle",
     MakeDealer: "make-dealer",
+    GiveTurn: "give-turn",
+    MarkGone: "mark-gone",
     GiveSips: "give-sips",
     TakeSips: "take-sips",
     BreakRule: "break-rule",

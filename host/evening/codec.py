@@ -33,13 +33,21 @@ class Codec:
         data: Json = {"said": move.said, "actions": list(map(self.write_action, move.actions))}
         if move.held_to != Limits():
             data["held_to"] = {"sober": sorted(move.held_to.sober), "cap": move.held_to.cap}
+        if move.instead_of is not None:
+            data["instead_of"] = move.instead_of
         return data | {"standing": True} if move.standing else data
 
     def read_move(self, data: Json, game: str = "") -> Move:
         actions = tuple([self.read_action(action, game) for action in data["actions"]])
         held = data.get("held_to")
         limits = msgspec.convert((held["sober"], held["cap"]), Limits) if held else Limits()
-        return Move(data["said"], actions, limits, bool(data.get("standing")))
+        return Move(
+            data["said"],
+            actions,
+            limits,
+            bool(data.get("standing")),
+            msgspec.convert(data.get("instead_of"), int | None),
+        )
 
     def write_record(self, record: Record) -> Json:
         return {"back": record.back, "moves": list(map(self.write_move, record.moves))}

@@ -1,12 +1,12 @@
 """Every state that the evening has been in, so that undo is one step along a chain."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from msgspec import structs
 
-from host.engine.actions import Join, PrivateAction
-from host.engine.events import Event
+from host.engine.actions import Action, Join, PrivateAction
+from host.engine.events import Event, Log
 from host.engine.frozen import replace
 from host.engine.lines import Refused
 from host.engine.moves import Move
@@ -15,6 +15,7 @@ from host.evening.actions import Begin, EveningAction, LimitAction, Stop
 from host.evening.codec import Codec, Json
 from host.evening.events import Unmatched
 from host.evening.house_actions import HouseAction
+from host.evening.news import news
 from host.evening.state import Evening
 from host.evening.tally import NO_LIMITS
 
@@ -40,6 +41,8 @@ class Step:
 
     def replayed(self, move: Move, games: rules.Games) -> "Step":
         """The move just as it is given."""
+        if move.instead_of is not None:
+            return self._instead(move, move.instead_of, games)
         evening, log = self.evening, list[Event]()
         held = move.held_to != NO_LIMITS
         if held:
@@ -52,16 +55,34 @@ class Step:
             log.append(Unmatched(names))
         return Step(evening, move, tuple(log), self)
 
+    def _instead(self, move: Move, back: int, games: rules.Games) -> "Step":
+        """Still one step on from this one, so that one undo comes back here. Its events are only the news."""
+        replaced = list(self.recent(back))
+        if len(replaced) < back:
+            raise Refused("not-now")
+        evening, logs = (replaced[-1][1] if replaced else self).evening, list[Log]()
+        for action in move.actions:
+            logs.append([])
+            evening = rules.apply(evening, action, games, logs[-1])
+        return Step(evening, move, news([event for step, _ in replaced for event in step.events], logs), self)
+
     @property
     def is_command(self) -> bool:
         """Whether this was said in the middle of a game, but is no move on the cards."""
         playing = self.previous is not None and self.previous.evening.stage == "playing"
-        return playing and all(isinstance(each, EveningAction) and each != Stop() for each in self.move.actions)
+        return (
+            playing
+            and not self.move.instead_of
+            and self._has_only(lambda each: isinstance(each, EveningAction) and each != Stop())
+        )
 
     @property
     def only_limits(self) -> bool:
         """Whether this did nothing but say who drinks, set the cap or change a house rule."""
-        return self.move.standing or all(isinstance(each, LimitAction | HouseAction) for each in self.move.actions)
+        return self.move.standing or self._has_only(lambda each: isinstance(each, LimitAction | HouseAction))
+
+    def _has_only(self, fits: Callable[[Action], bool]) -> bool:
+        return bool(self.move.actions) and all(map(fits, self.move.actions))
 
     @property
     def private(self) -> bool:

@@ -5,7 +5,19 @@ from typing import Any, assert_never
 
 from msgspec import UNSET
 
-from host.engine.actions import Action, Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
+from host.engine.actions import (
+    Action,
+    GiveTurn,
+    Join,
+    LastRound,
+    Leave,
+    MakeDealer,
+    MarkGone,
+    NewCard,
+    Reshuffle,
+    SitOut,
+    Skip,
+)
 from host.engine.cards import BY_CODE
 from host.engine.events import Drink, End, Finish, Log
 from host.engine.frozen import replace
@@ -31,7 +43,7 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
             raise Refused("not-now")
         return _play(evening, action, games, log)
     match action:
-        case Skip() | LastRound() | NewCard() | Reshuffle() | MakeDealer():
+        case Skip() | LastRound() | NewCard() | Reshuffle() | MakeDealer() | GiveTurn() | MarkGone():
             return _play(evening, action, games, log)
         case Join():
             return _join(evening, action, games, log)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import assert_never
 
-from host.engine.events import Charge, Drink, Event, Feat, Finish, Log, Points, Refund
+from host.engine.events import Charge, Drink, Event, Feat, Finish, ForTurn, Log, Points, Refund
 from host.engine.frozen import replace
 from host.engine.moves import Limits
 from host.evening.events import SipsTaken, WaterDue
@@ -12,6 +12,7 @@ from host.evening.events import SipsTaken, WaterDue
 FINISH_POINTS = 5
 NO_LIMITS = Limits()
 MOST_GIVEN = 200  # Rulings in a row that are kept apart from the totals.
+MOST_TURNS = 24  # That can still be scored again: once round the largest table.
 WATER_SIPS, WATER_DRINKS = 20, 30  # Water comes up when the leader has had this many more, over this many drinks.
 
 
@@ -46,6 +47,8 @@ class Tally:
     held_to: Limits = NO_LIMITS  # Only while a move that has these is being made.
     feats: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     refundable: tuple[Charge, ...] = ()  # The drinks, points and feats of the last move that had any.
+    refundable_turn: int | None = None
+    earlier: tuple[tuple[int, tuple[Charge, ...]], ...] = ()  # Those of the numbered turns before it, latest first.
     given: tuple[Charge, ...] = ()  # By the table's word since that move.
     before_reset: Mapping[str, int] = field(default_factory=dict)  # Sips that still count towards the cap.
     drinks: int = 0
@@ -60,12 +63,12 @@ class Tally:
         tally = self
         told: Log = []
         charged: list[Charge] = []
+        turn = None
         for event in events:
             if isinstance(event, Refund):
-                told.append(Refund(tally.refundable))
-                for charge in tally.refundable:
-                    tally = tally._count(charge, -1)
-                tally = replace(tally, refundable=())
+                tally = tally._refund(event.turn, told)
+            elif isinstance(event, ForTurn):
+                turn = event.turn
             elif isinstance(event, Charge):
                 for charge in tally._owed(event):
                     tally = tally._count(charge, 1)
@@ -75,12 +78,25 @@ class Tally:
                 told.append(event)
         if not charged:
             return tally, told
-        tally = replace(tally, refundable=tuple(charged), given=(), drinks=tally.drinks + 1)
+        if tally.refundable_turn is not None and tally.refundable:
+            tally = replace(tally, earlier=((tally.refundable_turn, tally.refundable), *tally.earlier[:MOST_TURNS]))
+        tally = replace(tally, refundable=tuple(charged), refundable_turn=turn, given=(), drinks=tally.drinks + 1)
         most = max(tally.sips.values(), default=0)
         if most >= tally.water[0] and tally.drinks >= tally.water[1]:
             tally = replace(tally, water=(most + WATER_SIPS, tally.drinks + WATER_DRINKS))
             told.append(WaterDue())
         return tally, told
+
+    def _refund(self, turn: int | None, told: Log) -> "Tally":
+        if turn in (None, self.refundable_turn):
+            charges, tally = self.refundable, replace(self, refundable=())
+        else:
+            charges = next((each for number, each in self.earlier if number == turn), ())
+            tally = replace(self, earlier=tuple(each for each in self.earlier if each[0] != turn))
+        told.append(Refund(charges))
+        for charge in charges:
+            tally = tally._count(charge, -1)
+        return tally
 
     def give(self, drink: Drink | Finish, log: Log) -> "Tally":
         """By the table's word, so that no card turned later can refund it."""
@@ -94,7 +110,9 @@ class Tally:
         """Off the player's latest, so that a turn that is struck out refunds only what is left of it."""
         taken: list[Charge] = []
         given = _take_latest(self.given, player, amount, taken)
-        tally = replace(self, given=given, refundable=_take_latest(self.refundable, player, amount, taken))
+        refundable = _take_latest(self.refundable, player, amount, taken)
+        earlier = tuple((turn, _take_latest(charges, player, amount, taken)) for turn, charges in self.earlier)
+        tally = replace(self, given=given, refundable=refundable, earlier=earlier)
         for charge in taken:
             tally = tally._count(charge, -1)
         tally = tally.take_from_totals(player, amount - sum(map(_amount, taken)), [])
@@ -112,7 +130,7 @@ class Tally:
     def reset(self) -> "Tally":
         had = {name: self._had(name) for name in (*self.before_reset, *self.sips)}
         water = (self.water[0] - max(self.sips.values(), default=0), self.water[1])
-        return replace(self, sips={}, points={}, before_reset=had, refundable=(), given=(), water=water)
+        return replace(self, sips={}, points={}, before_reset=had, refundable=(), earlier=(), given=(), water=water)
 
     def _had(self, player: str) -> int:
         return self.sips.get(player, 0) + self.before_reset.get(player, 0)
@@ -135,7 +153,7 @@ class Tally:
         feats = {award: moved(marks) for award, marks in self.feats.items()}
         sips, points = moved(self.sips), moved(self.points)
         tally = replace(self, sips=sips, points=points, before_reset=moved(self.before_reset))
-        return replace(tally, sober=sober, feats=feats, refundable=(), given=())
+        return replace(tally, sober=sober, feats=feats, refundable=(), earlier=(), given=())
 
     def forbids(self, charge: Event) -> bool:
         """Whether a drink that is counted already is against a limit that has been set since."""

@@ -36,10 +36,12 @@ class Draft:
 
     @property
     def cards(self) -> tuple[PartialCard, ...]:
-        """The cards named. A suit closes a card; a rank may stand alone at the end."""
-        cards, rank = [], None
+        """The cards named. A suit closes a card, and so does the next rank."""
+        cards: list[PartialCard] = []
+        rank = None
         for slot, value in self.values:
             if slot == "rank":
+                cards += [PartialCard(rank)] if rank else []
                 rank = Rank[value.upper()]
             elif slot == "suit":
                 cards.append(PartialCard(rank, Suit(value)))

@@ -57,7 +57,6 @@ class Parser:
         opener = self._search.opener(tokens)
         matcher = Matcher(self._book, self._lexicon, tokens)
         matches = self._search.cover(matcher, tokens, opener)
-        unbuilt = {place for match in matches if match.draft.intent == "unbuilt" for place in match.places}
         around, meant = self._judged(tokens, matches)
         addressed = any("host" in token.tags for token in around.left_over)
         found = [match for match in meant if meant[match]]
@@ -76,11 +75,9 @@ class Parser:
             if choice.moves or mends or not self._first.isdisjoint((match.draft.intent, draft.intent)):
                 choice.add(match._replace(draft=draft))
         if not choice.moves:
-            if unbuilt:
-                return Utterance((Unclear(),), addressed=addressed, unplaced=_quoted(tokens, sorted(unbuilt)))
             return self._without_a_move(tokens, around, bool(matches) and not kept, opener, addressed)
         account = Account(self._book, self._lexicon, tokens, matcher.numbers, choice.moves)
-        unplaced = account.unplaced(choice.explained, choice.lost | unbuilt)
+        unplaced = account.unplaced(choice.explained, choice.lost)
         if any(match.draft.name for match in kept) and self._has_stranger(tokens, [tokens[at] for at in unplaced]):
             return None
         used = sum(len(match.places) for match in choice.moves)
@@ -106,6 +103,8 @@ class Parser:
             placed=" ".join(_quoted(tokens, _around_the_moves(choice.moves, unplaced))),
             flaw=next((flaw for flaw in get_args(Flaw) for move in moves if flaw in move.all("flaw")), None),
             remakes=any("remaking" in token.tags for token in tokens[: choice.moves[0].start]),
+            orders=any("awarding" in token.tags for token in tokens),
+            past=any("past" in token.tags for token in tokens),
             denied=self._denied(tokens),
             whose=self._references.whose(choice.moves[0], tokens),
         )
@@ -121,7 +120,7 @@ class Parser:
             intent, section = match.draft.intent, match.section
             templates = book.intents[intent][section]
             template = next(t for t in templates if matcher.fits(of_templates(book, intent, section, [t]), match))
-            default = Meant.YES if intent in ("chat", "unbuilt") else Meant.NO
+            default = Meant.YES if intent == "chat" else Meant.NO
             found.append(
                 Found(" ".join(_quoted(tokens, match.places)), intent, section, template, meant.get(match, default))
             )
@@ -142,7 +141,7 @@ class Parser:
 
     def _judged(self, tokens: tuple[Token, ...], matches: list[Match]) -> tuple[Surroundings, dict[Match, Meant]]:
         """Once a phrase is found to be talk, its words count against the others."""
-        moves = [match for match in matches if match.draft.intent not in ("chat", "unbuilt")]
+        moves = [match for match in matches if match.draft.intent != "chat"]
         if any(not match.doubt for match in moves):  # "Yeah, duh" names no guest.
             moves = [match for match in moves if not (match.doubt and match.draft.intent == "guests")]
         around = Surroundings(self._book, tokens, moves)
@@ -186,7 +185,7 @@ class Parser:
         admitted, intent = self._admitted, matches[place].draft.intent
         before = matches[place - 1].draft if place else None
         after = matches[place + 1].draft if place + 1 < len(matches) else None
-        if matches[place].start in opener:
+        if matches[place].start in opener or (matches[place].section == "typed" and after and after.card.known):
             return False
         if not before and intent in admitted.check:
             return bool(after and after.intent in admitted.then)

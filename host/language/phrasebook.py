@@ -248,7 +248,7 @@ class Phrasebook:
         if template == "{values}":
             return " and ".join(str(card.known) for card in meaning.cards)
         tokens = template.split()
-        filled = [" and ".join(draft.all(slot)) if (slot := slot_of(token)) else token for token in tokens]
+        filled = [re.sub(r"{(.*?)}", lambda slot: " and ".join(draft.all(slot[1])), token) for token in tokens]
         for place, token in enumerate(tokens):
             if token in ("of", "but", "on", "with", "without") and "" in filled[max(place - 1, 0) : place + 2]:
                 filled[place] = " "

@@ -64,7 +64,7 @@ class References:
 
     def whose(self, move: Match, tokens: tuple[Token, ...]) -> str | None:
         """The subject of the clause in which a card is named: "Dan says seven"."""
-        if not move.draft.cards or move.draft.name:
+        if not move.draft.values or move.draft.name or self._book.is_ruling(move.draft.intent):
             return None
         before = [at for at in range(move.start) if tokens[at].clause == tokens[move.start].clause]
         for place in before[-4:]:

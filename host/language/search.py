@@ -17,9 +17,7 @@ def _order(*groups: tuple[str, ...]) -> dict[str, int]:
 class Search:
     def __init__(self, book: Phrasebook, lexicon: Lexicon, admitted: Admitted) -> None:
         self._book, self._admitted = book, admitted
-        self._order = self._with_companions(
-            _order(admitted.answers, admitted.commands, admitted.then, ("chat", "unbuilt"))
-        )
+        self._order = self._with_companions(_order(admitted.answers, admitted.commands, admitted.then, ("chat",)))
         self._mending_order = _order(admitted.mends, tuple(self._order))
         fragments = (intent for intent, entry in book.intents.items() if "fragment" in entry)
         self._fragments = tuple(

@@ -158,6 +158,8 @@ class Surroundings:
         self, match: Match, near: Counter[str], far: Counter[str], lead: list[Token], tail: list[Token]
     ) -> int:
         """Such words as "yeah", "down" or a name are everywhere, so they need a clause to themselves."""
+        if tail and "reporting" in tail[0].tags:  # "Cat reckons it's a jack."
+            return 2
         if near["content"]:
             return 1 if near["content"] == 1 and near["self"] and not match.fixed and not tail else 2
         if not match.fixed:  # A name beside a remark is more likely who the remark is for.

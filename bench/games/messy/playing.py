@@ -95,6 +95,8 @@ class Game:
             changed |= self._add([answer], "answer", truth, self._chance.random() < self.script.rates.unheard)
             exchange = self.exchanges[-1]
             reply = exchange.reply if exchange.reply.text or not exchange.line.unheard else reply
+        if self.guests != "catch up" and reply.ask["expect"] == "resume":  # The host asks for that very word.
+            self._add([Answer("resume", {})], "answer", truth)
         if self.guests == "catch up" and (clauses := self._helper.catch_up(reply, changed, truth)):
             self._add(clauses, "catch-up", truth)
 

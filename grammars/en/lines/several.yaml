@@ -13,7 +13,6 @@ lines:
 
   unplaced: "I couldn't place \"{words}\"."
   check.unplaced: "I couldn't place \"{words}\". Just \"{placed}\"?"
-  check.whose: "It's {player}'s go. Is {said} the answer?"
   check.drink: "A sip for {player}?"
   check.back-on-sips: "Put {players} back on sips?"
   limits.sober: "{players} {players:gets|get} points instead of sips."
@@ -21,7 +20,6 @@ lines:
   nobody-left: That leaves nobody.
   nothing-done: So I've changed nothing.
   part-not-now: "\"{said}\" doesn't fit right now."
-  cannot: "I can't do \"{words}\"."
   number.fraction: Whole numbers only, please.
   number.negative: I can't use a negative number. To lower a score, say "take two off" and the name.
   number.too-big: "That's too many: I count up to {most}."

@@ -65,7 +65,7 @@ intents:
     rarity: 2.5
     say: [who's playing]
     also:
-      - (who (is in the game|is at the table|have you got|do you have|are the players|have we got)|how many (players|people|of us) [are there|are playing]|what's the [turn|seating] order|(list|read) the (players|names)|(am i|is {_name}) (playing|in the game))
+      - (who (is in the game|is at the table|have you got|do you have|are the players|have we got)|how many (players|people|of us) [are there|are playing]|what's the [turn|seating] order|(list|read) the (players|names)|am i (playing|in the game))
   limits:
     about: Who isn't drinking, and the cap
     label: who's not drinking

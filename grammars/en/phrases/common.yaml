@@ -202,6 +202,7 @@ intents:
       - no (seriously|really|you're not|you didn't|i'm not)
       - (i've|i have|we've) [got] no {_rank}
       - give (me|us) a break
+      - (pass|hand) (me|us) (that|this|one|another|some)
       - "{_name} is the (sober|drunk) one"
       - (he's|she's) the (sober|drunk) one
   # Meant for the host, which can't tell what is wanted.

@@ -43,6 +43,7 @@ intents:
       - (it's {name} (who|that) (drinks|takes|gets) <amount>|(let's have|i want|we need) <amount> from {name}|(drink|take) <amount> {name})
       - "{name} (is gotta|gotta|is got to) (drink|take) <amount>"
       - (plus {number} [<sips>] {name}|{name} [are] drinking <amount>|(a round of|one round of) sips for {name})
+    closing: ["{number} for {name}"]
     keywords:
       - "{name} ({number}|{some}) [more|extra|penalty] (sip|sips)"
       - ({number}|{some}) [more|extra|penalty] (sip|sips) {name}
@@ -59,7 +60,7 @@ intents:
     each: true
     label: give {name} 1
     rarity: 3
-    closing: ["{name} (drinks|drink|has to drink|must drink|needs to drink|has got to drink|take a drink)", "make {name} drink"]
+    closing: ["{name} (drinks|drink|has to drink|must drink|needs to drink|has got to drink|take a drink)", "make {name} drink", "drink [up] {name}"]
   take-sips:
     about: Take from a player's tally
     anyones: true

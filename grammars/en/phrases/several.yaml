@@ -107,11 +107,6 @@ intents:
     fragment: true
     excepts: true
     closing: ["{_excepting} {names}", "{_excepting} (for|to|from|off) {names}", "{names} (doesn't|isn't|can't|won't)"]
-  # What the host can't do. These words are never taken for something that it can.
-  unbuilt:
-    also:
-      - (skip|jump|go|move) [ahead|on|straight|back] to {_name} [next]
-      - ({_name} got it (first|second|third) (go|guess|time)|that was (his|her|my) (first|second|third) guess)
 
 questions:
   always:

@@ -46,7 +46,7 @@ def _give(player: str, sips: int | None, cue: Cue) -> Reply:
     """The table often says who drinks along with the host, as in "wrong, Bob drinks two". That is no second helping."""
     due = dues(cue.last).get(player)
     echoes = cue.same_breath or (cue.spoken and not cue.addressed and sips is None and cue.since < ECHO)
-    if due and echoes and sips in (None, sum(due)):
+    if due and (echoes or cue.reports) and sips in (None, sum(due)):
         return Say(())
     if sips is None and cue.spoken and not (cue.addressed or cue.confirmed):
         return Check(Line("check.drink", player=player), for_all=True)

@@ -32,10 +32,13 @@ def within_reach(step: Step, context: Context) -> Iterator[tuple[list[Step], Ste
         taken_back.append(old)
         if Recalled() in old.events:
             return  # It seats a whole table, which no stray "I said" should clear.
+        if old.move.instead_of:  # It stands in place of those before it, so mending them would change nothing.
+            yield from [(list(taken_back), before)] if old.move.actions else ()
+            return
         if old.private:  # Nobody else may correct these. One may have ended the round since, but not two.
             if sum(each.private and not each.unseen for each in taken_back) > 1:
                 return
-        elif not (old.is_command or old.only_limits):
+        elif old.move.actions and not (old.is_command or old.only_limits):
             yield list(taken_back), before
             if not (reach := reach - 1):
                 return
@@ -49,10 +52,14 @@ def earlier_kinds(step: Step, context: Context) -> tuple[str, ...]:
     return tuple(sorted(kinds & context.book_for(step.evening).kinds.keys()))
 
 
+def _replaced(step: Step) -> Action:
+    return step.move.actions[0 if step.move.instead_of is None else -1]
+
+
 def _candidates(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Iterator[tuple[list[Step], Step, Do]]:
     for taken_back, before in within_reach(step, context):
         if meaning.intent in routing.accepted(before, context):
-            replaced = taken_back[-1].move.actions[0]
+            replaced = _replaced(taken_back[-1])
             reply = routing.interpret(before, context, meaning, replace(cue, replaces=replaced))
             if isinstance(reply, Do):
                 yield taken_back, before, reply
@@ -88,7 +95,7 @@ def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair 
     if meaning.intent in context.book.commands:
         return _same_command(step, context, meaning, cue)
     found = list(_candidates(step, context, meaning, Cue(spoken=cue.spoken, confirmed=True)))
-    alike = [each for each in found if _same_sort(each[0][-1].move.actions[0], each[2].actions[0])]
+    alike = [each for each in found if _same_sort(_replaced(each[0][-1]), each[2].actions[0])]
     last = [each for each in found if all(map(_is_aside, each[0][:-1])) and _was_asked_for(meaning, each[1], context)]
     for taken_back, before, reply in (*alike, *last):
         if any(action.final for action in taken_back[-1].move.actions):
@@ -113,9 +120,10 @@ def amend(step: Step, context: Context, reply: Amend, said: str) -> Repair:
         taken_back.append(old)
         kinds = list(map(type, old.move.actions))
         if reply.action in kinds:
-            actions = tuple(reply.change(each) if isinstance(each, reply.action) else each for each in old.move.actions)
-            return replace_move(taken_back, before, Move(said, actions), context)
-        if reply.not_past in kinds:
+            place = len(kinds) - 1 - kinds[::-1].index(reply.action)
+            actions = (*old.move.actions[:place], reply.change(old.move.actions[place]), *old.move.actions[place + 1 :])
+            return replace_move(taken_back, before, Move(said, actions, instead_of=old.move.instead_of), context)
+        if reply.not_past in kinds or old.move.instead_of:
             break
     raise Refused("not-now")
 

@@ -7,7 +7,7 @@ from host.dialogue import routing
 from host.dialogue.context import Context
 from host.dialogue.lines import evening_lines
 from host.dialogue.lines.merging import merged
-from host.engine.actions import Join, LastRound, Leave, MakeDealer, SitOut, Skip
+from host.engine.actions import GiveTurn, Join, LastRound, Leave, MakeDealer, SitOut, Skip
 from host.engine.drinks import drink_lines, refund_lines
 from host.engine.events import Finish, NewDealer, Refund
 from host.engine.lines import Line, Refused
@@ -33,6 +33,7 @@ _UNDONE = {
     Unseat: "leave",
     SitOut: "sit-out",
     Skip: "skip",
+    GiveTurn: "give-turn",
     MakeDealer: "make-dealer",
     GiveSips: "ruling",
     TakeSips: "ruling",

@@ -10,6 +10,8 @@ from host.engine.events import (
     End,
     Event,
     LastRoundCalled,
+    MarkedGone,
+    PassedOver,
     Published,
     Reshuffled,
     Skipped,
@@ -24,7 +26,7 @@ from host.evening.state import Evening
 def for_events(events: Sequence[Event], evening: Evening) -> list[Line]:
     if happened.Began in map(type, events):
         return _before_the_deal(events, evening)
-    told = happened.EveningEvent | Skipped | LastRoundCalled
+    told = happened.EveningEvent | Skipped | LastRoundCalled | PassedOver | MarkedGone
     lines = filter(None, (_line(event) for event in events if isinstance(event, told)))
     welcome = _welcome([event for event in events if isinstance(event, happened.Joined)], evening)
     return [*welcome, *lines, *_ruling_lines(events, evening)]
@@ -61,7 +63,7 @@ def _ruling_lines(events: Sequence[Event], evening: Evening) -> list[Line]:
     return lines + [Line("burnt.card" if card.whole else "burnt", card=card) for card in burnt]
 
 
-def _line(event: happened.EveningEvent | Skipped | LastRoundCalled) -> Line | None:
+def _line(event: happened.EveningEvent | Skipped | LastRoundCalled | PassedOver | MarkedGone) -> Line | None:
     match event:
         case happened.Unseated(player):
             return Line("unseated", player=player)
@@ -87,6 +89,10 @@ def _line(event: happened.EveningEvent | Skipped | LastRoundCalled) -> Line | No
             return Line("swapped", player=player, other=other)
         case Skipped(player):
             return Line("skipped", player=player)
+        case PassedOver(players):
+            return Line("passed-over", players=players)
+        case MarkedGone(cards):
+            return Line("marked-gone.one" if len(cards) == 1 else "marked-gone", cards=len(cards), card=cards[0])
         case LastRoundCalled():
             return Line("last-round")
         case (

@@ -4,6 +4,7 @@ from host.dialogue.response import finishing
 from host.dialogue.state.dialogue_state import DialogueState, Response
 from host.dialogue.state.modes import Offering, Paused
 from host.dialogue.state.response_builder import ResponseBuilder
+from host.dialogue.turn import following
 from host.engine.lines import Line
 from host.engine.questions import STALL, TABLE_PAUSE, Listening
 
@@ -17,6 +18,8 @@ def deadline(state: DialogueState, listening: Listening) -> float | None:
         return state.quiet_since + GATHER
     if state.pending:
         return state.quiet_since + LAPSE if state.pending.spoken else None
+    if (state.undecided or state.leaning) and not state.paused:
+        return state.quiet_since + STALL
     if isinstance(state.mode, Paused | Offering) or state.after_quiet == "wait":
         return None
     if state.after_quiet == "ask":
@@ -31,6 +34,10 @@ def is_due(due: float | None, now: float, someone_speaking: bool) -> bool:
 def break_the_silence(builder: ResponseBuilder, now: float) -> Response:
     """A check lapses without a word. Otherwise the question that was held back is asked, or the table is nudged."""
     state = builder.state
+    if (state.undecided or state.leaning) and not state.paused:
+        state.change("settled")
+        following.ask_or_settle(builder, spoken=True, after_a_silence=True)
+        return finishing.finish(builder, now)
     if state.pending:
         state.change("settled")
         finishing.reopen(builder, now)

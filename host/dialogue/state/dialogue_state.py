@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from host.dialogue.lines.remarks import Remarked
+from host.dialogue.readings.rivals import Readings
 from host.dialogue.state import modes
 from host.dialogue.state.modes import Checking, Mode, Offering, Paused, Query
 from host.engine.events import Published
@@ -55,8 +56,15 @@ class DialogueState:
     # How hearing has been going.
     queried: str = ""  # The answer last queried at this question. Given again, it stands.
     rejected: tuple[tuple[Step, str], ...] = ()  # What the table undid or said no to, and where. It seldom recurs.
+    let_pass_at: Step | None = None  # Where a move was last let pass as being out of turn.
     failures: int = 0
     way_out_at: float = float("-inf")
+
+    # Following a table with real cards.
+    readings: Readings | None = None
+    next_question: int = -12  # The turn from which the host may ask again which reading is right.
+    misfits: float = 0.0
+    said_lost: bool = False
 
     # Timers.
     held: Heard | None = None  # A list that may not be finished.
@@ -84,6 +92,19 @@ class DialogueState:
     @property
     def pending(self) -> Query | None:
         return self.mode.query if isinstance(self.mode, Checking) else None
+
+    @property
+    def undecided(self) -> bool:
+        """Whether words have been heard that the evening hasn't gone by yet."""
+        return bool(self.readings and self.readings.step is self.step and self.readings.undecided)
+
+    @property
+    def leaning(self) -> bool:
+        return bool(self.readings and self.readings.step is self.step and self.readings.leaning)
+
+    @property
+    def is_messy(self) -> bool:
+        return bool(self.readings and not self.readings.rivals[0].is_orderly)
 
     @property
     def paused(self) -> bool:

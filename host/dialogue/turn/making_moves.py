@@ -10,8 +10,9 @@ from host.dialogue.lines import evening_lines
 from host.dialogue.lines.merging import merged
 from host.dialogue.state.modes import Offering, Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import pronouns, ruling_lists
+from host.dialogue.turn import being_lost, following, out_of_turn, pronouns, ruling_lists
 from host.engine import intents
+from host.engine.catch_up import NotTheirTurn
 from host.engine.lines import Line, Refused
 from host.engine.meaning import Meaning, Utterance
 from host.engine.moves import Move, Record
@@ -19,6 +20,8 @@ from host.engine.questions import Cue
 from host.engine.replies import AboutPhones, Amend, Check, Clarify, Complete, Control, Do, Reply, Say
 from host.evening.actions import Begin
 from host.language.text import printable
+
+NO_BEARING = intents.Undo | intents.Repeat | intents.Help | intents.Hush
 
 
 def make(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
@@ -32,24 +35,49 @@ def make(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
                 raise Refused("not-now" if alone else "part-not-now", said=builder.book.label(meaning))
         queried = builder.state.queried == builder.book.label(rest.moves[0])
         cue = replace(cue, confirmed=queried or cue.confirmed, last=builder.step.events)
+        if not _leaves_it_open(builder, rest.moves[0], cue, alone=not run):
+            following.settle(builder)
         if run:
             _rulings(builder, run, rest, cue)
         else:
             _move(builder, rest, cue)
         rest = replace(rest, moves=rest.moves[len(run) or 1 :], placed="")
         # What follows is no reaction to what came before.
-        cue = replace(cue, since=float("inf"), same_breath=True, confirmed=False)
+        cue = replace(cue, since=float("inf"), same_breath=True, confirmed=False, whose=None, alternatives=(), talk=0.0)
+
+
+def _leaves_it_open(builder: ResponseBuilder, meaning: Meaning, cue: Cue, alone: bool) -> bool:
+    """Whether an undecided turn can wait for this, because it may settle the matter or has no bearing on it."""
+    if "catches-up" in builder.book.intents[meaning.intent] or isinstance(meaning, NO_BEARING | NotTheirTurn):
+        return True
+    return alone and following.applies(builder, meaning, cue)
 
 
 def _move(builder: ResponseBuilder, rest: Utterance, cue: Cue) -> None:
     step, context, meaning = builder.step, builder.context, rest.moves[0]
+    if isinstance(meaning, NotTheirTurn):
+        out_of_turn.take_back(builder, meaning, cue)
+        return
     if pronouns.is_about_several(meaning, builder.book):  # No ruling, so each has an answer of its own.
         mark = len(builder.response.lines)
         for single in pronouns.one_each(meaning, step.evening, builder.book):
             _carry_out(builder, routing.interpret(step, context, single, cue), replace(rest, moves=(single,)), cue)
         builder.response.lines[mark:] = merged(builder.response.lines[mark:], context.lines)
         return
-    reply = routing.interpret(step, context, meaning, cue)
+    is_anothers = out_of_turn.is_anothers(builder, cue)
+    reply = None if is_anothers else routing.interpret(step, context, meaning, cue)
+
+    def go_by() -> None:
+        out_of_turn.let_pass(builder, cue) if is_anothers else _carry_out(builder, reply, rest, cue)
+
+    weighs = following.applies(builder, meaning, cue) and not isinstance(reply, Complete)
+    if weighs and following.follow(builder, meaning, reply, cue, go_by):
+        return
+    if is_anothers:
+        go_by()
+        return
+    if not weighs and isinstance(reply, Do):
+        being_lost.note(builder, fits=True)
     if isinstance(reply, Check) and _is_implied(builder, reply, rest):
         reply = routing.interpret(step, context, meaning, replace(cue, confirmed=True))
     if reply and not cue.sure and not isinstance(reply, Check):
@@ -80,6 +108,8 @@ def _rulings(builder: ResponseBuilder, run: list[Meaning], rest: Utterance, cue:
         builder.state.failures = 0
         builder.answered.add(builder.question(cue.actor).player)
         builder.advance(step, () if Begin() in trial.actions else trial.steps)
+    elif not (cue.spoken or builder.had_effect):
+        builder.reopens = "full"
 
 
 def _is_implied(builder: ResponseBuilder, check: Check, rest: Utterance) -> bool:
@@ -133,6 +163,8 @@ def _carry_out(builder: ResponseBuilder, reply: Reply, rest: Utterance, cue: Cue
         case Check() | Clarify():
             builder.state.queried = reply.about or said if isinstance(reply, Check) and not reply.yes else ""
             builder.ask(Query(reply, rest, cue.spoken, cue.actor))
+        case Say(agrees=True) if cue.same_breath or (cue.spoken and not (cue.addressed or cue.confirmed)):
+            pass
         case Say():
             builder.say(*reply.lines)
             if reply.tally:

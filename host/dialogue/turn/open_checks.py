@@ -5,8 +5,9 @@ from dataclasses import replace
 from host.dialogue.controls import host_controls
 from host.dialogue.state.modes import Mode, Offering, Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import making_moves, prechecks
+from host.dialogue.turn import being_lost, following, making_moves, prechecks
 from host.engine import intents
+from host.engine.catch_up import NotTheirTurn
 from host.engine.lines import Line, Refused
 from host.engine.meaning import LARGEST_NUMBER, Meaning, Utterance
 from host.engine.questions import Cue
@@ -30,6 +31,10 @@ def take(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
             builder.say(refusal.line, *([Line("nothing-done")] if making_moves.is_several(builder, utterance) else []))
             if isinstance(state.mode, Offering):
                 builder.reopens = "full"
+        if refusal.line.name == "not-now":
+            being_lost.note(builder, fits=False)
+    following.ask_or_settle(builder, cue.spoken)
+    being_lost.say_so(builder, cue.spoken)
     if not builder.had_effect:
         state.mode = before
 
@@ -81,6 +86,8 @@ def _answer_query(builder: ResponseBuilder, query: Query, utterance: Utterance, 
         whole = asking.fill(first) if asking.fill else asked.completed_by(first)
         prechecks.screen(builder, replace(_with_move(query, whole), addressed=True), earlier)
         _later_moves(builder, utterance, cue)
+    elif isinstance(first, NotTheirTurn) and not builder.state.undecided:
+        _drop(builder, query)
     elif isinstance(first, intents.Undo) and not isinstance(query.utterance.moves[0], intents.Undo):
         _drop(builder, query)  # The move in doubt is the last thing that was said.
     elif isinstance(asking, Check) and asking.choices and isinstance(first, intents.Yes):
@@ -113,7 +120,7 @@ def _with_move(query: Query, move: Meaning) -> Utterance:
 
 def _yes_or_no(builder: ResponseBuilder, query: Query, check: Check, yes: bool, earlier: Cue, cue: Cue) -> None:
     state = builder.state
-    if not cue.sure and builder.book.needs_check(query.utterance):
+    if not cue.sure and any(builder.book.is_checked(move.intent) for move in query.utterance.moves):
         builder.say(Line("say-again"))
         builder.ask(query)
     elif instead := check.yes if yes else check.no:
@@ -129,6 +136,8 @@ def _yes_or_no(builder: ResponseBuilder, query: Query, check: Check, yes: bool, 
 def _drop(builder: ResponseBuilder, query: Query) -> None:
     state = builder.state
     state.queried = ""
+    if state.undecided:
+        state.readings = None
     state.reject(builder.book.label(query.utterance.moves[0]))
     builder.say(Line("check.dropped"))
     builder.reopens = "" if state.paused else "full"

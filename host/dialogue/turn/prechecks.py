@@ -39,7 +39,13 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         utterance = replace(utterance, mends="i-said", unsure=True)
     if utterance.unsure and not cue.confirmed:
         cue = replace(cue, sure=False)
-    turn = question.turn or question.player
+    reports = evening.plan.real and not (utterance.orders or utterance.addressed or utterance.mends)
+    cue = replace(
+        cue,
+        whose=None if utterance.mends else utterance.whose,
+        reports=reports,
+        past=utterance.past or utterance.mends == "no",
+    )
     if missing is not None:
         if cue.sure:  # Too little was heard to be worth a question otherwise.
             away = [guest.name for guest in evening.guests if guest.status != "in"]
@@ -51,9 +57,6 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         either = Line("check.either", said=[book.label(tap.meaning) for tap in choices])
         expect = book.kinds[question.kind].expect
         builder.ask(Query(Check(either, expect=expect, choices=choices), utterance, cue.spoken, cue.actor))
-    elif turn and utterance.whose not in (None, turn, question.player) and not (cue.confirmed or utterance.mends):
-        line = Line("check.whose", player=turn, said=book.label(first))
-        builder.ask(Query(Check(line), utterance, cue.spoken, cue.actor))
     elif not cue.confirmed and (sober := _ends_a_limit_in_passing(builder, utterance)):
         builder.ask(Query(Check(Line("check.back-on-sips", players=sober)), utterance, cue.spoken, cue.actor))
     elif cue.spoken and not cue.confirmed and book.needs_check(utterance):
@@ -124,6 +127,8 @@ def _is_correction(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> 
         return False
     if evening.stage != "playing":
         return True
+    if utterance.mends == "no" and builder.state.undecided:
+        return False
     if utterance.mends == "no" and builder.context.games[evening.plan.game].owns_no(evening.table, first):
         return False
     answers = builder.book.kinds[builder.question().kind].answers

@@ -79,7 +79,7 @@ def _accepted(reply: Reply, meaning: Meaning, book: Phrasebook) -> Do | Check | 
         return reply
     if not isinstance(reply, Say):
         raise Refused("part-not-now", said=book.label(meaning))
-    if reply.lines:
+    if reply.lines and not reply.agrees:
         raise Refused(reply.lines[0].name, **reply.lines[0].fields)
     return None
 

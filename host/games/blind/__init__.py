@@ -33,6 +33,7 @@ GAME = Game(
     answers.interpret,
     telling.tell,
     telling.left,
+    turned=lambda table: table.state.turned,
     warning=telling.warning,
     with_phones=virtual.with_phones,
     put_right=telling.put_right,

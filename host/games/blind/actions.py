@@ -48,6 +48,8 @@ BlindAction = TableAction | Bet | AllIn | TurnBlind | Matched | MatchedAce | Nam
 
 
 class Play(NamesCard, frozen=True, kw_only=True):
+    own_turn: ClassVar[bool] = True
+
     player: str
 
 

@@ -8,7 +8,7 @@ from typing import Any, assert_never
 
 from msgspec import UNSET
 
-from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
+from host.engine.actions import GiveTurn, Join, LastRound, Leave, MakeDealer, MarkGone, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import DECK, PartialCard, Rank, Suit
 from host.engine.events import Burnt, Drink, Feat, LastRoundCalled, Log, Reshuffled, Skipped
 from host.engine.frozen import replace
@@ -64,6 +64,10 @@ def apply(state: State, action: BlindAction, log: Log) -> State:
         case Reshuffle():
             log.append(Reshuffled())
             return state
+        case GiveTurn():
+            raise Refused("blind.no-turns")
+        case MarkGone():
+            raise Refused("marked-gone.uncounted")
         case MakeDealer():
             raise Refused("no-dealer")
         case LastRound():
@@ -119,6 +123,7 @@ def _all_in(state: State, player: str, cards: int, log: Log) -> State:
 
 def _blind(state: State, card: PartialCard, log: Log) -> State:
     log.append(events.BlindTurned(card))
+    state = replace(state, turned=(*state.turned[-len(DECK) :], card))
     return _in_round(state, open=Showing(card, state.players_on(len(state.round.settled))))
 
 

@@ -55,6 +55,7 @@ class State:
     counts: Mapping[str, int]  # Of those still in, as the round began.
     round: Round = field(default_factory=Round)
     last: tuple[Showing, ...] = ()
+    turned: tuple[PartialCard, ...] = ()  # The latest blinds.
     out: tuple[str, ...] = ()
     cup: int = 0
     victim: str | None = None

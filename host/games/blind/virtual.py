@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar, assert_never
 
-from host.engine.actions import Leave, NewCard, SitOut
+from host.engine.actions import GiveTurn, Leave, NewCard, SitOut
 from host.engine.cards import BY_CODE, Card, PartialCard, Rank, Suit, shuffled, stacked
 from host.engine.events import Burnt, Log, Reshuffled
 from host.engine.frozen import replace
@@ -28,6 +28,7 @@ class Table:
     habits: Mapping[str, Suit] = field(default_factory=dict)  # Each player's last suit, for "same again".
     declined: frozenset[str] = frozenset()  # Those who may bet, and have said on their phones that they won't.
     shown: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)  # What each played in the last round.
+    first: str | None = None  # Who is asked next out of their order, since the table says that it's their go.
     private: frozenset[str] = frozenset()  # Who has a phone. No rule depends on it: see `with_phones`.
 
     @property
@@ -61,7 +62,8 @@ class Table:
     @property
     def to_play(self) -> str | None:
         """Who is asked aloud."""
-        return next((name for name in self.waiting if name not in self.private), None)
+        aloud = [name for name in self.waiting if name not in self.private]
+        return self.first if self.first in aloud else next(iter(aloud), None)
 
     @property
     def undecided(self) -> tuple[str, ...]:
@@ -88,6 +90,10 @@ def start(deal: Deal, log: Log) -> Table:
 
 
 def apply(table: Table, action: BlindAction | VirtualAction, log: Log) -> Table:
+    if isinstance(action, GiveTurn) and not table.real:
+        if table.picker or action.player not in table.waiting:
+            raise Refused("blind.not-to-play", player=action.player)
+        return replace(table, first=action.player)
     if not isinstance(action, VirtualAction):
         if table.real:
             return replace(table, state=rules.apply(table.state, action, log))
@@ -209,7 +215,7 @@ def open_round(table: Table) -> Table:
     while len(cards.blinds) < table.state.round.blinds - bool(suitor):
         cards = cards.set_blind()
     only = cards.hands[suitor][0] if suitor and len(cards.hands[suitor]) == 1 else None
-    return replace(table, cards=cards, plays={}, pick=only, asked=False, declined=frozenset())
+    return replace(table, cards=cards, plays={}, pick=only, asked=False, first=None, declined=frozenset())
 
 
 def _run(table: Table, flip: bool, log: Log) -> Table:

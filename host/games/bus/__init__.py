@@ -21,5 +21,6 @@ GAME = Game(
     telling.tell,
     facts.left,
     judged=view.judged,
+    turned=lambda table: table.state.used,
     remarks=remarks.remarks,
 )

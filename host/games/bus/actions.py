@@ -1,6 +1,7 @@
 """What a person can do in Ride the Bus."""
 
 from enum import StrEnum
+from typing import ClassVar
 
 from msgspec import UNSET, UnsetType
 
@@ -23,6 +24,8 @@ class Call(StrEnum):
 
 
 class MakeCall(Action, frozen=True):
+    own_turn: ClassVar[bool] = True
+
     call: Call
 
 

@@ -7,13 +7,14 @@ from typing import assert_never
 
 from msgspec import UNSET
 
-from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
+from host.engine.actions import GiveTurn, Join, LastRound, Leave, MakeDealer, MarkGone, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import PartialCard
-from host.engine.events import Burnt, Drink, LastRoundCalled, Log, Reshuffled, Skipped
+from host.engine.events import Burnt, Drink, LastRoundCalled, Log, PassedOver, Reshuffled, Skipped
 from host.engine.frozen import replace
 from host.engine.game import Deal
 from host.engine.lines import Refused
 from host.engine.seats import FEWEST, seated_after, without
+from host.engine.used_cards import with_gone
 from host.games.bus import events, stages
 from host.games.bus.actions import BusAction, Call, MakeCall, NameDrinker, TurnCard
 from host.games.bus.state import CALLS, MOST_PLAYERS, QUESTIONS, Called, State
@@ -57,6 +58,10 @@ def _act(state: State, action: BusAction, log: Log) -> State:
         case Reshuffle():
             log.append(Reshuffled())
             return _shuffle(state)
+        case GiveTurn(player):
+            return _give_turn(state, _in_game(state, player), log)
+        case MarkGone(cards):
+            return replace(state, used=with_gone(state.used, cards, log))
         case MakeDealer():
             raise Refused("no-dealer")
         case _:
@@ -115,6 +120,22 @@ def _skip(state: State, player: str, log: Log) -> State:
         log.append(Skipped(player))
         return _without_gift(state, player)
     raise Refused("bus.no-escape" if player in (state.rider, *state.tied) else "bus.no-turn", player=player)
+
+
+def _give_turn(state: State, player: str, log: Log) -> State:
+    """In the questions, those passed over still need a card each. In the pyramid, they give nothing."""
+    waiting = [gift.giver for gift in state.gifts]
+    if state.stage in QUESTIONS:
+        dealt = QUESTIONS.index(state.stage)
+        waiting = [name for name in state.players if len(state.hands[name]) <= dealt]
+        waiting += state.players if dealt + 1 < len(QUESTIONS) else ()
+    if player not in waiting:
+        raise Refused("bus.no-turn", player=player)
+    passed = tuple(waiting[: waiting.index(player)])
+    log.append(PassedOver(passed))
+    if state.gifts:
+        return replace(state, gifts=state.gifts[len(passed) :])
+    return replace(state, called=None, skipping=state.skipping.union(passed) - {player})
 
 
 def _unseat(state: State, player: str, log: Log) -> State:

@@ -2,7 +2,7 @@
 
 from host.data import GRAMMARS
 from host.engine.game import Game, Rules
-from host.games.dealer import actions, answers, questions, remarks, scoring, telling, view, virtual
+from host.games.dealer import actions, answers, following, questions, remarks, scoring, telling, view, virtual
 
 OPTIONS = ("quick-fire", "ace-low", "ten-five", "pass-left", "lying-dealer")
 
@@ -14,7 +14,7 @@ GAME = Game(
         view.board,
         dict.fromkeys(OPTIONS, ()),
         frozenset({"dealer"}),
-        afterwards=(actions.Reveal,),
+        afterwards=(actions.Reveal, actions.Retell, actions.NameOldCard, actions.Reassign),
         real_only=virtual.REAL_ONLY,
         amounts=scoring.amounts,
         series={"dealer": scoring.WINS},
@@ -25,6 +25,8 @@ GAME = Game(
     answers.interpret,
     telling.tell,
     telling.left,
+    turned=lambda table: table.state.seen,
+    mishearing=following.MISHEARING,
     owns_no=answers.owns_no,
     late_taps=questions.naming_taps,
     judged=view.judged,

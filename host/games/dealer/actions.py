@@ -1,6 +1,6 @@
 """What a person can do in Fuck the Dealer."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import UNSET, UnsetType
 
@@ -10,7 +10,7 @@ Verdict = Literal["higher", "lower", "correct", "wrong"]
 
 
 class Cut(NamesCard, frozen=True):
-    pass
+    player: str | UnsetType = UNSET  # Otherwise it is the next player's.
 
 
 class NameDealer(Action, frozen=True):
@@ -18,6 +18,8 @@ class NameDealer(Action, frozen=True):
 
 
 class MakeGuess(NamesCard, frozen=True):
+    own_turn: ClassVar[bool] = True
+
     doubtful: bool | UnsetType = UNSET
 
 
@@ -44,7 +46,39 @@ class Pass(Action, frozen=True):
     to: str
 
 
-DealerAction = TableAction | Cut | NameDealer | MakeGuess | Answer | Reveal | GuessWasCard | LetCardGo | Pass
+class Tell(NamesCard, frozen=True, kw_only=True):
+    """This player's coming or present turn has been played. It was won `on` that guess, or with 0 it was missed."""
+
+    player: str
+    on: int
+
+
+class Retell(NamesCard, frozen=True, kw_only=True):
+    """An earlier turn went otherwise. Turns are numbered from 0."""
+
+    turn: int
+    on: int
+
+
+class NameOldCard(NamesCard, frozen=True, kw_only=True):
+    turn: int
+
+
+class Reassign(Action, frozen=True):
+    """The last turn was played by this guesser, and dealt by this dealer."""
+
+    guesser: str
+    dealer: str
+
+
+class CountGuesses(Action, frozen=True):
+    """The latest guess of this turn has this number."""
+
+    number: int
+
+
+CatchUp = Tell | Retell | NameOldCard | Reassign | CountGuesses
+DealerAction = TableAction | CatchUp | Cut | NameDealer | MakeGuess | Answer | Reveal | GuessWasCard | LetCardGo | Pass
 
 SAVED_AS: dict[type[Action], str] = {
     Cut: "cut",
@@ -55,4 +89,9 @@ SAVED_AS: dict[type[Action], str] = {
     GuessWasCard: "guess-was-card",
     LetCardGo: "let-card-go",
     Pass: "pass",
+    Tell: "tell",
+    Retell: "retell",
+    NameOldCard: "name-old-card",
+    Reassign: "reassign",
+    CountGuesses: "count-guesses",
 }

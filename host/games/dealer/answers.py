@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from host.engine import intents as common
-from host.engine.actions import NamesCard
+from host.engine.actions import MakeDealer, NamesCard
 from host.engine.buttons import card_taps, headed, name_taps
 from host.engine.cards import PartialCard, Rank
+from host.engine.catch_up import TheirTurn
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.engine.questions import Cue
 from host.engine.replies import Check, Clarify, Complete, Do, Reply, Say, do, named, say
 from host.engine.seats import without
-from host.games.dealer import facts, intents
+from host.games.dealer import catching_up, facts, intents
 from host.games.dealer.actions import Answer, Cut, GuessWasCard, LetCardGo, MakeGuess, NameDealer, Pass, Reveal, Verdict
 from host.games.dealer.events import Turned, TurnScored
 from host.games.dealer.questions import THE_CARD, half_named, ruled_out
@@ -24,7 +25,7 @@ REACTION, MAYBE_REACTION, WORDY_REACTION = 1.5, 2.5, 6.0
 REPEATED_ANSWER = 1.0
 BREATH = 2.0  # Seconds between the rank and the suit of one card.
 
-_ANSWERS: dict[type[Meaning], Verdict] = {
+VERDICTS: dict[type[Meaning], Verdict] = {
     intents.Higher: "higher",
     intents.Lower: "lower",
     intents.Correct: "correct",
@@ -40,15 +41,22 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     state = table.state
     if fact := facts.answer(state, meaning):
         return Say((fact,))
+    if isinstance(meaning, intents.Told | intents.OwnUp):
+        return catching_up.interpret(state, meaning) if table.real else say("dealer.told.virtual")
+    if isinstance(meaning, TheirTurn):
+        is_dealer = table.real and state.turn and meaning.name == state.turn.dealer and state.phase != "pass"
+        return catching_up.who_deals(state, Line("dealer.deals-still", player=meaning.name)) if is_dealer else None
     if state.over:
         return _last_card(state, meaning, cue)
     match meaning, state.phase:
         case intents.Deals() | common.Player(), "cut":
             return do(NameDealer(named(meaning)))
+        case intents.CutCard(), "cut":
+            return do(Cut(meaning.rank, player=named(meaning)))
         case _, "cut":
             return do(Cut(meaning.card.rank)) if isinstance(meaning, _RANKED) else None
         case (common.Player() | intents.Pass() | intents.Keep(), _) | (common.Yes() | common.No(), "pass"):
-            return _pass(state, meaning)
+            return _pass(state, meaning, table.real)
         case common.DontKnow(), _ if state.scored:
             return do(LetCardGo())
         case common.DontKnow(), _:
@@ -57,7 +65,9 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
             return _suit(table, meaning.card, cue)
         case common.RankNamed() | common.CardNamed() | common.Shown(), _:
             return _real_card(state, meaning, cue) if table.real else _virtual_guess(state, meaning.card, cue)
-    verdict = _ANSWERS.get(type(meaning))
+    if isinstance(meaning, common.Yes | common.No) and state.phase == "guess" and not cue.same_breath:
+        return Say(())  # With no guess before it, only what follows can show that it was more than talk.
+    verdict = VERDICTS.get(type(meaning))
     reply = _answer(state, verdict, cue) if table.real and verdict else None
     return _with_unheard_guess(state, meaning, reply, cue) if isinstance(meaning, intents.Hint) else reply
 
@@ -69,10 +79,10 @@ def _with_unheard_guess(state: State, hint: intents.Hint, reply: Reply, cue: Cue
     guesses = state.current.guesses
     if len(guesses) + 1 >= state.most_guesses or hint.than in (guess.card.rank for guess in guesses):
         return reply
-    return Do((*_real_guess(state, PartialCard(hint.than), cue).actions, *reply.actions))
+    return Do((*real_guess(state, PartialCard(hint.than), cue).actions, *reply.actions))
 
 
-def _pass(state: State, meaning: Meaning) -> Reply:
+def _pass(state: State, meaning: Meaning, real: bool) -> Reply:
     dealer = state.current.dealer
     target = dealer if isinstance(meaning, intents.Keep | common.No) else meaning.name
     if not target and state.phase == "pass":
@@ -80,6 +90,10 @@ def _pass(state: State, meaning: Meaning) -> Reply:
     if not target:
         return Clarify(Line("dealer.pass-to-whom"), "player", name_taps(without(state.seats, dealer)))
     before = state.before_guess
+    if real and isinstance(meaning, common.Player) and (before or state).phase != "pass":
+        return None
+    if real and not (before or state).may_pass:  # The table has the last word on where its own deck is.
+        return do(MakeDealer(target)) if isinstance(meaning, intents.Pass) else None
     if before and not _conflict(before, state.current.guesses[0].card):
         return do(GuessWasCard(), Pass(target))
     return do(Pass(target))
@@ -91,6 +105,8 @@ def _last_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         return None
     if isinstance(meaning, common.RankNamed) and cue.spoken and cue.since > WORDY_REACTION:
         return None
+    if isinstance(meaning, common.RankNamed) and _conflict(state, meaning.card):
+        return None  # The table may have a card more than the host counted.
     return _reveal(state, meaning.card, cue)
 
 
@@ -99,9 +115,13 @@ def owns_no(table: Table, meaning: Meaning) -> bool:
     if not table.real or state.turn is None:
         return False
     guesses = state.turn.guesses
-    if type(meaning) in _ANSWERS:
+    if type(meaning) in VERDICTS:
         return state.phase in ("answer", "suit")
     just_lost = state.scored is not None and not guesses and state.scored.outcome.result == "lost"
+    if meaning.card.whole and (
+        len(guesses) > 1 or (guesses and guesses[0].answer)
+    ):  # The guess that it answers may have gone unheard.
+        return True
     after_last_guess = len(guesses) == state.most_guesses or just_lost
     return after_last_guess and (bool(meaning.card.whole) or state.phase in ("answer", "rank"))
 
@@ -132,7 +152,7 @@ def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
     state = table.state
     if state.phase == "suit":
         whole = PartialCard(state.current.guesses[-1].card.rank, card.suit)
-        reply = _real_guess(state, whole, cue) if table.real else _virtual_guess(state, whole, cue)
+        reply = real_guess(state, whole, cue) if table.real else _virtual_guess(state, whole, cue)
         return replace(reply, said=str(whole.known)) if isinstance(reply, Do) else reply
     if isinstance(cue.replaces, NamesCard) and cue.replaces.suit:  # "No, spades" keeps the rank.
         whole = PartialCard(cue.replaces.card.rank, card.suit)
@@ -146,7 +166,7 @@ def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
     return say("dealer.rank-first") if lost_rank or not cue.spoken else None
 
 
-def _real_guess(state: State, card: PartialCard, cue: Cue) -> Do:
+def real_guess(state: State, card: PartialCard, cue: Cue) -> Do:
     """Never queried: the dealer's answer comes too fast, and seldom depends on our having heard the guess."""
     doubtful = cue.spoken and not cue.confirmed and (not cue.sure or bool(ruled_out(state, card)))
     return Do((MakeGuess(card.rank, card.suit, doubtful),), takes_doubt=True)
@@ -155,6 +175,8 @@ def _real_guess(state: State, card: PartialCard, cue: Cue) -> Do:
 def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     card, guesses = meaning.card, state.current.guesses
     showing = isinstance(meaning, common.Shown)
+    if showing and card.suit and isinstance(cue.replaces, MakeGuess) and len(guesses) < 2:
+        return None  # "No, it was the eight of clubs" is about the last card, though the next turn has begun.
     if state.phase == "recall":
         return do(MakeGuess(card.rank))
     if isinstance(cue.replaces, Reveal) and not (cue.replaces.rank or card.suit):
@@ -166,7 +188,7 @@ def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     if state.scored and (showing or card.suit):
         return _reveal(state, card, cue)
     if not guesses:
-        return None if _reaction(state, card, cue) is not None else _real_guess(state, PartialCard(card.rank), cue)
+        return None if _reaction(state, card, cue) is not None else real_guess(state, PartialCard(card.rank), cue)
     last = guesses[-1]
     same = last.card.rank is card.rank
     if len(guesses) < state.most_guesses:
@@ -178,9 +200,9 @@ def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
             return reply
         replacing = last.doubtful and not last.answer
         if replacing and len(guesses) == 2 and card.suit and cue.spoken:  # Only a third guess has a suit.
-            third = _real_guess(state, card, cue)
+            third = real_guess(state, card, cue)
             return replace(third, actions=(Answer("unheard"), *third.actions))
-        return _real_guess(state, card if len(guesses) - replacing == 2 else PartialCard(card.rank), cue)
+        return real_guess(state, card if len(guesses) - replacing == 2 else PartialCard(card.rank), cue)
     return _after_last_guess(state, card, showing, cue)
 
 
@@ -194,7 +216,7 @@ def _after_bare_card(state: State, card: PartialCard, cue: Cue) -> Reply:
             return None
         if not cue.confirmed:
             return Check(Line("dealer.was-it", card=rank, why=why))
-    guess = _real_guess(before, PartialCard(card.rank), cue)
+    guess = real_guess(before, PartialCard(card.rank), cue)
     return replace(guess, actions=(GuessWasCard(), *guess.actions), takes_doubt=False)
 
 
@@ -203,9 +225,9 @@ def _after_last_guess(state: State, card: PartialCard, showing: bool, cue: Cue) 
     if showing:
         return _reveal(state, card, cue)
     if last.doubtful:
-        return _real_guess(state, _as_guess(state, card), cue)
+        return real_guess(state, _as_guess(state, card), cue)
     if state.phase == "suit":  # The guess is still being made.
-        return None if card == last.card else _real_guess(state, card, cue)
+        return None if card == last.card else real_guess(state, card, cue)
     if card.rank is last.card.rank and card.suit in (None, last.card.suit):
         if cue.confirmed and _conflict(state, last.card):
             return do(Reveal(*last.card))

@@ -8,6 +8,7 @@ from host.games.dealer.state import Outcome, Turn
 class CardCut(Event, frozen=True):
     player: str
     rank: Rank
+    out_of_order: bool = False
 
 
 class LowestCut(Event, frozen=True):

@@ -1,7 +1,7 @@
 """What players mean in Fuck the Dealer, besides the common intents."""
 
-from host.engine.cards import Rank
-from host.engine.meaning import AboutPlayers, Meaning
+from host.engine.cards import PartialCard, Rank, Suit
+from host.engine.meaning import AboutCard, AboutPlayers, Meaning
 
 
 class Hint(Meaning, frozen=True):
@@ -45,4 +45,64 @@ class GuessRule(Meaning, frozen=True):
 
 
 class PassRule(Meaning, frozen=True):
+    pass
+
+
+class PlayersCard(AboutPlayers, frozen=True):
+    rank: Rank | None = None
+    suit: Suit | None = None
+
+    @property
+    def card(self) -> PartialCard:
+        return PartialCard(self.rank, self.suit)
+
+
+class CutCard(PlayersCard, frozen=True):
+    pass
+
+
+class Told(PlayersCard, frozen=True):
+    """Something about a turn, said afterwards."""
+
+    nth: int | None = None
+    number: int | None = None
+
+    @property
+    def guess(self) -> int | None:
+        return self.number if self.nth is None else self.nth
+
+
+class ToldWon(Told, frozen=True):
+    pass
+
+
+class ToldMissed(Told, frozen=True):
+    pass
+
+
+class ToldWhose(Told, frozen=True):
+    pass
+
+
+class ToldCard(Told, frozen=True):
+    pass
+
+
+class WhichGuess(Told, frozen=True):
+    pass
+
+
+class NthGuess(Meaning, frozen=True):
+    nth: int | None = None
+
+
+class OwnUp(AboutCard, frozen=True):
+    pass
+
+
+class OwnUpHigher(OwnUp, frozen=True):
+    pass
+
+
+class OwnUpLower(OwnUp, frozen=True):
     pass

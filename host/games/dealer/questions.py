@@ -11,7 +11,7 @@ from host.engine.questions import Listening, Question
 from host.engine.seats import without
 from host.engine.view import Tap
 from host.games.dealer import intents
-from host.games.dealer.state import MOST_SUITS_ASKED, MOST_UNANSWERED, State
+from host.games.dealer.state import LOSSES_TO_PASS, MOST_SUITS_ASKED, MOST_UNANSWERED, State
 from host.games.dealer.virtual import Table
 
 REAL_REACH = 3  # A guess may be corrected after its answer, and after the card.
@@ -82,6 +82,8 @@ def _answer(state: State) -> Question:
         else taps(intents.Higher(), intents.Lower(), intents.Correct())
     )
     kind = "dealer-hint-or-suit" if half_named(state) else "hint"
+    if final and state.losses == LOSSES_TO_PASS - 1:
+        kind = "dealer-verdict-or-pass"
     return Question(
         kind, "dealer.verdict" if final else "dealer.answer", turn.dealer, fields, offered, turn=turn.guesser
     )

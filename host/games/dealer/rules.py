@@ -5,14 +5,9 @@ The rules never know the card. They are told the answers and the card, by the de
 
 from typing import Literal, assert_never
 
-from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
+from host.engine.actions import GiveTurn, Join, LastRound, Leave, MakeDealer, MarkGone, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import PartialCard, Rank
 from host.engine.events import (
-    Burnt,
-    DealerCause,
-    Drink,
-    End,
-    Feat,
     Hint,
     LastRoundCalled,
     Log,
@@ -25,16 +20,17 @@ from host.engine.frozen import replace
 from host.engine.game import Deal
 from host.engine.lines import Refused
 from host.engine.seats import FEWEST, left_of, seated_after, without
-from host.games.dealer import actions
+from host.engine.used_cards import with_gone
+from host.games.dealer import actions, retelling, turns
 from host.games.dealer.actions import DealerAction, Verdict
-from host.games.dealer.events import CardCut, DeckKept, Guessed, LowestCut, Turned, TurnScored
+from host.games.dealer.events import CardCut, DeckKept, Guessed, LowestCut, Turned
 from host.games.dealer.scoring import outcome
-from host.games.dealer.state import MOST_SUITS_ASKED, MOST_UNANSWERED, Guess, Outcome, Phase, Scored, State, Turn
+from host.games.dealer.state import Guess, Phase, Scored, State
 
 
 def start(deal: Deal, log: Log) -> State:
     state = State(deal.seats, deal.options, cutting=deal.seats)
-    return _give_deck(state, deal.dealer, "named", log) if deal.dealer else state
+    return turns.give_deck(state, deal.dealer, "named", log) if deal.dealer else state
 
 
 def apply(state: State, action: DealerAction, log: Log) -> State:
@@ -60,13 +56,27 @@ def apply(state: State, action: DealerAction, log: Log) -> State:
             return _reveal(_during(state, "guess", "suit", "answer", "rank", "pass"), action.card, log)
         case actions.Pass(to):
             return _pass(state, to, log)
-        case actions.Cut(rank):
+        case actions.Cut(rank, player=player):
             assert rank
-            return _cut(_during(state, "cut"), rank, log)
+            return _cut(_during(state, "cut"), rank, player or None, log)
+        case actions.Tell(player=player, on=on):
+            return retelling.tell(state, player, on, action.card, log)
+        case actions.Retell(turn=number, on=on):
+            return retelling.retell(state, number, on, action.card, log)
+        case actions.NameOldCard(turn=number):
+            return retelling.name_old_card(state, number, action.card, log)
+        case actions.Reassign(guesser, dealer):
+            return retelling.reassign(state, turns.seated(state, guesser), turns.seated(state, dealer), log)
+        case actions.CountGuesses(number):
+            return retelling.count_guesses(state, number, log)
+        case GiveTurn(player):
+            return retelling.give_turn(state, player, log)
+        case MarkGone(cards):
+            return replace(state, seen=with_gone(state.seen, cards, log), scored=None, asked_for_card=False)
         case actions.NameDealer(player):
-            return _give_deck(_during(state, "cut"), _seated(state, player), "named", log)
+            return turns.give_deck(_during(state, "cut"), turns.seated(state, player), "named", log)
         case Skip(player, old_ruling):
-            return _skip(state, _seated(state, player), not old_ruling, log)
+            return _skip(state, turns.seated(state, player), not old_ruling, log)
         case Join(player, after):
             return replace(state, seats=seated_after(state.seats, player, after or None), scored=None)
         case Leave(player, old_ruling) | SitOut(player, old_ruling):
@@ -77,7 +87,7 @@ def apply(state: State, action: DealerAction, log: Log) -> State:
             log.append(Reshuffled())
             return replace(state, seen=(), scored=None, asked_for_card=False)
         case MakeDealer(player):
-            return _make_dealer(state, _seated(state, player), log)
+            return _make_dealer(state, turns.seated(state, player), log)
         case LastRound():
             return _last_round(state, log)
         case _:
@@ -90,20 +100,27 @@ def _during(state: State, *phases: Phase) -> State:
     return state
 
 
-def _cut(state: State, rank: Rank, log: Log) -> State:
-    log.append(CardCut(state.cutting[len(state.cuts)], rank))
-    return _judge_cut(replace(state, cuts=(*state.cuts, rank)), log)
+def _cut(state: State, rank: Rank, named: str | None, log: Log) -> State:
+    """Those who have cut come first in `cutting`, in the order of their cards."""
+    player = named or state.cutting[len(state.cuts)]
+    if player not in state.cutting:
+        raise Refused("dealer.not-cutting", player=player)
+    log.append(CardCut(player, rank, player != state.cutting[len(state.cuts)]))
+    cuts = dict(zip(state.cutting, state.cuts, strict=False)) | {player: rank}
+    cutting = (*cuts, *(name for name in state.cutting if name not in cuts))
+    return _judge_cut(replace(state, cutting=cutting, cuts=tuple(cuts.values())), log)
 
 
 def _judge_cut(state: State, log: Log) -> State:
     if len(state.cutting) == 1:
-        return _give_deck(state, state.cutting[0], "named", log)
+        return turns.give_deck(state, state.cutting[0], "named", log)
     if len(state.cuts) < len(state.cutting):
         return state
     lowest = min(state.cuts, key=state.value)
-    level = tuple(name for name, rank in zip(state.cutting, state.cuts, strict=True) if rank is lowest)
+    cuts = dict(zip(state.cutting, state.cuts, strict=True))
+    level = tuple(name for name in state.seats if cuts.get(name) is lowest)
     log.append(LowestCut(level, lowest))
-    return _give_deck(state, level[0], "cut", log) if len(level) == 1 else replace(state, cutting=level, cuts=())
+    return turns.give_deck(state, level[0], "cut", log) if len(level) == 1 else replace(state, cutting=level, cuts=())
 
 
 def _drop_from_cut(state: State, player: str, log: Log) -> State:
@@ -111,43 +128,9 @@ def _drop_from_cut(state: State, player: str, log: Log) -> State:
     return _judge_cut(replace(state, cutting=without(state.cutting, player), cuts=cuts), log)
 
 
-def _give_deck(state: State, dealer: str, why: DealerCause, log: Log) -> State:
-    log.append(NewDealer(dealer, why))
-    return _next_turn(replace(state, losses=0, run=0, streak=0, kept=False, cutting=(), cuts=()), dealer, dealer, log)
-
-
-def _next_turn(state: State, dealer: str, after: str, log: Log) -> State:
-    guesser = left_of(state.seats, after, [dealer])
-    if guesser in state.skipping:
-        return _next_turn(_had_turn(state, guesser), dealer, guesser, log)
-    state = replace(state, turn=Turn(dealer, guesser))
-    if not state.cards_left or (state.last_turns is not None and state.last_turns <= {dealer}):
-        return _end(state, log)
-    return state
-
-
-def _had_turn(state: State, player: str) -> State:
-    last_turns = state.last_turns and state.last_turns - {player}
-    return replace(state, skipping=state.skipping - {player}, last_turns=last_turns)
-
-
-def _end(state: State, log: Log) -> State:
-    log.append(End())
-    return replace(state, over=True)
-
-
-def _with_guesses(state: State, guesses: tuple[Guess, ...]) -> State:
-    return replace(state, turn=replace(state.current, guesses=guesses))
-
-
-def _playing_on(state: State) -> State:
-    """With a pass on offer, that is keeping the deck."""
-    return replace(state, losses=0, kept=True) if state.phase == "pass" else state
-
-
 def _guess(state: State, guess: Guess, log: Log) -> State:
     might_be_card = state if state.scored and not state.current.guesses else None
-    state = replace(_playing_on(state), before_guess=might_be_card)
+    state = replace(turns.playing_on(state), before_guess=might_be_card)
     *earlier, last = state.current.guesses or (None,)
     kept = [each for each in earlier if each]
     if state.phase == "recall":
@@ -159,13 +142,13 @@ def _guess(state: State, guess: Guess, log: Log) -> State:
         kept.append(replace(last, answer="unheard"))
     log.append(Guessed(guess.card))
     # A doubtful guess may be talk, so the last card can still be named after it.
-    state = replace(_with_guesses(state, (*kept, guess)), scored=state.scored if guess.doubtful else None)
-    return _score_if_known(state, log)
+    state = replace(turns.with_guesses(state, (*kept, guess)), scored=state.scored if guess.doubtful else None)
+    return turns.score_if_known(state, log)
 
 
 def _answer(state: State, answer: Verdict | Literal["unheard"], log: Log) -> State:
     if state.phase in ("guess", "pass"):
-        state = _with_guesses(_playing_on(state), (*state.current.guesses, Guess()))
+        state = turns.with_guesses(turns.playing_on(state), (*state.current.guesses, Guess()))
     *earlier, guess = state.current.guesses
     number = len(earlier) + 1
     if answer == "wrong" and number < state.most_guesses:
@@ -175,7 +158,9 @@ def _answer(state: State, answer: Verdict | Literal["unheard"], log: Log) -> Sta
             log.append(Hint(answer))
         elif number == 3:
             answer = "wrong"  # The third guess gets no hint.
-    return _score_if_known(_with_guesses(replace(state, scored=None), (*earlier, replace(guess, answer=answer))), log)
+    return turns.score_if_known(
+        turns.with_guesses(replace(state, scored=None), (*earlier, replace(guess, answer=answer))), log
+    )
 
 
 def _reveal(state: State, card: PartialCard, log: Log) -> State:
@@ -185,7 +170,7 @@ def _reveal(state: State, card: PartialCard, log: Log) -> State:
     if not outcome(state, turn) and len(turn.guesses) < state.most_guesses:
         raise Refused("dealer.guesses-remain", player=turn.guesser)
     log.append(Turned(card))
-    return _score_if_known(replace(state, turn=turn), log)
+    return turns.score_if_known(replace(state, turn=turn), log)
 
 
 def _name_scored_card(state: State, scored: Scored, named: PartialCard, log: Log) -> State:
@@ -194,53 +179,14 @@ def _name_scored_card(state: State, scored: Scored, named: PartialCard, log: Log
     log.append(Turned(card))
     result = outcome(scored.before, turn)
     if result is None or result == scored.outcome:
-        state = replace(state, seen=(*state.seen[:-1], card), scored=None, asked_for_card=False)
-        return _with_guesses(state, ())
-    log.append(Refund())
+        played = tuple(replace(each, turn=turn) if each.turn is scored.turn else each for each in state.played)
+        state = replace(state, seen=(*state.seen[:-1], card), played=played, scored=None, asked_for_card=False)
+        return turns.with_guesses(state, ())
+    log.append(Refund(turn=len(scored.before.played)))
     if state.current.dealer != turn.dealer:
         log.append(NewDealer(turn.dealer, "back"))
-    rescored = replace(_score(scored.before, turn, result, log), scored=None)
-    return _end(rescored, log) if state.over and not rescored.over else rescored
-
-
-def _score_if_known(state: State, log: Log) -> State:
-    result = outcome(state, state.current)
-    return _score(state, state.current, result, log) if result else state
-
-
-def _score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
-    named = bool(turn.card.rank)
-    if not named and result.result == "won" and (guess := turn.guesses[result.on - 1]).rank:
-        turn = replace(turn, card=guess.card if result.on == 3 else PartialCard(guess.rank))
-    losses = {"won": 0, "lost": before.losses + 1, "void": before.losses}[result.result]
-    log.append(TurnScored(turn, result, losses))
-    if result.result == "won":
-        log.append(Drink(turn.dealer, result.sips))
-        log.append(Feat(turn.guesser, "guesser", add=1))
-    elif result.result == "lost":
-        log.append(Drink(turn.guesser, result.sips))
-    log.append(Feat(turn.dealer, "dealer-run", best=before.run + 1))
-    open_card = not (named or turn.card.whole)
-    unanswered = before.unanswered + before.asked_for_card
-    suits_open = before.suits_open + bool(open_card and turn.card.rank)
-    worth_asking = open_card and (not turn.card.rank or suits_open <= MOST_SUITS_ASKED)
-    state = replace(
-        _had_turn(before, turn.guesser),
-        last_turn=turn,
-        seen=(*before.seen, turn.card),
-        losses=losses,
-        run=before.run + 1,
-        streak=before.streak + 1 if result.result == "won" else 0,
-        kept=before.kept and result.result != "won",
-        scored=Scored(turn, result, before) if open_card else None,
-        suits_open=suits_open,
-        asked_for_card=worth_asking and unanswered < MOST_UNANSWERED,
-        unanswered=unanswered,
-    )
-    state = _next_turn(state, turn.dealer, turn.guesser, log)
-    if state.phase == "pass" and "pass-left" in state.options:
-        return _give_deck(state, left_of(state.seats, turn.dealer), "left", log)
-    return state
+    rescored = replace(turns.score(scored.before, turn, result, log), scored=None)
+    return turns.end(rescored, log) if state.over and not rescored.over else rescored
 
 
 def _pass(state: State, to: str, log: Log) -> State:
@@ -248,29 +194,15 @@ def _pass(state: State, to: str, log: Log) -> State:
         raise Refused("not-now")
     if to == state.current.dealer:
         log.append(DeckKept(to))
-        return _playing_on(state)
-    return _give_deck(state, _seated(state, to), "passed", log)
-
-
-def _burn(state: State, log: Log) -> State:
-    """Turn the card in play face up. It may be named, like any other, but no guess is held against it."""
-    log.append(Burnt())
-    turn = Turn(state.current.dealer, state.current.guesser)
-    scored = Scored(turn, Outcome("void"), state)
-    return replace(state, turn=turn, seen=(*state.seen, PartialCard()), scored=scored)
-
-
-def _burn_if_guessed(state: State, log: Log) -> State:
-    """Whoever guesses next mustn't profit from another's hints."""
-    guessed = state.turn and any(guess.answer or not guess.doubtful for guess in state.turn.guesses)
-    return _burn(state, log) if guessed else state
+        return turns.playing_on(state)
+    return turns.give_deck(state, turns.seated(state, to), "passed", log)
 
 
 def _new_card(state: State, log: Log) -> State:
     if state.turn is None:
         raise Refused("not-now")
-    state = _burn(state, log)
-    return state if state.cards_left else _end(state, log)
+    state = turns.burn(state, log)
+    return state if state.cards_left else turns.end(state, log)
 
 
 def _make_dealer(state: State, player: str, log: Log) -> State:
@@ -278,13 +210,7 @@ def _make_dealer(state: State, player: str, log: Log) -> State:
         if state.phase != "pass":
             raise Refused("dealer.already-deals", player=player)
         return _pass(state, player, log)
-    return _give_deck(replace(_burn_if_guessed(state, log), scored=None), player, "named", log)
-
-
-def _seated(state: State, player: str) -> str:
-    if player not in state.seats:
-        raise Refused("not-playing", player=player)
-    return player
+    return turns.give_deck(replace(turns.burn_if_guessed(state, log), scored=None), player, "named", log)
 
 
 def _skip(state: State, player: str, burns: bool, log: Log) -> State:
@@ -294,28 +220,28 @@ def _skip(state: State, player: str, burns: bool, log: Log) -> State:
     if player == state.turn.dealer:
         if state.phase != "pass":
             raise Refused("dealer.skip-dealer", player=player)
-        return _playing_on(state)
+        return turns.playing_on(state)
     if len(state.seats) == FEWEST:
         raise Refused("only-player", player=player)
     if player == state.turn.guesser:
-        state = _burn_if_guessed(state, log) if burns else state
-        return _next_turn(_had_turn(state, player), state.current.dealer, player, log)
+        state = turns.burn_if_guessed(state, log) if burns else state
+        return turns.next_turn(turns.had_turn(state, player), state.current.dealer, player, log)
     return replace(state, skipping=state.skipping | {player})
 
 
 def _leave(state: State, player: str, burns: bool, log: Log) -> State:
     seats = state.seats
     if burns and state.turn and player in (state.turn.dealer, state.turn.guesser) and len(seats) > FEWEST:
-        state = _burn_if_guessed(state, log)
-    state = replace(_had_turn(state, player), seats=without(seats, player), scored=None)
+        state = turns.burn_if_guessed(state, log)
+    state = replace(turns.had_turn(state, player), seats=without(seats, player), scored=None)
     if len(state.seats) < FEWEST:
-        return _end(state, log)
+        return turns.end(state, log)
     if state.turn is None:
         return _drop_from_cut(state, player, log)
     if player == state.turn.dealer:
-        return _give_deck(state, left_of(seats, player), "left", log)
+        return turns.give_deck(state, left_of(seats, player), "left", log)
     if player == state.turn.guesser:
-        return _next_turn(state, state.turn.dealer, seats[seats.index(player) - 1], log)
+        return turns.next_turn(state, state.turn.dealer, seats[seats.index(player) - 1], log)
     return state
 
 

@@ -10,6 +10,7 @@ from host.games.dealer.actions import Verdict
 Phase = Literal["cut", "guess", "suit", "answer", "recall", "rank", "pass", "over"]
 
 LOSSES_TO_PASS = 3
+MISSED = 0  # In place of the number of the winning guess.
 MOST_SUITS_ASKED = 2  # A suit changes little, so after this many it is taken but not asked for.
 MOST_UNANSWERED = 2  # A table that lets this many cards go by unnamed isn't asked for another.
 
@@ -28,7 +29,7 @@ class Guess:
 
 @dataclass(frozen=True)
 class Outcome:
-    result: Literal["won", "lost", "void"]
+    result: Literal["won", "lost", "void", "unheard"]
     sips: int = 0
     on: int = 0  # Which guess won, from 1.
 
@@ -39,6 +40,26 @@ class Turn:
     guesser: str
     guesses: tuple[Guess, ...] = ()
     card: PartialCard = PartialCard()
+
+
+@dataclass(frozen=True)
+class Played:
+    """A turn that is over, or that was passed over."""
+
+    turn: Turn
+    outcome: Outcome
+    losses: int  # The dealer's count before it.
+    used_a_card: bool = True
+
+    @property
+    def payer(self) -> str:
+        return self.turn.dealer if self.outcome.result == "won" else self.turn.guesser
+
+    def agrees(self, on: int | None) -> bool:
+        """With a turn told as won on this guess, or on any, or as `MISSED`."""
+        if on == MISSED:
+            return self.outcome.result == "lost"
+        return self.outcome.result == "won" and on in (None, self.outcome.on)
 
 
 @dataclass(frozen=True)
@@ -55,7 +76,7 @@ class State:
     seats: tuple[str, ...]
     options: frozenset[str]
     turn: Turn | None = None  # None during the cut.
-    last_turn: Turn | None = None
+    played: tuple[Played, ...] = ()
     cutting: tuple[str, ...] = ()
     cuts: tuple[Rank, ...] = ()
     seen: tuple[PartialCard, ...] = ()
@@ -77,6 +98,10 @@ class State:
     def current(self) -> Turn:
         assert self.turn
         return self.turn
+
+    @property
+    def last_turn(self) -> Turn | None:
+        return self.played[-1].turn if self.played else None
 
     @property
     def most_guesses(self) -> int:

@@ -1,11 +1,12 @@
 """What the host says about Fuck the Dealer."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import assert_never
 
 from host.engine.cards import Rank
 from host.engine.drinks import drink_lines, refund_lines
-from host.engine.events import Event, Hint, NewDealer, Refund
+from host.engine.events import Event, Hint, Late, NewDealer, Refund
 from host.engine.lines import Line
 from host.games.dealer.events import CardCut, DealerEvent, DeckKept, Guessed, LowestCut, Turned, TurnScored
 from host.games.dealer.state import Outcome, Turn
@@ -20,8 +21,10 @@ def tell(events: Sequence[Event], table: Table) -> list[Line]:
 
 def _told(event: DealerEvent, events: Sequence[Event], table: Table) -> list[Line]:
     match event:
-        case CardCut(rank=rank):
-            return [Line("dealer.cut-card", rank=rank)] if table.real else []
+        case CardCut(player, rank, out_of_order):
+            return [
+                Line("dealer.cut-named" if out_of_order else "dealer.cut-card", player=player, rank=rank)
+            ] * table.real
         case LowestCut(players, rank):
             return [Line("dealer.cut-tie", players=players, rank=rank)] if len(players) > 1 else []
         case NewDealer(player, why):
@@ -38,11 +41,18 @@ def _told(event: DealerEvent, events: Sequence[Event], table: Table) -> list[Lin
         case Refund(charges):
             return refund_lines(charges)
         case TurnScored(turn, outcome):
-            return [_verdict(turn, outcome, table.real), *drink_lines(events)]
+            place = next(place for place, each in enumerate(events) if each is event)
+            own = list(takewhile(lambda each: not isinstance(each, TurnScored), events[place + 1 :]))
+            late = Late() in events and outcome.result != "void"
+            return [_late(turn, outcome) if late else _verdict(turn, outcome, table.real), *drink_lines(own)]
         case DeckKept(player):
             return [Line("dealer.kept", player=player)]
         case _:
             assert_never(event)
+
+
+def _late(turn: Turn, outcome: Outcome) -> Line:
+    return Line(f"dealer.late.{outcome.result}", guesser=turn.guesser, nth=Line(f"dealer.nth.{outcome.on or 1}"))
 
 
 def _verdict(turn: Turn, outcome: Outcome, real: bool) -> Line:

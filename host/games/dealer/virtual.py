@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from host.engine.actions import Reshuffle
+from host.engine.actions import MarkGone, Reshuffle
 from host.engine.cards import DECK, Card, PartialCard, shuffled, stacked
 from host.engine.events import Burnt, Log
 from host.engine.frozen import replace
 from host.engine.game import Deal
+from host.engine.lines import Refused
 from host.games.dealer import rules
-from host.games.dealer.actions import Answer, Cut, DealerAction, Reveal
+from host.games.dealer.actions import Answer, CatchUp, Cut, DealerAction, Reveal
 from host.games.dealer.state import State
 
 
@@ -50,6 +51,8 @@ def start(deal: Deal, log: Log) -> Table:
 
 
 def apply(table: Table, action: DealerAction, log: Log) -> Table:
+    if isinstance(action, MarkGone | CatchUp) and not table.real:
+        raise Refused("marked-gone.virtual")
     mark = len(log)
     state = rules.apply(table.state, action, log)
     if table.real:

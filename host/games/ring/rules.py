@@ -6,7 +6,7 @@ The rules never know the deck. They are told each card, by the table or by virtu
 from itertools import takewhile
 from typing import assert_never
 
-from host.engine.actions import Join, LastRound, Leave, MakeDealer, NewCard, Reshuffle, SitOut, Skip
+from host.engine.actions import GiveTurn, Join, LastRound, Leave, MakeDealer, MarkGone, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import PartialCard
 from host.engine.events import Burnt, LastRoundCalled, Log, Reshuffled, Skipped
 from host.engine.frozen import replace
@@ -68,6 +68,8 @@ def _act(state: State, action: RingAction, log: Log) -> State:
         case Reshuffle():
             log.append(Reshuffled())
             return replace(state, used=())
+        case GiveTurn() | MarkGone():
+            raise Refused("not-now")
         case MakeDealer():
             raise Refused("no-dealer")
         case _:

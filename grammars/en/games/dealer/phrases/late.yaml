@@ -2,5 +2,5 @@
 
 questions:
   dealer-late-pass: {expect: player, answers: [pass]}
-  dealer-pass-after-card: {expect: player, answers: [player, pass, keep]}
+  dealer-pass-after-card: {expect: player, answers: [player, pass, pass-on-offer, keep]}
   next: {answers: [shown, card, suit, rank]}

@@ -94,8 +94,6 @@ intents:
       - (he|she|you|{_name}) (is|has) gone and got it
     closing:
       - it is
-    seldom:
-      - "[you] got it (first|second|third) (try|time|go)"
   wrong:
     about: The last guess is wrong
     leads-into: [higher, lower]
@@ -106,6 +104,8 @@ intents:
       - (right|correct|same) (number|rank|card|value) [but] (wrong|different) suit
       - ((right|correct) suit [but] wrong (number|rank|card)|wrong suit [but] right (number|rank))
       - (that's not (it|right|correct|the one|the card)|not (it|right|correct)|(you|he|she|{_name}) (got it wrong|didn't get it))
+    seldom:
+      - (unlucky|bad luck|hard luck|tough luck|nice try|not quite|no good|no dice)
   # A guess that is only reported counts beside its answer.
   reported-guess:
     means: rank
@@ -135,15 +135,19 @@ intents:
       - "[i'm] (give|giving) ((it|them|the deck|the cards|this) [on|over] [to]|to) {name}"
       - (give|hand|pass) {name} (the deck|the cards|it)
       - (pass|passing|hand|send|move|give) [it|the deck] [to the] {side}
-      - "{name} (can (have|take) (it|them|the deck)|can deal|gets (it|the deck|the cards)|takes (it|over|the deck)|take (it|over|the deck)|deals|is dealing|is [the] [new] dealer|you're (up|dealing|dealer)|your (deal|turn))"
-      - ((over|it goes) to {name}|let {name} (deal|have it)|make {name} [the] dealer|{name's} (deal|turn [to deal]))
+      - "{name} (can (have|take) (it|them|the deck)|can deal|gets (it|the deck|the cards)|takes (it|over|the deck)|take (it|over|the deck)|deals|is dealing|is [the] [new] dealer|you're (dealing|dealer)|your deal)"
+      - (it goes to {name}|let {name} (deal|have it)|make {name} [the] dealer|{name's} (deal|turn to deal))
       - (get it (away|off) [from] me|get rid [of (it|this|them|the deck)]|(pass|hand) it (on|over|along)|i'm passing|passing [it]|take (it|this|them) (away|off me)|give it (away|up)|i don't want (it|to deal)|(someone|somebody) else [can] (deal|take it|have it)|i'm (done|sick of) dealing)
       - ({_name} (passes|is passing|gives|hands) [it|the deck] to {name}|{name} [catch] you're [the] dealer|i (nominate|choose|pick) {name}|the deck (goes to|to) {name})
       - "{name} can have the thing"
       - (have|take) (it|the deck) {name}
     seldom:
-      - "{name} can have a (go|turn)"
       - "[it's] your (turn|go) to deal {name}"
+  # Anywhere but at the offer to pass, these words say whose go it is.
+  pass-on-offer:
+    means: pass
+    also: ["({name} (you're up|your turn)|over to {name}|{name's} turn)"]
+    seldom: ["{name} can have a (go|turn)"]
   deals:
     about: Name the dealer in place of a cut
     anyones: true
@@ -157,38 +161,64 @@ intents:
 questions:
   dealer-cut: {expect: card, answers: [deals, card, rank, shown, player], then: [card, rank], counts-repeats: true}
   dealer-last-guess: {expect: card, answers: [card, rank, suit]}
-  dealer-pass: {expect: player, answers: [player, pass, keep, "no", "yes", consent]}
-  # With real cards, guess and answer follow each other too fast for the host to ask for either.
+  dealer-pass: {expect: player, answers: [player, pass, pass-on-offer, keep, "no", "yes", consent]}
+  # With real cards, guess and answer follow each other too fast for the host to ask for either. Any of them is taken
+  # at any point, since the one before it may have gone unheard.
   dealer-guess:
     expect: rank
-    answers: &guess [rank, card, higher, lower, correct, wrong, shown]
+    answers: &guess [rank, card, higher, lower, correct, wrong, shown, "yes", "no"]
     then: &exchange [rank, card, higher, lower, correct, wrong, "yes", "no", shown]
+    typed: &deck [pass, keep, player]  # The table may have counted three misses where the host hasn't.
     runs: ["{rank} (higher|lower|correct)"]
-    out-of-turn: &verdicts {higher: &guessed [rank, card], lower: *guessed, correct: *guessed, wrong: *guessed}
-  dealer-real-last-guess: {expect: card, answers: *guess, then: *exchange, out-of-turn: *verdicts}
+    out-of-turn: &verdicts
+      {higher: &guessed [rank, card], lower: *guessed, correct: *guessed, wrong: *guessed, "yes": *guessed, "no": *guessed}
+    no-leads: &hints [higher, lower]
+  dealer-real-last-guess:
+    {expect: card, answers: *guess, then: *exchange, typed: *deck, out-of-turn: *verdicts, no-leads: *hints}
   hint:
     answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card]
     then: *exchange
-    out-of-turn: {rank: &hints [higher, lower]}
+    typed: *deck
+    out-of-turn: {rank: *hints}
+    no-leads: *hints
+  dealer-verdict-or-pass:
+    expect: hint
+    answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card, pass, keep]
+    then: *exchange
+    typed: [player]
+    out-of-turn: {rank: *hints}
     no-leads: *hints
   dealer-hint-or-suit:
     expect: hint
     answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card, suit]
     then: *exchange
+    typed: *deck
     no-leads: *hints
   dealer-suit:
     expect: suit
     answers: [suit, card, rank, higher, lower, correct, wrong, "yes", "no", shown, dont-know]
     then: *exchange
+    no-leads: *hints
   dealer-card:
     expect: card
     answers: [shown, card, suit, rank, higher, lower, correct, dont-know]
     then: *exchange
+    typed: [pass, keep, player, wrong, "yes", "no"]
     runs: ["{rank} (higher|lower|correct)"]
     out-of-turn: *verdicts
+    no-leads: *hints
   dealer-card-or-pass:
     expect: card
-    answers: [player, pass, keep, shown, card, suit, rank, dont-know]
+    answers: [player, pass, pass-on-offer, keep, shown, card, suit, rank, dont-know, higher, lower]
     then: [player, pass, keep, higher, lower, correct]
-  dealer-real-pass: {expect: player, answers: [player, pass, keep, "no", "yes", rank, card], then: *exchange}
+    typed: [correct, wrong]
+    out-of-turn: *verdicts
+    no-leads: *hints
+  dealer-real-pass:
+    expect: player
+    answers: [player, pass, pass-on-offer, keep, "no", "yes", rank, card, higher, lower]
+    then: *exchange
+    typed: [correct, wrong, shown]
+    out-of-turn: {higher: *guessed, lower: *guessed}
+    no-leads: *hints
   dealer-rank: {expect: card, answers: [shown, card, rank, dont-know], then: *exchange}

@@ -1,0 +1,51 @@
+"""When what the table says stops fitting, the host says where it thinks the game stands, once."""
+
+from host.dialogue.state.modes import Query
+from host.dialogue.state.response_builder import ResponseBuilder
+from host.engine import intents
+from host.engine.buttons import name_taps
+from host.engine.catch_up import TheirTurn
+from host.engine.lines import Line
+from host.engine.meaning import Meaning, Utterance, Who
+from host.engine.replies import Clarify
+
+LOST = 2.5  # Moves that didn't fit, less a share for each since that did.
+FORGIVEN = 0.2
+
+
+def note(builder: ResponseBuilder, fits: bool) -> None:
+    """Only a table with its own deck can get ahead of the host."""
+    state, evening = builder.state, builder.step.evening
+    if evening.stage == "playing" and evening.plan.real:
+        state.misfits = max(state.misfits - FORGIVEN, 0) if fits else min(state.misfits + 1, 2 * LOST)
+        state.said_lost = state.said_lost and state.misfits > 0
+
+
+def note_astray(builder: ResponseBuilder) -> None:
+    """The table has said outright that the host has the wrong player up."""
+    builder.state.misfits = max(builder.state.misfits, LOST)
+
+
+def say_so(builder: ResponseBuilder, spoken: bool) -> None:
+    """Any answer will do: a name, a yes, a turn told, or just the next move."""
+    state, evening = builder.state, builder.step.evening
+    if (
+        state.misfits < LOST
+        or state.said_lost
+        or state.undecided
+        or state.pending
+        or state.paused
+        or evening.stage != "playing"
+    ):
+        return
+    state.said_lost, question = True, builder.question()
+    if not (player := question.turn or question.player):
+        builder.say(Line("lost.no-turn"))
+        builder.reopens = "full"
+        return
+
+    def turn(answer: Meaning) -> Meaning:
+        return TheirTurn(Who.of(name) if (name := player if answer == intents.Yes() else answer.name) else Who())
+
+    whose = Clarify(Line("lost", player=player), "whose-turn", name_taps(evening.seats), turn)
+    builder.ask(Query(whose, Utterance((TheirTurn(),)), spoken))

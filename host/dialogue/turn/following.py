@@ -1,0 +1,208 @@
+"""Following a table with real cards: which reading the evening goes by, and when to wait or to ask.
+
+An orderly table is taken at its word. Otherwise the likeliest reading counts, and one takes another's place without a
+word for as long as the sips stay the same. New sips are given out once they are sure enough.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from host.dialogue.readings.outcomes import Outcomes
+from host.dialogue.readings.rivals import LONG_AGO, Readings, TurnReading, Weigher, shares
+from host.dialogue.state.modes import Query
+from host.dialogue.state.response_builder import ResponseBuilder
+from host.dialogue.turn import being_lost
+from host.engine import intents
+from host.engine.actions import TableAction
+from host.engine.lines import Refused
+from host.engine.meaning import Meaning, Utterance
+from host.engine.moves import Move, Record
+from host.engine.questions import Cue
+from host.engine.replies import Check, Do, Reply, Say
+from host.evening.actions import EveningAction
+from host.evening.history import Step
+
+UNOPPOSED = 0.5  # What is left of a reading's chance once the table has heard other sips given out.
+POOR_FIT, UNLIKELY = 0.004, 0.02
+FURTHEST_BACK = 60  # Moves.
+TURNS_A_QUESTION = 6
+
+
+def weigher_for(builder: ResponseBuilder) -> Weigher | None:
+    evening = builder.step.evening
+    game = builder.context.games[evening.plan.game] if evening.stage == "playing" and evening.plan.real else None
+    return Weigher(game, game.mishearing) if game and game.mishearing else None
+
+
+def _rivals(builder: ResponseBuilder, weigher: Weigher) -> tuple[TurnReading, ...]:
+    """A command, a correction or an undo leaves only the reading that the table has been going by."""
+    kept, step = builder.state.readings, builder.step
+    if kept and kept.step is step:
+        return kept.rivals
+    own = TurnReading(step.evening.table, step, since_mishap=kept.rivals[0].since_mishap if kept else LONG_AGO)
+    ours = builder.context.rules[step.evening.plan.game].actions
+    is_a_move = step.move.instead_of is None and all(type(each) in ours for each in step.move.actions)
+    if not (kept and kept.step is step.previous and is_a_move) or kept.undecided:
+        return (own,)
+    others = weigher.carried(kept.rivals[1:], step.move.actions)
+    return shares([own._replace(chance=kept.rivals[0].chance), *others])
+
+
+def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, go_by: Callable[[], None]) -> bool:
+    """Whether the readings have dealt with it. `go_by` does what the game makes of the words as they stand."""
+    weigher = weigher_for(builder)
+    assert weigher
+    rivals, waiting = _rivals(builder, weigher), builder.state.undecided
+    readings, said = weigher.after(rivals, meaning, cue), builder.book.label(meaning)
+    fit, orderly = sum(each.chance for each in readings), rivals[0].is_orderly and not waiting
+    taken = None if waiting else _matching(builder, weigher, plain, readings)
+    is_let_pass = _does_nothing(plain) and (cue.spoken or cue.whose)
+    if orderly and isinstance(plain, Check):  # The game has a question of its own, which may go unanswered.
+        if unmoved := _matching(builder, weigher, None, readings):
+            others = [each for each in readings if each is not unmoved]
+            unmoved = unmoved._replace(since_mishap=rivals[0].since_mishap)
+            _keep(builder, weigher, unmoved, [unmoved, *others], said)
+        return False
+    if not readings or (orderly and not taken and fit < POOR_FIT):
+        being_lost.note(builder, fits=not readings or fit >= POOR_FIT)
+        return False
+    being_lost.note(builder, fits=fit >= POOR_FIT)
+    chosen = taken if taken and (taken.is_orderly or (orderly and is_let_pass)) else _choice(builder, weigher, readings)
+    if not chosen:
+        was_asked = bool(builder.state.readings and builder.state.readings.asked and waiting)
+        builder.state.readings = Readings(builder.step, shares(readings), said, undecided=True, asked=was_asked)
+        builder.response.overtakes = True
+    elif chosen is taken:
+        if not _does_nothing(plain) or chosen.is_orderly or cue.whose or isinstance(plain, Say):
+            go_by()
+        builder.response.overtakes |= not cue.spoken
+        _keep(builder, weigher, chosen, readings, said)
+    else:
+        _switch(builder, weigher, chosen, readings, said)
+    return True
+
+
+def applies(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> bool:
+    """A tap answers what the screen shows, so there is no doubt about it, unless it answers the host's own doubt."""
+    if not (weigher := weigher_for(builder)) or (cue.tapped and not builder.state.undecided):
+        return False
+    return weigher.mishearing.explain(builder.step.evening.table, meaning, cue) is not None
+
+
+def _does_nothing(reply: Reply) -> bool:
+    return reply is None or (isinstance(reply, Say) and (reply.agrees or not reply.lines))
+
+
+def _matching(
+    builder: ResponseBuilder, weigher: Weigher, plain: Reply, readings: Sequence[TurnReading]
+) -> TurnReading | None:
+    if not (isinstance(plain, Do) or _does_nothing(plain)):
+        return None
+    actions = plain.actions if isinstance(plain, Do) else ()
+    if any(isinstance(each, EveningAction) and not isinstance(each, TableAction) for each in actions):
+        return None
+    try:
+        table = weigher.applied(builder.step.evening.table, actions)
+    except Refused:
+        return None
+    identity = weigher.identity(table)
+    return next((each for each in readings if weigher.identity(each.table) == identity), None)
+
+
+def _outcomes(builder: ResponseBuilder, weigher: Weigher, readings: Sequence[TurnReading]) -> Outcomes:
+    return Outcomes(weigher.mishearing, readings, builder.step.evening.table)
+
+
+def _choice(builder: ResponseBuilder, weigher: Weigher, readings: Sequence[TurnReading]) -> TurnReading | None:
+    """None while there are new sips that must wait: for a question, or for the answer to a guess."""
+    outcomes, kept = _outcomes(builder, weigher, readings), builder.state.readings
+    best, was_asked = outcomes.best.reading, builder.state.undecided and kept and kept.asked
+    if not outcomes.is_news or ((outcomes.is_sure or was_asked) and not weigher.mishearing.answer_is_due(best.table)):
+        return best
+    return outcomes.unchanged.reading if outcomes.unchanged and outcomes.is_open else None
+
+
+def _distance(latest: Step, anchor: Step) -> int | None:
+    if anchor is latest:
+        return 0
+    return next((back for back, (_, step) in enumerate(latest.recent(FURTHEST_BACK), 1) if step is anchor), None)
+
+
+def _switch(
+    builder: ResponseBuilder, weigher: Weigher, chosen: TurnReading, readings: Sequence[TurnReading], said: str
+) -> None:
+    step, back = builder.step, _distance(builder.step, chosen.anchor)
+    builder.response.overtakes = True
+    if back is not None and (back or chosen.actions):
+        move = Move(said, chosen.actions, instead_of=back if back or len(chosen.actions) > 1 else None)
+        builder.response.records.append(Record(moves=(move,)))
+        builder.answered.add(builder.question().player)
+        builder.advance(step.then(move, builder.context.rules))
+    _keep(builder, weigher, chosen, readings, said)
+
+
+def _keep(
+    builder: ResponseBuilder, weigher: Weigher, chosen: TurnReading, readings: Sequence[TurnReading], said: str
+) -> None:
+    """Readings that differ from the chosen one only in what is past can't be told from it any more."""
+    step, game = builder.step, weigher.mishearing
+    position, sips = game.position(chosen.table), game.sips(chosen.table)
+    was_told = builder.state.readings and builder.state.readings.step.evening.tally.drinks < step.evening.tally.drinks
+    own, others = chosen._replace(table=step.evening.table, anchor=step, actions=()), []
+    for reading in (each for each in readings if each is not chosen):
+        if game.position(reading.table) == position:
+            own = own._replace(chance=own.chance + reading.chance)
+        elif (back := _distance(step, reading.anchor)) is not None and back < FURTHEST_BACK:
+            opposed = was_told and game.sips(reading.table) != sips
+            others.append(reading._replace(chance=reading.chance * UNOPPOSED) if opposed else reading)
+    rivals = shares([own, *others])
+    outcomes = _outcomes(builder, weigher, rivals)
+    leaning = outcomes.is_news and not game.answer_is_due(outcomes.best.reading.table)
+    builder.state.readings = Readings(step, rivals, said, leaning=leaning)
+
+
+def ask_or_settle(builder: ResponseBuilder, spoken: bool, after_a_silence: bool = False) -> None:
+    """Once an utterance is over. The host asks once, seldom, and never between a guess and its answer."""
+    state, weigher = builder.state, weigher_for(builder)
+    if not (weigher and state.readings and (state.undecided or after_a_silence)) or state.pending:
+        return
+    kept, game, turn = state.readings, weigher.mishearing, builder.step.evening.tally.drinks
+    outcomes = _outcomes(builder, weigher, kept.rivals)
+    if game.answer_is_due(outcomes.best.reading.table) and not after_a_silence:
+        return
+    if outcomes.rival and not (outcomes.is_sure or kept.asked) and turn >= state.next_question:
+        # A few may come close together, as long as there have been none for a while.
+        state.next_question = max(state.next_question, turn - 2 * TURNS_A_QUESTION) + TURNS_A_QUESTION
+        state.readings = replace(kept, asked=True, undecided=True)
+        question = game.question(outcomes.best.reading.table, outcomes.rival.table)
+        builder.ask(Query(question, Utterance((intents.Unclear(),)), spoken))
+    else:
+        settle(builder, even_if_open=after_a_silence)
+
+
+def settle(builder: ResponseBuilder, even_if_open: bool = False) -> None:
+    """Go by the likeliest reading, since nothing more is coming to tell them apart."""
+    state, weigher = builder.state, weigher_for(builder)
+    if weigher and (kept := state.readings) and (state.undecided or (even_if_open and state.leaning)):
+        _switch(builder, weigher, _outcomes(builder, weigher, kept.rivals).best.reading, kept.rivals, kept.said)
+
+
+def was_someone_elses(builder: ResponseBuilder, player: str | None, said: str) -> bool:
+    """After "not your go", go by a reading in which one of the last two moves was another player's, if there is one."""
+    if not (weigher := weigher_for(builder)):
+        return False
+    rivals, weights = _rivals(builder, weigher), {0: 1.0, 1: UNLIKELY}
+    if not any(each.since_someone_else == 0 for each in rivals):
+        return False
+
+    def weighed(reading: TurnReading) -> TurnReading:
+        is_theirs = player and player == weigher.mishearing.players(reading.table)[0]
+        chance = reading.chance * weights[reading.since_someone_else] * (UNLIKELY if is_theirs else 1)
+        return reading._replace(chance=chance, since_someone_else=LONG_AGO)
+
+    readings = weigher.merged(weighed(each) for each in rivals if each.since_someone_else in weights)
+    if chosen := _choice(builder, weigher, readings):
+        _switch(builder, weigher, chosen, readings, said)
+    else:
+        builder.state.readings = Readings(builder.step, shares(readings), said, undecided=True)
+    return True

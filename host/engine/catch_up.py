@@ -1,0 +1,45 @@
+"""The intents of grammars/en/phrases/catch-up.yaml, with which a table puts the host right in any game."""
+
+from host.engine.cards import PartialCard, Rank, Suit
+from host.engine.meaning import AboutPlayers, Meaning
+
+SHADES = {"red": (Suit.DIAMONDS, Suit.HEARTS), "black": (Suit.CLUBS, Suit.SPADES)}
+
+
+class TheirTurn(AboutPlayers, frozen=True):
+    pass
+
+
+class NotTheirTurn(AboutPlayers, frozen=True):
+    pass
+
+
+class CardsGone(Meaning, frozen=True):
+    named: tuple[PartialCard, ...] = ()
+
+    @property
+    def cards(self) -> tuple[PartialCard, ...]:
+        return self.named
+
+
+class RankGone(Meaning, frozen=True):
+    """Both of one colour, so many, or else all four."""
+
+    rank: Rank | None = None
+    shade: str | None = None
+    number: int | None = None
+
+    @property
+    def cards(self) -> tuple[PartialCard, ...]:
+        suits = SHADES.get(self.shade or "", tuple(Suit))
+        if self.number not in (None, len(suits)):
+            return (PartialCard(self.rank),) * min(self.number or 0, len(Suit) + 1)
+        return tuple(PartialCard(self.rank, suit) for suit in suits)
+
+
+class LastCards(Meaning, frozen=True):
+    number: int | None = None
+
+
+class IsHere(AboutPlayers, frozen=True):
+    pass

@@ -1,0 +1,43 @@
+"""What a game with real cards tells the dialogue, so that it can follow a table whose words go missing or double up."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from host.engine.actions import Action
+from host.engine.meaning import Meaning
+from host.engine.questions import Cue
+from host.engine.replies import Check, Clarify
+
+State = TypeVar("State")
+
+# How often a lively table has each mishap. They only weigh one reading against another, so they needn't be exact.
+UNHEARD_TYPED, UNHEARD_SPOKEN = 0.1, 0.18
+SOMEONE_ELSE = 0.05  # For each move that is due, another player makes one too.
+TOO_SOON = 0.6  # Seconds. So soon after the last word, there was hardly time for an unheard one.
+
+
+def unheard_chance(cue: Cue) -> float:
+    if not cue.spoken:
+        return UNHEARD_TYPED
+    return UNHEARD_SPOKEN / 5 if cue.same_breath or cue.since < TOO_SOON else UNHEARD_SPOKEN
+
+
+class Explanation(NamedTuple):
+    """One thing that may have happened. With no actions, the words changed nothing."""
+
+    actions: tuple[Action, ...]
+    chance: float  # That it happens at this point, and sounds like this.
+    mishap: bool = False  # At an orderly table that is heard well, it never does.
+    someone_else: bool = False  # The words were a move, but not that of the player whose turn it is.
+
+
+@dataclass(frozen=True)
+class Mishearing(Generic[State]):
+    explain: Callable[[State, Meaning, Cue], Sequence[Explanation] | None]  # None where there is nothing to weigh.
+    unheard: Callable[[State, Meaning, Cue], Iterable[Explanation]]  # What may have been missed just before it.
+    position: Callable[[State], Hashable]  # Two states with the same position play on alike.
+    sips: Callable[[State], Hashable]  # Who has been given what.
+    players: Callable[[State], tuple[str | None, ...]]  # Whose turn it is, and then who has any other part in it.
+    question: Callable[[State, State], Check | Clarify]  # What tells the likeliest state from one with other sips.
+    answer_is_due: Callable[[State], bool]  # Someone is about to speak, and a yes or no would be theirs.
