@@ -97,7 +97,7 @@ def wander(seed, steps=120):
             chat.type(text)
         elif way < 0.95:
             chat.say(text.lower(), chance.choice(["act", "act", "ask"]), chance.choice([0.1, 3]))
-        elif not chat.conversation.state.held:
+        elif not ((state := chat.conversation.state).held or state.undecided or state.leaning):
             chat.wait(chance.choice([1, 40]))
             assert chat.conversation.state.step is before, "nothing times out into a move"
         if chat.response.quit:

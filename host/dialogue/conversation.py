@@ -8,7 +8,7 @@ from host.dialogue import routing
 from host.dialogue.context import Context
 from host.dialogue.controls import host_controls
 from host.dialogue.corrections import repair
-from host.dialogue.inputs import face_down_moves, phone_seating, secret_picks, typed_text
+from host.dialogue.inputs import face_down_moves, overheard, phone_seating, secret_picks, typed_text
 from host.dialogue.response import finishing, timers
 from host.dialogue.screens import presses, views
 from host.dialogue.state.dialogue_state import DialogueState, Input, Response
@@ -29,7 +29,7 @@ from host.language.spoken import spoken
 from host.language.text import printable
 from host.messages.by_hand import Tapped
 from host.messages.faults import Fault
-from host.messages.hearing import Expectation, Heard
+from host.messages.hearing import Expectation, Heard, Overheard
 from host.messages.speech import Manner, Sentence
 
 ENDINGS = intents.Quit | intents.NewGame  # A stray tap must not do these.
@@ -62,9 +62,10 @@ class Conversation:
     def expectation(self) -> Expectation:
         state, possible, label = self.state, self.question.listening.plausible, self.book.label
         rejected = state.rejected_here
-        return spoken(self.grammar).expectation(
+        wanted = spoken(self.grammar).expectation(
             state.question, lambda move: possible(move) and label(move) not in rejected
         )
+        return replace(wanted, keeps_doubt=bool(following.weigher_for(ResponseBuilder(self.context, state))))
 
     def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:
         builder = ResponseBuilder(self.context, self.state)
@@ -194,6 +195,12 @@ class Conversation:
             self._hear(builder, heard)
         return finishing.finish(builder, now, spoken=True)
 
+    def overheard(self, faint: Overheard, now: float) -> Response:
+        builder = ResponseBuilder(self.context, self.state)
+        overheard.weigh(builder, faint, self.grammar)
+        response = finishing.finish(builder, now, spoken=True)
+        return replace(response, overtakes=bool(response.sentences), tick=False)
+
     def _joined(self, held: Heard, heard: Heard) -> Heard | None:
         for words in (f"{held.words} {heard.words}", f"{held.words} {self.book.glue['list'][0]} {heard.words}"):
             if utterance := self.grammar.parse(words):
@@ -211,8 +218,8 @@ class Conversation:
         if is_a_move or to_the_host or (utterance.addressed and not utterance.moves):
             since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
-            if not cue.sure:
-                cue = replace(cue, likely=0.6, talk=0.4)
+            if following.weigher_for(builder):
+                cue = overheard.with_chances(cue, heard.chances, self.grammar)
             playing_with_words = self.question.listening.amid_talk and not self.state.paused
             if not playing_with_words or amid_talk.is_for_the_host(utterance, cue, self.grammar.answers):
                 self._take(builder, Input(utterance, heard.words, cue))
@@ -227,7 +234,7 @@ class Conversation:
             builder.say(Line("cut-short.correction" if utterance.mends else "cut-short.call"))
             return
         if isinstance(utterance.moves[0], intents.Chat | intents.Unclear):
-            if {"thanking"} <= self.grammar.tokens(words)[0].tags and not cue.spoken:
+            if any("thanking" in token.tags for token in self.grammar.tokens(words)[:1]):
                 builder.say(Line("thanks"))
             else:
                 self._puzzled(builder, "")

@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Protocol
 
 import numpy as np
 
 from host.hearing.decision import unscored
-from host.hearing.decision.decider import Decider, Decision
+from host.hearing.decision.decider import FAINTEST, Decider, Decision
 from host.hearing.front_end.echo import Echo
 from host.hearing.front_end.ring_buffer import HOP, Samples
 from host.hearing.scorers.scorer import Scorer
@@ -16,7 +17,9 @@ from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Segment, Stage
 from host.hearing.utterances.segmenter import Segmenter
 from host.messages.audio import RATE
-from host.messages.hearing import Expectation, Heard, Hush
+from host.messages.hearing import Expectation, Heard, Hush, Overheard
+
+Outcome = Heard | Overheard | Hush
 
 WORTH_HUSHING = 0.6  # The probability of a move for which the host stops talking.
 
@@ -64,7 +67,7 @@ class Listener:
         for phrases in [wanted.phrases] if self.scorer.gives_rivals else [wanted.moves, wanted.plain]:
             self.scorer.prepare(phrases)
 
-    def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Heard | Hush]:
+    def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Outcome]:
         """Take whole 10 ms frames. The caller may change the expectation between the utterances yielded."""
         for frame, under_echo in self._frames(sound, played):
             if self.observer:
@@ -76,7 +79,7 @@ class Listener:
             ):
                 yield from self._stop_waiting()
 
-    def finish(self) -> Iterator[Heard | Hush]:
+    def finish(self) -> Iterator[Outcome]:
         """A recording may stop right on its last word."""
         yield from self.feed(np.zeros(RATE // 2, np.float32))
         yield from self._stop_waiting()
@@ -94,7 +97,7 @@ class Listener:
         ]
         return self.decider.decide(segment, hypotheses, self.expectation, asked_at=self._questions[-1][0])
 
-    def _consider(self, segment: Segment) -> Iterator[Heard | Hush]:
+    def _consider(self, segment: Segment) -> Iterator[Outcome]:
         only_hushes = segment.stage == Stage.HUSH
         if not (decision := self._decide(segment)):
             return
@@ -106,6 +109,8 @@ class Listener:
         else:
             if self.observer and segment.stage == Stage.FINAL:
                 self.observer.decision(decision, self.now)
+            if segment.stage == Stage.FINAL and self.expectation.keeps_doubt:
+                yield from _overheard(decision)
             if decision.probability > WORTH_HUSHING and decision.reading.role == "move":
                 yield from self._hush()
 
@@ -113,7 +118,7 @@ class Listener:
         if self.echo and self.echo.sounding:
             yield Hush()
 
-    def _settle(self, decision: Decision) -> Iterator[Heard | Hush]:
+    def _settle(self, decision: Decision) -> Iterator[Outcome]:
         held, self._held = self._held, None
         if held and held.reading.role != "lead-in" and decision.start > held.end - TIMINGS.shortest_rest / 2:
             yield self._heard(held)  # It was whole after all, and this is the next move.
@@ -139,7 +144,15 @@ class Listener:
         if self.observer:
             self.observer.decision(decision._replace(verdict=verdict), self.now)
         utterance = reading.utterance if question == self.expectation.id else None
-        return Heard(question, decision.start, decision.end, decision.words, reading.label, verdict, utterance)
+        return Heard(
+            question, decision.start, decision.end, decision.words, reading.label, verdict, utterance, decision.chances
+        )
+
+
+def _overheard(decision: Decision) -> Iterator[Overheard]:
+    if (chances := decision.chances) and chances.likely > FAINTEST:
+        alternatives = ((decision.words, chances.likely), *chances.alternatives)
+        yield Overheard(decision.start, decision.end, replace(chances, alternatives=alternatives))
 
 
 def _calls_the_host(lead_in: Decision) -> bool:

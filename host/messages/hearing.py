@@ -42,6 +42,25 @@ class Expectation:
     # Words that announce a newcomer's name, and the far longer list of phrases that has such names in it.
     cues: frozenset[str]
     with_newcomers: Callable[[], Phrases]
+    keeps_doubt: bool = False  # Whether what is only overheard is wanted too.
+
+
+@dataclass(frozen=True)
+class Chances:
+    """How likely it is that the words were said, that there was only talk, and that other words were said."""
+
+    likely: float
+    talk: float
+    alternatives: tuple[tuple[str, float], ...] = ()
+
+
+@dataclass(frozen=True)
+class Overheard:
+    """Perhaps a move, but too faint to act on or to ask about. Its likeliest words are among the alternatives."""
+
+    start: float
+    end: float
+    chances: Chances
 
 
 @dataclass(frozen=True)
@@ -55,6 +74,7 @@ class Heard:
     label: str
     verdict: Verdict
     utterance: Utterance | None = None  # As hearing parsed it, if `question` was still open then.
+    chances: Chances | None = None
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from dataclasses import replace
 from host.channels.sound.frames import Samples
 from host.channels.sound.microphone import Microphone
 from host.hearing.front_end.gate import Gate
-from host.hearing.listener import Listener
+from host.hearing.listener import Listener, Outcome
 from host.messages.audio import RATE
 from host.messages.faults import Fault
-from host.messages.hearing import Expectation, Heard, Hush
+from host.messages.hearing import Expectation, Hush
 from host.restarter import Restarter
 
 RESTART_SECONDS = 2.0
@@ -25,7 +25,7 @@ class ListeningThread:
         self,
         microphone: Microphone,
         listener: Listener,
-        post: Callable[[Heard | Fault | Hush], None],
+        post: Callable[[Outcome | Fault], None],
         clock: Callable[[], float],
     ) -> None:
         self.microphone, self.listener = microphone, listener

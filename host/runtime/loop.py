@@ -12,7 +12,7 @@ from host.engine.view import Status
 from host.messages.audio import RATE
 from host.messages.by_hand import Tapped, Typed
 from host.messages.faults import Fault
-from host.messages.hearing import Heard, Hush
+from host.messages.hearing import Heard, Hush, Overheard
 from host.runtime.awake import IDLE_SECONDS, Awake
 from host.runtime.session import Session
 from host.runtime.signals import Signals
@@ -44,7 +44,7 @@ class EndOfInput:
     pass
 
 
-Message = Heard | Hush | Typed | Tapped | Fault | Editing | Task | EndOfInput
+Message = Heard | Overheard | Hush | Typed | Tapped | Fault | Editing | Task | EndOfInput
 
 
 class Inbox:
@@ -100,6 +100,8 @@ def _dispatch(session: Session, message: Message, now: float) -> None:
     match message:
         case Heard():
             session.deliver(conversation.heard(message, now), now)
+        case Overheard():
+            session.deliver(conversation.overheard(message, now), now)
         case Typed(text, question):
             session.deliver(conversation.typed(text, now, question), now)
         case Tapped():

@@ -133,7 +133,7 @@ class Table:
         step, taken = self._step, list[str]()
         while step is not self._start and step.previous:
             if not (taken and taken[-1].startswith(f"{step.move.said} of ") and _is_half_a_guess(step)):
-                taken.append(step.move.said)
+                taken.append(step.move.said if step.move.instead_of is None else "a reading of the host's own")
             step = step.previous
         return taken[::-1]
 
@@ -147,6 +147,8 @@ class Table:
         agreed = self._agreed(taken)
         wrong, owed = len(taken) - agreed, self._meant[agreed:]
         who = (owed or self._meant[-1:])[0].who
+        if conversation.state.undecided:
+            return "undos", who, "undo"
         if pending := conversation.state.pending:
             asked = [conversation.book.label(move) for move in pending.utterance.moves]
             mending = bool(pending.utterance.mends)

@@ -28,6 +28,9 @@ def apply(builder: ResponseBuilder, meaning: intents.Control, spoken: bool) -> N
     state, response = builder.state, builder.response
     response.overtakes = True
     match meaning:
+        case intents.Undo() if state.undecided and state.readings:
+            builder.say(Line("undone", said=state.readings.said))
+            state.readings, builder.reopens = None, "full"
         case intents.Undo():
             _undo(builder)
         case intents.Quit():

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from host.engine.actions import Action
@@ -18,6 +18,7 @@ MOST_UNHEARD = 3  # Explanations in a row.
 LEAST_KEPT, LEAST_TRIED = 5e-4, 5e-5  # As shares of all the readings' chances.
 ORDERLY_AFTER = 40  # Moves without a mishap, which is about six turns.
 LONG_AGO = 1000
+WORD_SECONDS = 1.0  # With the pause before it.
 # How often a table says one given rank, or one other word of the game, whatever has gone before.
 USUAL_RANK, USUAL_WORD = 0.04, 0.2
 
@@ -74,34 +75,38 @@ class Weigher:
                 0 if explanation.someone_else else reading.since_someone_else + 1,
             )
 
-    def _with_unheard(self, rivals: Sequence[TurnReading], meaning: Meaning, cue: Cue) -> list[TurnReading]:
-        found, latest = list(rivals), rivals
-        for _ in range(MOST_UNHEARD):
-            latest = [
+    def _with_unheard(
+        self, rivals: Sequence[TurnReading], meaning: Meaning, cue: Cue
+    ) -> Iterator[tuple[TurnReading, Cue]]:
+        """Whatever went unheard took time, so less is left for anything more."""
+        for _ in range(MOST_UNHEARD + 1):
+            yield from ((reading, cue) for reading in rivals)
+            rivals = [
                 further
-                for reading in latest
+                for reading in rivals
                 for each in self.mishearing.unheard(reading.table, meaning, cue)
                 if (chance := reading.chance * each.chance) > LEAST_TRIED
                 for further in self._then(reading, each._replace(mishap=True), chance)
             ]
-            found += latest
-        return found
+            cue = replace(cue, since=cue.since - WORD_SECONDS)
 
     def after(self, rivals: Sequence[TurnReading], meaning: Meaning, cue: Cue) -> list[TurnReading]:
         """Their chances add up to how well the words fit: about one if they are what was to be expected."""
-        before = self._with_unheard(rivals, meaning, cue)
+        before = list(self._with_unheard(rivals, meaning, cue))
         options = [
             (reading.chance * explanation.chance * likely / usual_chance(meant), reading, explanation)
             for meant, likely in ((meaning, cue.likely), *cue.alternatives)
-            for reading in before
-            for explanation in self.mishearing.explain(reading.table, meant, cue) or ()
+            for reading, then in before
+            for explanation in self.mishearing.explain(reading.table, meant, then) or ()
         ]
         options.sort(key=lambda option: -option[0])
         # An orderly reading is always kept, however unlikely: a table may play as oddly as it likes.
         tried = (each for place, each in enumerate(options) if place < MOST_TRIED or each[1].is_orderly)
+        if not cue.sure:
+            tried = ((chance, reading, each._replace(mishap=True)) for chance, reading, each in tried)
         found = [further for chance, reading, each in tried for further in self._then(reading, each, chance)]
         if talk := cue.talk:
-            found += (each._replace(chance=each.chance * talk, since_mishap=0) for each in rivals)
+            found += (each._replace(chance=each.chance * talk) for each in rivals)
         return self.merged(found)
 
     def merged(self, readings: Iterable[TurnReading]) -> list[TurnReading]:

@@ -39,7 +39,11 @@ def _rivals(builder: ResponseBuilder, weigher: Weigher) -> tuple[TurnReading, ..
     kept, step = builder.state.readings, builder.step
     if kept and kept.step is step:
         return kept.rivals
-    own = TurnReading(step.evening.table, step, since_mishap=kept.rivals[0].since_mishap if kept else LONG_AGO)
+    # A table that undoes or corrects is watching the host, and is taken at its word again.
+    went_on = kept and any(before is kept.step for _, before in step.recent(FURTHEST_BACK))
+    own = TurnReading(
+        step.evening.table, step, since_mishap=kept.rivals[0].since_mishap if kept and went_on else LONG_AGO
+    )
     ours = builder.context.rules[step.evening.plan.game].actions
     is_a_move = step.move.instead_of is None and all(type(each) in ours for each in step.move.actions)
     if not (kept and kept.step is step.previous and is_a_move) or kept.undecided:
@@ -56,7 +60,7 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
     readings, said = weigher.after(rivals, meaning, cue), builder.book.label(meaning)
     fit, orderly = sum(each.chance for each in readings), rivals[0].is_orderly and not waiting
     taken = None if waiting else _matching(builder, weigher, plain, readings)
-    is_let_pass = _does_nothing(plain) and (cue.spoken or cue.whose)
+    stands = plain.takes_doubt and not cue.sure if isinstance(plain, Do) else bool(cue.spoken or cue.whose)
     if orderly and isinstance(plain, Check):  # The game has a question of its own, which may go unanswered.
         if unmoved := _matching(builder, weigher, None, readings):
             others = [each for each in readings if each is not unmoved]
@@ -67,7 +71,7 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
         being_lost.note(builder, fits=not readings or fit >= POOR_FIT)
         return False
     being_lost.note(builder, fits=fit >= POOR_FIT)
-    chosen = taken if taken and (taken.is_orderly or (orderly and is_let_pass)) else _choice(builder, weigher, readings)
+    chosen = taken if taken and (taken.is_orderly or (orderly and stands)) else _choice(builder, weigher, readings)
     if not chosen:
         was_asked = bool(builder.state.readings and builder.state.readings.asked and waiting)
         builder.state.readings = Readings(builder.step, shares(readings), said, undecided=True, asked=was_asked)
@@ -80,6 +84,21 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
     else:
         _switch(builder, weigher, chosen, readings, said)
     return True
+
+
+def overhear(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> None:
+    """Faint words give out no sips, and an orderly table's turn stays where it is."""
+    weigher = weigher_for(builder)
+    assert weigher
+    readings, kept = weigher.after(_rivals(builder, weigher), meaning, cue), builder.state.readings
+    if kept and builder.state.undecided:
+        builder.state.readings = replace(kept, rivals=shares(readings))
+    elif unmoved := _matching(builder, weigher, None, readings):
+        unchanged = _outcomes(builder, weigher, readings).unchanged
+        if unmoved.is_orderly or not unchanged or unchanged.reading is unmoved:
+            _keep(builder, weigher, unmoved, readings, builder.book.label(meaning))
+        else:
+            _switch(builder, weigher, unchanged.reading, readings, builder.book.label(meaning))
 
 
 def applies(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> bool:

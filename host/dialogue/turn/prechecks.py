@@ -127,8 +127,8 @@ def _is_correction(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> 
         return False
     if evening.stage != "playing":
         return True
-    if utterance.mends == "no" and builder.state.undecided:
-        return False
+    if utterance.mends == "no" and (builder.state.undecided or (builder.state.is_messy and not first.cards)):
+        return False  # It may well answer something that went unheard.
     if utterance.mends == "no" and builder.context.games[evening.plan.game].owns_no(evening.table, first):
         return False
     answers = builder.book.kinds[builder.question().kind].answers

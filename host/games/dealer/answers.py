@@ -90,8 +90,6 @@ def _pass(state: State, meaning: Meaning, real: bool) -> Reply:
     if not target:
         return Clarify(Line("dealer.pass-to-whom"), "player", name_taps(without(state.seats, dealer)))
     before = state.before_guess
-    if real and isinstance(meaning, common.Player) and (before or state).phase != "pass":
-        return None
     if real and not (before or state).may_pass:  # The table has the last word on where its own deck is.
         return do(MakeDealer(target)) if isinstance(meaning, intents.Pass) else None
     if before and not _conflict(before, state.current.guesses[0].card):
@@ -116,7 +114,9 @@ def owns_no(table: Table, meaning: Meaning) -> bool:
         return False
     guesses = state.turn.guesses
     if type(meaning) in VERDICTS:
-        return state.phase in ("answer", "suit")
+        last = guesses[-1].answer if guesses else None
+        mends_nothing = isinstance(meaning, intents.Hint) and last in (None, VERDICTS[type(meaning)])
+        return state.phase in ("answer", "suit") or mends_nothing
     just_lost = state.scored is not None and not guesses and state.scored.outcome.result == "lost"
     if meaning.card.whole and (
         len(guesses) > 1 or (guesses and guesses[0].answer)

@@ -192,10 +192,7 @@ def _deck(state: State, meaning: Meaning) -> list[Explanation] | None:
     dealer = state.current.dealer
     if not (to := dealer if isinstance(meaning, intents.Keep) else meaning.name):
         return None
-    is_named = isinstance(meaning, common.Player)
-    if is_named and state.phase != "pass" and to == state.current.guesser:  # A name alone can say whose go it is.
-        return [Explanation((), REPEATS * (IN_MID_TURN if state.current.guesses else 1))]
-    if state.may_pass and (state.phase == "pass" or not is_named):
+    if state.may_pass:
         chance = KEEPS if to == dealer else PASSES / (len(state.seats) - 1)
         return [Explanation((Pass(to),), chance if state.phase == "pass" else chance * REPEATS)]
     if isinstance(meaning, common.Player | intents.Keep):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from host.hearing.decision import network
@@ -13,8 +14,9 @@ from host.hearing.front_end.levels import loudness
 from host.hearing.scorers.scorer import Hypothesis
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Segment, Stage
-from host.messages.hearing import Expectation, Reading, Verdict
+from host.messages.hearing import Chances, Expectation, Reading, Verdict
 
+ALTERNATIVES, FAINTEST = 3, 0.03  # Other meanings that are passed on, and the least probability that is worth it.
 OPENINGS = 2  # Of a segment's best hypotheses. Its likeliest move is one more.
 
 
@@ -25,6 +27,7 @@ class Decision(NamedTuple):
     end: float
     probability: float
     verdict: Verdict | None
+    chances: Chances | None = None
 
 
 def pooled(found: Sequence[Candidate], rows: Sequence[float]) -> Counter[str]:
@@ -57,6 +60,14 @@ def choose(
     return best
 
 
+def _alternatives(
+    found: Sequence[Candidate], rows: Sequence[float], chosen: Candidate
+) -> tuple[tuple[str, float], ...]:
+    words = {each.meaning: each.words for _, each in sorted(zip(rows, found, strict=False), key=lambda pair: pair[0])}
+    others = (each for each in pooled(found, rows).most_common() if each[0] not in ("", chosen.meaning))
+    return tuple((words[meant], float(chance)) for meant, chance in islice(others, ALTERNATIVES) if chance > FAINTEST)
+
+
 class Decider:
     def __init__(self) -> None:
         self._history = History()
@@ -76,7 +87,8 @@ class Decider:
             rows = self._probabilities(segment, found, inputs(segment, found, table, history.first_tries(segment)))
             chosen, said, verdict = choose(found, rows, segment.stage == Stage.FINAL)
             assert chosen.reading
-            decision = Decision(chosen.words, chosen.reading, chosen.start, segment.end, said.right, verdict)
+            chances = Chances(said.right, said.talk + said.unfinished, _alternatives(found, rows, chosen))
+            decision = Decision(chosen.words, chosen.reading, chosen.start, segment.end, said.right, verdict, chances)
             openings = {each.words: each for each in (_opening(chosen, hypotheses), *best)}
             meanings = {meant: each for meant, each in pooled(found, rows).items() if meant}
             earlier = earlier._replace(

@@ -122,8 +122,7 @@ intents:
   cut-card:
     about: One player's card at the cut
     label: "{name} has {rank}"
-    say: ["{name} (has|got|drew|cut) (a|an|the) {rank}"]
-    also: ["{name} (has|got|drew|cut) [a|an|the] <card>"]
+    say: ["{name} (has|got|drew|cut|had|pulled) (a|an|the) (<card>|{rank})"]
     seldom:
       - "{name} [has|has got|is got|got|drew|cut|cuts|pulled|picked|had|is on|is|with] [a|an|the] (<card>|{rank})"
       - "[a|an|the] (<card>|{rank}) for {name}"
@@ -132,7 +131,6 @@ intents:
 questions:
   always:
     answers: [told-whose, told-won, told-missed, told-card, which-guess, own-up, own-up-higher, own-up-lower]
-  dealer-cut: {answers: [cut-card], then: [cut-card]}
   dealer-which-guess: {expect: guess-number, answers: [nth-guess]}
   dealer-whose-turn: {expect: player, answers: [player, their-turn]}
   dealer-who-deals: {expect: player, answers: [player, deals, pass, keep]}

@@ -159,7 +159,7 @@ intents:
       - "{name} (can start as [the] dealer|deals first|starts [as] [the] dealer)"
 
 questions:
-  dealer-cut: {expect: card, answers: [deals, card, rank, shown, player], then: [card, rank], counts-repeats: true}
+  dealer-cut: {expect: card, answers: [deals, card, rank, shown, cut-card, player], then: [card, rank, cut-card], counts-repeats: true}
   dealer-last-guess: {expect: card, answers: [card, rank, suit]}
   dealer-pass: {expect: player, answers: [player, pass, pass-on-offer, keep, "no", "yes", consent]}
   # With real cards, guess and answer follow each other too fast for the host to ask for either. Any of them is taken
@@ -168,24 +168,22 @@ questions:
     expect: rank
     answers: &guess [rank, card, higher, lower, correct, wrong, shown, "yes", "no"]
     then: &exchange [rank, card, higher, lower, correct, wrong, "yes", "no", shown]
-    typed: &deck [pass, keep, player]  # The table may have counted three misses where the host hasn't.
+    typed: &deck [pass, keep]  # The table may have counted three misses where the host hasn't.
     runs: ["{rank} (higher|lower|correct)"]
     out-of-turn: &verdicts
       {higher: &guessed [rank, card], lower: *guessed, correct: *guessed, wrong: *guessed, "yes": *guessed, "no": *guessed}
-    no-leads: &hints [higher, lower]
   dealer-real-last-guess:
-    {expect: card, answers: *guess, then: *exchange, typed: *deck, out-of-turn: *verdicts, no-leads: *hints}
+    {expect: card, answers: *guess, then: *exchange, typed: *deck, out-of-turn: *verdicts}
   hint:
     answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card]
     then: *exchange
     typed: *deck
-    out-of-turn: {rank: *hints}
+    out-of-turn: {rank: &hints [higher, lower]}
     no-leads: *hints
   dealer-verdict-or-pass:
     expect: hint
     answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card, pass, keep]
     then: *exchange
-    typed: [player]
     out-of-turn: {rank: *hints}
     no-leads: *hints
   dealer-hint-or-suit:
@@ -203,7 +201,7 @@ questions:
     expect: card
     answers: [shown, card, suit, rank, higher, lower, correct, dont-know]
     then: *exchange
-    typed: [pass, keep, player, wrong, "yes", "no"]
+    typed: [pass, keep, wrong, "yes", "no"]
     runs: ["{rank} (higher|lower|correct)"]
     out-of-turn: *verdicts
     no-leads: *hints
