@@ -33,7 +33,9 @@ def finish(builder: ResponseBuilder, now: float, spoken: bool = False) -> Respon
     if builder.moved:
         state.moved_at = now
     listening = builder.question().listening
-    waits = ((spoken or state.is_messy) and listening.patient) or (builder.moved and listening.reminder)
+    waits = ((spoken or (state.is_messy and builder.moved)) and listening.patient) or (
+        builder.moved and listening.reminder
+    )
     if waits and builder.reopens == "ask" and not facts:
         state.after_quiet, asking = "ask", []
     else:
