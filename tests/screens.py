@@ -8,11 +8,15 @@ from pathlib import Path
 
 import msgspec
 
-from host.channels.web import server
+from host.channels.web import network, server
 from host.dialogue.screens import views
+from host.engine import intents
+from host.engine.lines import Line
+from host.engine.meaning import Who
+from host.engine.view import Invitation, Tap
 from host.games import GAMES
 from host.messages.by_hand import Tapped
-from tests.chat import Chat
+from tests.chat import CONTEXT, Chat
 
 SIZES = {"narrow": (390, 760), "laptop": (1280, 720), "tv": (1920, 1080)}
 NAMES = (
@@ -26,6 +30,7 @@ PLANS = {
     "dealer-real": "dealer --cards real --rules ten-five",
     "blind": f"blind --rules {HEAVY_BLIND}",
     "blind-real": f"blind --cards real --rules {HEAVY_BLIND}",
+    "blind-betting": "blind --rules all-in",
     "bus": "bus",
     "bus-real": "bus --cards real",
 }
@@ -124,3 +129,52 @@ class PhonePage(TablePage):
 
 def opened(kind, page):
     return contextlib.closing(kind(page))
+
+
+OWN_RULES = (
+    "Nobody may say anyone's first name, point with a finger or put a glass down hard",
+    "No swearing",
+    "Drink with your left hand",
+    "Hats stay on",
+)
+
+
+def with_house_rules(chat):
+    for text in "double everything", "count in fingers", "Zoë drinks half", *(f"new rule: {each}" for each in OWN_RULES):
+        chat.type(text)
+    return chat
+
+
+def _after(chat, *lines):
+    for line in lines:
+        chat.type(line)
+    return chat.view
+
+
+@cache
+def other_moments(players):
+    """The screens that random play doesn't reach."""
+    names, heavy = NAMES[:players], PLANS["blind"]
+    setting_up, ruled = Chat(terse=False), with_house_rules(seated("blind --rules all-in,flashbang", players))
+    for name in names:
+        setting_up.type(name.replace(" ", "-"))
+        if setting_up.conversation.state.pending:
+            setting_up.type("yes")
+    claims = tuple(Tap(f"Give {name}'s seat to the new phone", intents.NewPhone(Who.of(name))) for name in names[:3])
+    advice = CONTEXT.lines.plain(Line("phones.advice.nobody"))
+    other = (Tap("Try 192.168.2.1 (bridge100)", intents.Phones("192.168.2.1")),)
+    url = f"http://192.168.100.200:8762/{'k' * 26}/"
+    invitation = Invitation(url, network.qr_code(url), advice, other, 1, claims)
+    longest = Chat(["play", "blind", "--players", ",".join(f"{n} {'W' * 18} {'m' * 18}" for n in range(players))])
+    return {
+        "names": setting_up.view,
+        "joining": replace(setting_up.view, invitation=invitation),
+        "ready": _after(setting_up, "that's everyone", "blind bets with betting and flashbang", "no"),
+        "house-rules": _after(ruled, "same again", "flip"),
+        "new-rule": _after(ruled, "new rule"),
+        "inviting": replace(_after(seated(heavy, players), "any", "same again"), reading="", invitation=replace(invitation, asked=2)),
+        "lesson": _after(seated(heavy, players), "teach us"),
+        "largest-hand": seated("blind", players, "--hand", str(48 // players)).view,
+        "longest-names": _after(longest, "same again"),
+        "closed": _after(seated("blind", players), "same again", "same again", "new game", "quit"),
+    }

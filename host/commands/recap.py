@@ -5,10 +5,11 @@ from datetime import datetime
 
 from host.dialogue.context import Context
 from host.dialogue.screens.recap import recap_of
+from host.dialogue.state.nicknames import nicknames
 from host.games import GAMES
 from host.messages.faults import Problem
 from host.runtime import own_words, saves
-from host.storage import journal, recap_picture
+from host.storage import journal, recap_picture, settings
 
 
 def run(arguments: Namespace) -> int:
@@ -22,6 +23,7 @@ def run(arguments: Namespace) -> int:
             raise Problem(f"{path} is damaged: its moves don't make a game") from error
         if step.evening.games:
             day = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-            print(f"The recap is in {recap_picture.save(recap_of(step, context), day)}")
+            recap = recap_of(step, context, nicknames(step.evening, settings.load().manner.pronounced))
+            print(f"The recap is in {recap_picture.save(recap, day)}")
             return 0
     raise Problem("no evening has been played yet")

@@ -3,6 +3,7 @@ import { shape } from "./cards.js";
 import { button, draw, make, part } from "./dom.js";
 
 const LINGER_MS = 90_000; // In a game, after the last phone joined.
+const WORDY = 150; // Letters of advice.
 let asked = null;
 let joined = 0;
 let timer = null;
@@ -35,6 +36,7 @@ export function showInvitation({ invitation, scores, board, closed }, send, onHi
   panel.hidden = complete || (panel.hidden && invitation.asked === asked);
   if (playing && !panel.hidden) timer ??= setTimeout(hide, LINGER_MS);
   [asked, joined, panel.dataset.playing] = [invitation.asked, phones, playing ? "yes" : ""];
+  panel.classList.toggle("wordy", invitation.advice.length > WORDY);
   draw(panel, invitation, () => [
     make("h2", "", invitation.url ? "Scan to join" : "No phones yet"),
     ...(invitation.url ? [code(invitation.code), make("p", "url", invitation.url)] : []),

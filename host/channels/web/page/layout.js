@@ -4,6 +4,7 @@ import { cardWidth, overflows, shrinkToFit } from "./fitting.js";
 import { bringIntoView, sizeSeats } from "./seat_sizes.js";
 
 export const narrow = matchMedia("(max-width: 700px)");
+const SMALLEST_CARD = 26; // Pixels.
 const nav = document.querySelector("nav");
 const fitted = new Map();
 let game = null;
@@ -20,8 +21,9 @@ function whenChanged(box, contents, fit) {
 
 // The buttons keep the most room that they have needed in this game, so that the seats above them stay put.
 function fitButtons(view) {
-  const now = JSON.stringify([view.game, view.scores.length, Boolean(view.recap), innerWidth, innerHeight]);
-  if (now !== game || !view.board.status || view.recap) [game, tallestButtons] = [now, 0];
+  const playing = view.board.status && !view.recap;
+  const now = playing && JSON.stringify([view.game, view.scores.length, innerWidth, innerHeight]);
+  if (!now || now !== game) [game, tallestButtons, nav.style.minHeight] = [now, 0, ""];
   whenChanged(nav, [nav.textContent, part("pick").children.length], () => shrinkToFit(nav, 0.7));
   const needed = Math.min(Math.max(...[...nav.children].map((each) => each.offsetHeight)), nav.offsetHeight);
   if (!view.checking) tallestButtons = Math.max(tallestButtons, needed);
@@ -36,7 +38,7 @@ function sizeCentre(piles, room) {
   const across = stacked ? Math.max(...lengths) + 2 : lengths.reduce((sum, length) => sum + length, 0);
   const height = stacked ? room.height / piles.length / 1.5 : ((narrow.matches ? 0.68 : 1) * room.height - caption) / 1.4;
   const width = ((narrow.matches ? 0.44 : 0.42) * room.width) / (1.14 * across);
-  centre.style.setProperty("--card", `calc(${Math.floor(Math.min(height, width))}px * min(1, var(--fit) + 0.25))`);
+  centre.style.setProperty("--card", `calc(${Math.floor(Math.max(Math.min(height, width), SMALLEST_CARD))}px * min(1, var(--fit) + 0.25))`);
 }
 
 function sizeRow(row) {
@@ -70,10 +72,10 @@ export function layOut(view, seatsChanged = false) {
   const [asking, seats, row] = ["asking", "seats", "row"].map(part);
   const withHands = board.seats.some((seat) => seat.count !== null || seat.cards.length || seat.played.length);
   // The seats' share of the height, where the question's is 1.
-  const share = withHands ? 1 + scores.length / 19 : 0.4 + scores.length / 22;
+  const share = withHands ? 1 + scores.length / 19 : (board.status ? 0.4 : 0.15) + scores.length / 22;
   seats.style.flexGrow = share * (part("centre").classList.contains("stacked") ? 0.75 : 1) * (narrow.matches ? 1.3 : 1);
   fitButtons(view);
-  for (const box of ["reading", "invitation"].map(part)) whenChanged(box, box.textContent, () => shrinkToFit(box, narrow.matches ? 0.8 : 0.4));
+  for (const box of ["reading", "invitation"].map(part)) whenChanged(box, box.textContent, () => shrinkToFit(box, narrow.matches ? 0.8 : 0.5));
   whenChanged(asking, [asking.textContent, part("examples").hidden, board.centre], () => fitWords(view));
   whenChanged(part("recap"), view.recap, () => shrinkToFit(part("recap"), narrow.matches ? 0.8 : 0.4));
   if (part("captions").firstChild) whenChanged(part("captions"), view.captions, fitCaptions);

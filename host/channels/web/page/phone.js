@@ -123,7 +123,7 @@ function fit() {
   const game = part("game");
   game.classList.remove(...SAVINGS);
   if (!view) return;
-  showRules(part("rules"), view);
+  showRules(part("rules"), view, view.house_rules.length > 0);
   for (const saving of view.recap ? [] : SAVINGS) {
     if (game.offsetHeight <= document.body.clientHeight) break;
     game.classList.add(saving);

@@ -2,13 +2,14 @@
 // moves during a game. What is on them is then made as large as will fit.
 import { cardWidth, overflows } from "./fitting.js";
 
-const WITH_HANDS = { width: 9.5, height: 3.6 }; // What a seat needs, in em.
-const WITHOUT = { width: 8, height: 2.9 };
 const NARROWEST = 110; // Pixels, like the next three.
 const TIGHT = 200;
 const SMALLEST_TYPE = 12;
 const SMALLEST_NAME = 10;
 const ruler = document.createElement("canvas").getContext("2d");
+
+// What a seat needs, in em. The fewer who share the deck, the more cards each has.
+const needsOf = (count, withHands) => (withHands ? { width: 8 + Math.min(48 / count, 5), height: 3.6 } : { width: 8, height: 2.9 });
 
 function bestGrid(count, { width, height }, needs, largest) {
   let best = null;
@@ -39,7 +40,8 @@ function enlargeCards(hands, largest) {
 export function sizeSeats(seats, withHands) {
   if (!seats.clientHeight) return;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const grid = bestGrid(seats.children.length, seats.getBoundingClientRect(), withHands ? WITH_HANDS : WITHOUT, Math.min(2.1 * rem, innerWidth / 19));
+  const count = seats.children.length;
+  const grid = bestGrid(count, seats.getBoundingClientRect(), needsOf(count, withHands), Math.min(2.1 * rem, innerWidth / 19));
   const names = [...seats.querySelectorAll(".name")];
   const hands = [...seats.querySelectorAll(".open .hand")];
   ruler.font = `700 100px ${getComputedStyle(seats).fontFamily}`;

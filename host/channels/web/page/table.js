@@ -12,6 +12,7 @@ import { isAnswer, markPickedSeats, showSeats } from "./seats.js";
 import { HAND, ruledOutIn, TapPanel } from "./taps.js";
 
 const CAPTION_LENGTH = { wide: 130, narrow: 90 }; // A longer answer gets a panel of its own.
+const ROOMY = 12; // Players, with whom there is room for two lines of rules.
 const panel = new TapPanel(part("taps"), send, () => {
   markPickedSeats(panel);
   layOut(view);
@@ -135,7 +136,7 @@ function show(next) {
   part("text").type = view.secret ? "password" : "text";
   part("text").placeholder = view.secret ? "In secret" : view.wants_text && !view.checking && !narrow.matches ? "Or type names" : "Or type";
   placeRules();
-  showRules(part("rules"), view);
+  showRules(part("rules"), view, view.house_rules.length > 0 && view.scores.length <= ROOMY);
   layOut(view, seatsChanged);
   body.dataset.question = view.question;
 }
