@@ -1,6 +1,7 @@
 """Views made in this process and shown on the real pages, and the fullest moments of whole games to show there."""
 
 import contextlib
+import queue
 import random
 from dataclasses import replace
 from functools import cache
@@ -87,17 +88,23 @@ def fullest(plan, players, viewer=None):
 
 
 class TablePage:
-    """The table's page and its server, with no game behind them. What the page sends is kept in `sent`."""
+    """The table's page and its server, with no game behind them."""
 
     def __init__(self, page):
-        self.page, self.sent, self._shown = page, [], 0
-        self.server = server.Page(lambda message: not self.sent.append(message))
+        self.page, self._sent, self._shown = page, queue.Queue(), 0
+        self.server = server.Page(lambda message: not self._sent.put(message))
         page.goto(self.server.url)
 
     def show(self, view):
         self._shown += 1
         self.server.show(replace(view, question=self._shown), "typing")
         self.page.wait_for_selector(f"body[data-question='{self._shown}']", state="attached")
+
+    def pass_on(self, chat):
+        """Gives the chat the tap that the page has sent, and shows what follows."""
+        response = chat.conversation.tapped(replace(self._sent.get(timeout=15), question=None), chat.now)
+        self.show(chat.view)
+        return " ".join(sentence.text for sentence in response.sentences)
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
@@ -140,7 +147,12 @@ OWN_RULES = (
 
 
 def with_house_rules(chat):
-    for text in "double everything", "count in fingers", "Zoë drinks half", *(f"new rule: {each}" for each in OWN_RULES):
+    for text in (
+        "double everything",
+        "count in fingers",
+        "Zoë drinks half",
+        *(f"new rule: {each}" for each in OWN_RULES),
+    ):
         chat.type(text)
     return chat
 
@@ -172,7 +184,9 @@ def other_moments(players):
         "ready": _after(setting_up, "that's everyone", "blind bets with betting and flashbang", "no"),
         "house-rules": _after(ruled, "same again", "flip"),
         "new-rule": _after(ruled, "new rule"),
-        "inviting": replace(_after(seated(heavy, players), "any", "same again"), reading="", invitation=replace(invitation, asked=2)),
+        "inviting": replace(
+            _after(seated(heavy, players), "any", "same again"), reading="", invitation=replace(invitation, asked=2)
+        ),
         "lesson": _after(seated(heavy, players), "teach us"),
         "largest-hand": seated("blind", players, "--hand", str(48 // players)).view,
         "longest-names": _after(longest, "same again"),

@@ -5,11 +5,19 @@ from datetime import datetime
 
 from host.dialogue.context import Context
 from host.dialogue.screens.recap import recap_of
-from host.dialogue.state.nicknames import nicknames
+from host.dialogue.state.nicknames import Nicknames, nicknames
+from host.evening.state import Evening
 from host.games import GAMES
 from host.messages.faults import Problem
 from host.runtime import own_words, saves
 from host.storage import journal, recap_picture, settings
+
+
+def _nicknames(evening: Evening) -> Nicknames:
+    try:
+        return nicknames(evening, settings.load().manner.pronounced)
+    except Problem:  # Without the settings, a nickname can't be told from a pronunciation.
+        return ()
 
 
 def run(arguments: Namespace) -> int:
@@ -23,7 +31,7 @@ def run(arguments: Namespace) -> int:
             raise Problem(f"{path} is damaged: its moves don't make a game") from error
         if step.evening.games:
             day = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-            recap = recap_of(step, context, nicknames(step.evening, settings.load().manner.pronounced))
+            recap = recap_of(step, context, _nicknames(step.evening))
             print(f"The recap is in {recap_picture.save(recap, day)}")
             return 0
     raise Problem("no evening has been played yet")
