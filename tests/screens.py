@@ -141,7 +141,7 @@ def opened(kind, page):
 OWN_RULES = (
     "Nobody may say anyone's first name, point with a finger or put a glass down hard",
     "No swearing",
-    "Drink with your left hand",
+    "Speak only in questions",
     "Hats stay on",
 )
 

@@ -59,7 +59,7 @@ def test_the_check_finds_what_is_clipped_overlapping_or_scrolling(table):
 
 @pytest.mark.parametrize("players", [12, 24])
 def test_a_narrow_window_shows_every_seat_with_its_hand_and_what_it_drinks(table, players):
-    chat = screens.seated("blind --rules all-in,flashbang", players)
+    chat = screens.seated(f"blind --rules all-in,flashbang --hand {48 // players}", players)
     chat.type("same again")
     table.resize(*SIZES["narrow"])
     table.show(view := chat.view)

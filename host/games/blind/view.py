@@ -6,6 +6,7 @@ many cards they hold, and whether they have played.
 
 from collections.abc import Sequence
 
+from host.engine.cards import Card
 from host.engine.events import Event
 from host.engine.view import BACK, Board, Pile, Seat
 from host.games.blind.events import Result
@@ -23,9 +24,12 @@ def board(table: Table, viewer: str | None) -> Board:
     status += [f"{state.cup} in the cup"] if state.cup else []
     status += ["last round"] if state.last_round else []
     undecided = table.undecided if state.betting_open else ()
-    return Board(
-        " · ".join(status), tuple(centre), seats=tuple(_seat(table, name, viewer, undecided) for name in state.seats)
-    )
+    missed = {name for showing in state.last for name in showing.missed}
+    plays = dict(table.plays) if state.betting_open else {}
+    if table.pick and viewer and viewer == state.round.suitor and state.betting_open:
+        plays[viewer] = (table.pick,)
+    seats = (_seat(table, name, viewer, plays.get(name, ()), name in missed, name in undecided) for name in state.seats)
+    return Board(" · ".join(status), tuple(centre), seats=tuple(seats))
 
 
 def judged(events: Sequence[Event]) -> dict[str, bool]:
@@ -35,22 +39,19 @@ def judged(events: Sequence[Event]) -> dict[str, bool]:
     return {name: name not in missed for showing in showings for name in showing.players}
 
 
-def _seat(table: Table, name: str, viewer: str | None, undecided: tuple[str, ...]) -> Seat:
+def _seat(table: Table, name: str, viewer: str | None, down: tuple[Card, ...], missed: bool, may_bet: bool) -> Seat:
     state, hidden = table.state, name in table.private and name != viewer and not table.real
-    down = table.plays.get(name, ()) if state.betting_open else ()
-    if table.pick and name == viewer == state.round.suitor and state.betting_open:
-        down = (table.pick,)
     if down:
         played = (BACK,) * min(len(down), state.round.blinds) if hidden else tuple(card.code for card in down)
     else:
         played = tuple(card.code for card in table.shown.get(name, ()))
-    safe = not any(name in showing.missed for showing in state.last) if played and not down else None
+    safe = not missed if played and not down else None
     if name not in state.counts:
         return Seat(name, (), None, ("out" if name in state.out else "in next round",), False, played, safe)
     hand = () if table.real or hidden else table.hand(name)
     # On its own phone a hand stays whole, so that no card moves under a thumb.
     held = tuple(card.code for card in hand if card not in down or name == viewer)
-    return Seat(name, held, state.counts[name], _badges(table, name, hidden, name in undecided), True, played, safe)
+    return Seat(name, held, state.counts[name], _badges(table, name, hidden, may_bet), True, played, safe)
 
 
 def _badges(table: Table, name: str, hidden: bool, may_bet: bool) -> tuple[str, ...]:

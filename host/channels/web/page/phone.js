@@ -66,7 +66,7 @@ function showHand(seat) {
   const taps = seat.cards.map((code) => view.taps.find((tap) => tap.group === HAND && tap.label === code));
   const { length } = seat.cards;
   const kept = length > 1 && !down.length && !taps.some(Boolean); // It is only there to be looked at.
-  part("hand").style.setProperty("--across", length > 12 ? 6 : length > 6 || kept ? 4 : 3);
+  part("hand").style.setProperty("--across", length > 12 ? Math.max(Math.ceil(length / 3), 6) : length > 6 || kept ? 4 : 3);
   part("hand").classList.toggle("kept", kept);
   part("hand").classList.toggle("chosen", down.length > 0);
   part("hand").classList.toggle("shared", view.taps.some((tap) => tap.section));
@@ -75,7 +75,7 @@ function showHand(seat) {
       const element = button(card(code), () => taps[at] && press([taps[at]]), "play");
       element.setAttribute("aria-pressed", down.includes(code));
       element.setAttribute("aria-disabled", !taps[at]);
-      if (down.length > 1 && down.includes(code)) element.dataset.order = down.indexOf(code) + 1;
+      if (down.length === 2 && down.includes(code)) element.dataset.order = down.indexOf(code) + 1;
       return element;
     }),
   );

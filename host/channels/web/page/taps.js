@@ -26,7 +26,7 @@ document.addEventListener(
 document.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
 const distinct = (values) => [...new Set(values)];
-const isSuit = (tap) => tap.label[0] in SUITS && !tap.meaning.who;
+const isSuit = (tap) => tap.label[0] in SUITS && Boolean(tap.meaning.suit || tap.meaning.bet);
 const isShort = (tap) => tap.label.length <= 2 && !tap.meaning.who && !/^[A-Z][a-z]$/.test(tap.label);
 
 export class TapPanel {
@@ -91,7 +91,7 @@ export class TapPanel {
     const element = make("div", "group", hint ? make("span", "hint", hint) : null, ...buttons);
     element.classList.toggle("suits", suits.length > 0);
     element.classList.toggle("ranks", own.length > LARGE && own.every(isShort));
-    element.classList.toggle("names", own.length > 3 && own.every((tap) => tap.meaning.who));
+    element.classList.toggle("names", own.length > 3 && !suits.length && own.every((tap) => tap.meaning.who));
     return element;
   }
 
