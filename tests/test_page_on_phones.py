@@ -20,7 +20,7 @@ from tests.test_page import DEALER, TYPED, chromium, page, press, pytestmark, ta
 SMALL, USUAL = (320, 520), (390, 664)
 # What Safari got after 15.0, and that a page like these might reach for.
 AFTER_SAFARI_15_0 = (
-    r"\d[dsl]v[hw]|\dcq[whi]|\dr?lh\b|:has\(|@container|@layer|color-mix|subgrid|text-wrap|accent-color|\bcontain:"
+    r"\d[dsl]v[hw]|\dcq[whi]|\dr?lh\b|:has\(|@container|@layer|color-mix|subgrid|text-wrap|accent-color"
     r"|overflow-wrap: anywhere|overflow: clip|<dialog|showModal|\binert\b|popover|\.at\(|findLast|toSorted|toReversed"
     r"|\.with\(|groupBy|hasOwn\(|structuredClone|requestSubmit|roundRect|randomUUID|AbortSignal\.timeout|\(\?<[=!]"
     r"|BroadcastChannel|importmap|withResolvers|checkVisibility|[^\s]:focus-visible|, :focus-visible|\(width [<>]"

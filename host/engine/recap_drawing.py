@@ -10,12 +10,12 @@ VERSION = 1
 WIDTH, MARGIN = 1080, 72
 INNER = WIDTH - 2 * MARGIN
 FELT, PANEL, INK, FAINT, GOLD, BLUE = "#0d3326", "#164a38", "#fbf7ec", "#a9c9b9", "#f4c14f", "#8ec5f0"
-LETTER = 0.6  # A letter's width, generously, as a share of the font's size.
+LETTER, BOLD_LETTER = 0.6, 0.7  # A letter's width, generously, as a share of the font's size.
 
 
 def _text(words: str, x: float, y: float, size: float, colour: str, room: float = INNER, more: str = "") -> str:
     """Long words get a smaller font, so that they keep to their room."""
-    size = min(size, room / (LETTER * max(len(words), 1)))
+    size = min(size, room / ((BOLD_LETTER if "bold" in more else LETTER) * max(len(words), 1)))
     return f'<text x="{x}" y="{y}" font-size="{size:.0f}" fill="{colour}" {more}>{escape(words)}</text>'
 
 

@@ -35,6 +35,8 @@ export function draw(element, data, build) {
   return true;
 }
 
+export const write = (element, text) => draw(element, text, () => (text ? [text] : []));
+
 // A sentence with one name picked out.
 export function naming(text, name) {
   const at = name ? text.indexOf(name) : -1;

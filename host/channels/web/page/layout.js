@@ -1,7 +1,7 @@
 // Shares out the table's screen. Each part gets a height that holds from turn to turn, and is then fitted into it.
 import { part } from "./dom.js";
 import { cardWidth, overflows, shrinkToFit } from "./fitting.js";
-import { bringIntoView, sizeSeats } from "./seat_sizes.js";
+import { bringIntoView, shrinkCards, sizeSeats } from "./seat_sizes.js";
 
 export const narrow = matchMedia("(max-width: 700px)");
 const SMALLEST_CARD = 26; // Pixels.
@@ -67,7 +67,13 @@ function fitCaptions() {
   }
 }
 
-export function layOut(view, seatsChanged = false) {
+// To be called before anything is measured, so that new cards aren't laid out at the old ones' size first.
+export function forgetSeatSizes() {
+  shrinkCards(part("seats"));
+  fitted.delete(part("seats"));
+}
+
+export function layOut(view) {
   const { board, scores } = view;
   const [asking, seats, row] = ["asking", "seats", "row"].map(part);
   const withHands = board.seats.some((seat) => seat.count !== null || seat.cards.length || seat.played.length);
@@ -80,7 +86,6 @@ export function layOut(view, seatsChanged = false) {
   whenChanged(part("recap"), view.recap, () => shrinkToFit(part("recap"), narrow.matches ? 0.8 : 0.4));
   if (part("captions").firstChild) whenChanged(part("captions"), view.captions, fitCaptions);
   if (row.clientHeight) sizeRow(row);
-  if (seatsChanged) fitted.delete(seats);
   whenChanged(seats, withHands, () => sizeSeats(seats, withHands));
   if (overflows(seats)) whenChanged(seats.parentElement, view.question, () => bringIntoView(seats, seats.querySelector(".asked")));
 }

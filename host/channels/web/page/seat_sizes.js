@@ -32,6 +32,10 @@ function fitNames(names, size) {
   });
 }
 
+export function shrinkCards(seats) {
+  for (const hand of seats.querySelectorAll(".hand")) hand.style.removeProperty("--card");
+}
+
 function enlargeCards(hands, largest) {
   const boxes = hands.map((hand) => hand.getBoundingClientRect());
   hands.forEach((hand, at) => hand.style.setProperty("--card", `${Math.min(cardWidth(hand.children.length, boxes[at]), largest)}px`));
@@ -48,7 +52,7 @@ export function sizeSeats(seats, withHands) {
   seats.style.setProperty("--columns", grid.columns);
   seats.classList.toggle("tight", grid.width < TIGHT);
   seats.classList.toggle("wordless", grid.width < Math.max(12 * grid.size, TIGHT));
-  for (const hand of hands) hand.style.removeProperty("--card");
+  shrinkCards(seats);
   for (let size = Math.max(grid.size, SMALLEST_TYPE); ; size = Math.max(0.92 * size, SMALLEST_TYPE)) {
     seats.style.fontSize = `${size}px`;
     fitNames(names, size);

@@ -1,7 +1,7 @@
 // A tile for each player: their total, their cards, and whether they are up or drinking. A tap opens their menu,
 // unless the question wants a player: then the tile is the answer, and the menu has a small button.
 import { card, turning } from "./cards.js";
-import { button, called, draw, make, part, total, unitFor } from "./dom.js";
+import { button, called, draw, make, part, total, unitFor, write } from "./dom.js";
 import { HAND } from "./taps.js";
 
 const PHONES = { here: "has a phone", away: "phone not connected" };
@@ -80,7 +80,7 @@ function fill(tile, view, score, acts) {
   tile.style.setProperty("--held", seat.cards.length);
   piece("played").dataset.safe = seat.safe ?? "";
   return [
-    draw(piece("name"), called(score), () => [called(score)]),
+    write(piece("name"), called(score)),
     draw(piece("marks"), [score.sips, score.points, score.phone, view.unit], () => [...(score.phone ? [phoneMark(score.phone)] : []), total(score, view.unit)]),
     draw(piece("corner"), [own?.label, called(score)], () => corner(score, own, acts)),
     draw(piece("hand"), [seat.cards, seat.count, taps], () => hand(seat, taps, acts.send)),

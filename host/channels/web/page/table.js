@@ -1,10 +1,10 @@
 // Draws whatever view the host pushes, and sends back what each tapped button means. It knows no game.
 import { card, showCentre } from "./cards.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { button, called, draw, make, naming, part } from "./dom.js";
+import { button, called, draw, make, naming, part, write } from "./dom.js";
 import { HelpText } from "./help.js";
 import { showInvitation } from "./invitation.js";
-import { layOut, narrow } from "./layout.js";
+import { forgetSeatSizes, layOut, narrow } from "./layout.js";
 import { recapParts } from "./recap.js";
 import { showRules } from "./rules.js";
 import { offerToSave } from "./saving.js";
@@ -69,7 +69,7 @@ function showWords() {
   const prompt = closed ? (recap?.title ?? "") : view.prompt;
   const up = scores.find((score) => score.asked && prompt.includes(called(score)));
   part("verdict").hidden = !recap && !closed;
-  part("verdict").textContent = closed ? "Good night" : "Game over";
+  write(part("verdict"), closed ? "Good night" : "Game over");
   part("prompt").classList.toggle("long", prompt.length > 44);
   draw(part("prompt"), [prompt, up?.name], () => naming(prompt, up && called(up)));
   help.show(closed ? (recap?.subtitle ?? "") : view.examples, view.question, closed || view.paused || !view.board.status);
@@ -113,7 +113,7 @@ function placeRules() {
 
 function showStatus({ closed, status, sign }) {
   document.body.dataset.status = closed ? "closed" : status;
-  part("sign").lastElementChild.textContent = sign;
+  write(part("sign").lastElementChild, sign);
 }
 
 function show(next) {
@@ -123,13 +123,13 @@ function show(next) {
   body.classList.toggle("over", Boolean(view.recap));
   body.classList.toggle("closed", view.closed);
   body.classList.toggle("bare", !board.row.length && !board.centre.length && !view.recap);
-  part("title").textContent = view.game;
-  part("status").textContent = board.status;
+  write(part("title"), view.game);
+  write(part("status"), board.status);
   showWords();
   showCentre(part("centre"), board.centre);
   draw(part("row"), board.row, () => board.row.map(rankPile));
   showButtons();
-  const seatsChanged = showSeats(view, { panel, send, openMenu: openPlayerMenu });
+  if (showSeats(view, { panel, send, openMenu: openPlayerMenu })) forgetSeatSizes();
   showRecap();
   showReplies();
   showInvitation(view, send, () => layOut(view));
@@ -137,7 +137,7 @@ function show(next) {
   part("text").placeholder = view.secret ? "In secret" : view.wants_text && !view.checking && !narrow.matches ? "Or type names" : "Or type";
   placeRules();
   showRules(part("rules"), view, view.house_rules.length > 0 && view.scores.length <= ROOMY);
-  layOut(view, seatsChanged);
+  layOut(view);
   body.dataset.question = view.question;
 }
 
@@ -175,5 +175,5 @@ stream.addEventListener("message", (event) => {
 stream.addEventListener("error", () => {
   showLatest();
   document.body.dataset.status = "gone";
-  if (!view?.closed) part("sign").lastElementChild.textContent = "The host has stopped";
+  if (!view?.closed) write(part("sign").lastElementChild, "The host has stopped");
 });
