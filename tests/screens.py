@@ -34,6 +34,8 @@ PLANS = {
     "blind-betting": "blind --rules all-in",
     "bus": "bus",
     "bus-real": "bus --cards real",
+    "ring": "ring",
+    "ring-real": "ring --cards real",
 }
 MOST_MOVES = 110
 _FAULTS = Path(__file__).with_name("page_faults.js").read_text(encoding="utf-8")
@@ -188,6 +190,11 @@ def other_moments(players):
             _after(seated(heavy, players), "any", "same again"), reading="", invitation=replace(invitation, asked=2)
         ),
         "lesson": _after(seated(heavy, players), "teach us"),
+        "many-rules": _after(
+            seated("ring --deck 5C,QC,8C,4C", players),
+            *(f"new rule: {OWN_RULES[0][:-3]} {number}" for number in range(12)),
+            *("fours are girls", "draw", "draw", "draw", NAMES[0], "draw"),
+        ),
         "largest-hand": seated("blind", players, "--hand", str(48 // players)).view,
         "longest-names": _after(longest, "same again"),
         "closed": _after(seated("blind", players), "same again", "same again", "new game", "quit"),

@@ -50,6 +50,13 @@ def test_every_button_is_in_view_at_320_pixels_with_a_long_name(phone):
             assert phone.faults(may_scroll=bool(view.recap)) == [], (plan, kind)
 
 
+def test_a_phone_at_a_table_of_24_has_every_name_in_view(phone):
+    chat = screens.seated("ring --deck 8C", 24)
+    chat.type("draw")
+    expect(show(phone, chat, NAMES[0]).locator("#taps button")).to_have_text([*NAMES[1:], "Nobody"])
+    assert phone.faults() == []
+
+
 def test_no_bet_is_in_view_beside_the_largest_hand_and_many_house_rules(phone):
     chat = screens.with_house_rules(screens.seated("blind --rules all-in --hand 12", 4, "--sober", NAMES[0]))
     chat.type("same again")

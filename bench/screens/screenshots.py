@@ -47,6 +47,7 @@ SCENES = {
     "bus-pyramid": Scene("bus", [*CALLS, *["Bob", "Ann"] * 6], 10, 2),
     "bus-real": Scene("bus --cards real", ["red 7h", "red 9c", "black 2s", "higher 10", "lower"], 3, 2),
     "bus-ride": Scene("bus --deck KH,2S,QD,5C,9D,JH", ["last round", "higher", "higher"], 3, 2),
+    "ring": Scene("ring --deck 5C,QC,8C,JC,6C", ["draw", "draw", "draw", "Ann", "draw", "no pointing", "draw"], 12, 2),
     "teaching": Scene("blind --rules all-in,flashbang,kings-cup,blind-luck", ["teach us"]),
     "game-over": Scene("blind", [*ROUND * 3, "last round", *ROUND], 12, 12),
     "closing": Scene("dealer --dealer Ann", [*TURNS, "new game", "quit"], 12, 2),

@@ -1,19 +1,20 @@
 """How a player appears on buttons and badges: by nickname, and at the table as their own seat."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from host.engine.view import Board, Tap
 
 
-def on_seats(buttons: tuple[Tap, ...]) -> tuple[Tap, ...]:
-    """A button that names a player goes on their seat, unless several want one seat."""
-    names = [name if (name := tap.meaning.name) and name in tap.label else "" for tap in buttons]
-    if max(Counter(filter(None, names)).values(), default=0) != 1:
+def on_seats(buttons: tuple[Tap, ...], seats: Sequence[str]) -> tuple[Tap, ...]:
+    """A bare name goes on that player's seat. So does a button like "Ann deals", if everyone has one."""
+    named = {tap: name for tap in buttons if (name := tap.meaning.name) and name in tap.label}
+    if sorted(named.values()) != sorted(seats):
+        named = {tap: name for tap, name in named.items() if tap.label == name}
+    if len(set(named.values())) < len(named):  # A seat can stand for only one thing.
         return buttons
-    return tuple(replace(tap, seat=name) if name else tap for tap, name in zip(buttons, names, strict=True))
+    return tuple(replace(tap, seat=named[tap]) if tap in named else tap for tap in buttons)
 
 
 def _renamed(text: str, called: Mapping[str, str]) -> str:

@@ -20,13 +20,14 @@ function whenChanged(box, contents, fit) {
 }
 
 // The buttons keep the most room that they have needed in this game, so that the seats above them stay put.
+// A check or a long list is too rare to keep room for.
 function fitButtons(view) {
   const playing = view.board.status && !view.recap;
   const now = playing && JSON.stringify([view.game, view.scores.length, innerWidth, innerHeight]);
   if (!now || now !== game) [game, tallestButtons, nav.style.minHeight] = [now, 0, ""];
   whenChanged(nav, [nav.textContent, part("pick").children.length], () => shrinkToFit(nav, 0.7));
   const needed = Math.min(Math.max(...[...nav.children].map((each) => each.offsetHeight)), nav.offsetHeight);
-  if (!view.checking) tallestButtons = Math.max(tallestButtons, needed);
+  if (!view.checking && !nav.querySelector(".list")) tallestButtons = Math.max(tallestButtons, needed);
   nav.style.minHeight = `${tallestButtons}px`;
 }
 
@@ -79,7 +80,7 @@ export function layOut(view) {
   const withHands = board.seats.some((seat) => seat.count !== null || seat.cards.length || seat.played.length);
   // The seats' share of the height, where the question's is 1.
   const share = withHands ? 1 + scores.length / 19 : (board.status ? 0.4 : 0.15) + scores.length / 22;
-  seats.style.flexGrow = share * (part("centre").classList.contains("stacked") ? 0.75 : 1) * (narrow.matches ? 1.3 : 1);
+  seats.style.flexGrow = share * (part("centre").classList.contains("stacked") ? 0.75 : 1) * (narrow.matches ? (withHands ? 1.3 : 1.7) : 1);
   fitButtons(view);
   for (const box of ["reading", "invitation"].map(part)) whenChanged(box, box.textContent, () => shrinkToFit(box, narrow.matches ? 0.8 : 0.5));
   whenChanged(asking, [asking.textContent, part("examples").hidden, board.centre], () => fitWords(view));

@@ -91,7 +91,7 @@ export class TapPanel {
     const element = make("div", "group", hint ? make("span", "hint", hint) : null, ...buttons);
     element.classList.toggle("suits", suits.length > 0);
     element.classList.toggle("ranks", own.length > LARGE && own.every(isShort));
-    element.classList.toggle("names", own.length > 3 && !suits.length && own.every((tap) => tap.meaning.who));
+    element.classList.toggle("list", own.length > 4 && !suits.length && !own.every(isShort));
     return element;
   }
 
