@@ -74,19 +74,30 @@ export function forgetSeatSizes() {
   fitted.delete(part("seats"));
 }
 
+function fitStage(view, withHands) {
+  const [asking, seats, row] = ["asking", "seats", "row"].map(part);
+  whenChanged(asking, [asking.textContent, part("examples").hidden, view.board.centre], () => fitWords(view));
+  if (row.clientHeight) sizeRow(row);
+  whenChanged(seats, withHands, () => sizeSeats(seats, withHands));
+}
+
 export function layOut(view) {
   const { board, scores } = view;
-  const [asking, seats, row] = ["asking", "seats", "row"].map(part);
+  const seats = part("seats");
   const withHands = board.seats.some((seat) => seat.count !== null || seat.cards.length || seat.played.length);
   // The seats' share of the height, where the question's is 1.
   const share = withHands ? 1 + scores.length / 19 : (board.status ? 0.4 : 0.15) + scores.length / 22;
-  seats.style.flexGrow = share * (part("centre").classList.contains("stacked") ? 0.75 : 1) * (narrow.matches ? (withHands ? 1.3 : 1.7) : 1);
+  const more = narrow.matches ? (withHands ? 1.3 : 1.7) : 1;
+  seats.style.flex = `${share * more * (part("centre").classList.contains("stacked") ? 0.75 : 1)} 1 0px`;
   fitButtons(view);
   for (const box of ["reading", "invitation"].map(part)) whenChanged(box, box.textContent, () => shrinkToFit(box, narrow.matches ? 0.8 : 0.5));
-  whenChanged(asking, [asking.textContent, part("examples").hidden, board.centre], () => fitWords(view));
+  fitStage(view, withHands);
+  if (overflows(seats)) {
+    // The question gives up room before the seats scroll. They would get about two thirds of this anyway.
+    seats.style.flexBasis = `${3.5 * (seats.scrollHeight - seats.clientHeight)}px`;
+    fitStage(view, withHands);
+    whenChanged(seats.parentElement, view.question, () => bringIntoView(seats, seats.querySelector(".asked")));
+  }
   whenChanged(part("recap"), view.recap, () => shrinkToFit(part("recap"), narrow.matches ? 0.8 : 0.4));
   if (part("captions").firstChild) whenChanged(part("captions"), view.captions, fitCaptions);
-  if (row.clientHeight) sizeRow(row);
-  whenChanged(seats, withHands, () => sizeSeats(seats, withHands));
-  if (overflows(seats)) whenChanged(seats.parentElement, view.question, () => bringIntoView(seats, seats.querySelector(".asked")));
 }

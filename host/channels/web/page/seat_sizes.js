@@ -1,5 +1,5 @@
-// The seats fill the room that they are given. The grid depends only on that room and on how many play, so no seat
-// moves during a game. What is on them is then made as large as will fit.
+// The seats fill the room that they are given. The grid depends only on that room and on how many play, not on
+// what the seats hold, so it is the same from turn to turn. What is on them is then made as large as will fit.
 import { cardWidth, overflows } from "./fitting.js";
 
 const NARROWEST = 110; // Pixels, like the next three.
@@ -45,7 +45,7 @@ export function sizeSeats(seats, withHands) {
   if (!seats.clientHeight) return;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const count = seats.children.length;
-  const grid = bestGrid(count, seats.getBoundingClientRect(), needsOf(count, withHands), Math.min(2.1 * rem, innerWidth / 19));
+  const grid = bestGrid(count, seats.getBoundingClientRect(), needsOf(count, withHands), Math.min(2.1 * rem, innerWidth / 22));
   const names = [...seats.querySelectorAll(".name")];
   const hands = [...seats.querySelectorAll(".open .hand")];
   ruler.font = `700 100px ${getComputedStyle(seats).fontFamily}`;

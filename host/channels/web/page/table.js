@@ -134,7 +134,7 @@ function show(next) {
   showReplies();
   showInvitation(view, send, () => layOut(view));
   part("text").type = view.secret ? "password" : "text";
-  part("text").placeholder = view.secret ? "In secret" : view.wants_text && !view.checking && !narrow.matches ? "Or type names" : "Or type";
+  part("text").placeholder = view.secret ? "In secret" : view.wants_text && !view.checking && !board.status && !narrow.matches ? "Or type names" : "Or type";
   placeRules();
   showRules(part("rules"), view, view.house_rules.length > 0 && view.scores.length <= ROOMY);
   layOut(view);
