@@ -37,7 +37,7 @@ function sizeCentre(piles, room) {
   const lengths = piles.map((pile) => pile.cards.length);
   const stacked = centre.classList.contains("stacked");
   const across = stacked ? Math.max(...lengths) + 2 : lengths.reduce((sum, length) => sum + length, 0);
-  const height = stacked ? room.height / piles.length / 1.5 : ((narrow.matches ? 0.68 : 1) * room.height - caption) / 1.4;
+  const height = stacked ? room.height / piles.length / 1.5 : ((narrow.matches ? 0.68 : 0.94) * room.height - caption) / 1.4;
   const width = ((narrow.matches ? 0.44 : 0.42) * room.width) / (1.14 * across);
   centre.style.setProperty("--card", `calc(${Math.floor(Math.max(Math.min(height, width), SMALLEST_CARD))}px * min(1, var(--fit) + 0.25))`);
 }
