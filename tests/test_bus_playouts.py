@@ -178,3 +178,11 @@ def test_a_whole_game_is_tapped_on_the_players_own_screens_and_replays_from_its_
             chat.tap(*(chance.choice([tap for tap in taps if tap.group == g]).label for g in groups), actor=player)
     assert chat.named("end") == [{"event": "end", "loser": chat.table.state.rider}] and chat.sips
     assert history.replay(chat.first, json.loads(json.dumps(chat.records)), chat.context.rules).evening == chat.evening
+
+
+def test_a_latecomer_in_an_older_journal_still_waits_for_the_next_game():
+    chat = Chat("play bus --players Ann,Bob")
+    chat.type("Dan joins")
+    older = [{"back": 0, "moves": [{"said": "join Dan", "actions": [{"do": "join", "player": "Dan"}]}]}]
+    now, then = (history.replay(chat.first, each, chat.context.rules).evening for each in (chat.records, older))
+    assert (now.table.state.players, then.table.state.players) == (("Ann", "Bob", "Dan"), ("Ann", "Bob"))

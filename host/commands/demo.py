@@ -34,7 +34,7 @@ from host.voice.engine import Engine
 
 GUESTS = {"Ann": 1.07, "Bob": 0.88, "Cat": 0.96}
 TURNS, SNR, LOUDER = 4, 20, 4.0
-RING_CARDS = ("8H", "2S", "9D", "KC")  # A mate, a pick, a rhyme and a pour.
+RING_CARDS = ("8H", "2S", "7D", "KC")  # A mate, a pick, heaven and a pour.
 
 
 class _Transcript(Terminal):

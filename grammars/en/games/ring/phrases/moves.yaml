@@ -117,11 +117,12 @@ intents:
     about: The drawer's pick
     label: "{name}"
     say: ["{name} drinks", "i pick {name}"]
+    typed: ["{name} (drinks|takes|gets) (one|1) [sip]", "(me and {name}|{name} and me)"]
     also:
       - ({names} (drink|drinks|can drink|has to drink|you drink)|give (it|one) to {name}|give {name} (a|one) sip|to {name}|drink [up] {name})
       - ({name} [you] (is|are|you're|can be|will be) my (mate|date|buddy)|my (mate|date|buddy) is {name}|(i|i'll) (choose|nominate|pick|take|want) {name} [as my mate])
     seldom:
-      - ({name} (takes|gets|drinks|can have) (it|(one|1) [sip]|a sip)|give {name} (one|1) [sip]|(one [sip]|a sip|that's|it's) (for|to) {name}|{name} and (me|i) [are mates]|me and {name}|(i'm taking|i'll take) {name} with me|{name} you're my drinking (buddy|partner)|mate (is|with) {name})
+      - ({name} (takes|gets|drinks|can have) (it|(one|1) [sip]|a sip)|give {name} (one|1) [sip]|(one [sip]|a sip|that's|it's) (for|to) {name}|{name} and (me|i) are mates|(i'm taking|i'll take) {name} with me|{name} you're my drinking (buddy|partner)|mate (is|with) {name})
   was-last:
     about: Who was last, to the floor or the sky if that is being asked, and otherwise after the thumb master
     anyones: true
