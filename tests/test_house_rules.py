@@ -61,6 +61,12 @@ def after(command, *lines):
         (DEALER, ["7", "give Ann's sips to Cat"], {"Cat": 4}),
         (DEALER, ["7", "reset the scores"], {"Ann": 4}),
         (DEALER, ["7", "reset the scores", "yes"], {}),
+        (
+            DEALER,
+            ["no swearing", "give Bob two because he swore", "Cat broke a rule, give her three"],
+            {"Bob": 2, "Cat": 3},
+        ),
+        (DEALER, ["give Bob two sips, he broke a rule", "Cat broke a rule so she drinks"], {"Bob": 2, "Cat": 1}),
         (DEALER, ["Bob swore", "no swearing", "Cat swore"], {"Cat": 1}),
     ],
 )

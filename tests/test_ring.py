@@ -32,6 +32,11 @@ SEATS = ("Ann", "Bob", "Cat", "Dan")
         (["double everything", "Bob drinks half", "eight, Bob", "Ann broke a rule"], {"Ann": 2, "Bob": 1}),
         (["three", "I said six"], dict.fromkeys(SEATS, 1)),
         (["Cat drew a three", "three"], {"Cat": 1, "Dan": 1}),
+        (["three", "Ann drew a three", "five", "Ann had the three of clubs", "three"], {"Ann": 1, "Cat": 1}),
+        (["three", "Ann drew a six", "yes"], dict.fromkeys(SEATS, 1)),
+        (["four", "it's Dan's go", "Bob was last", "three"], {"Bob": 1, "Dan": 1}),
+        (["three", "not your go"], {}),
+        (["five", "two", "Cat", "Dan was last", "no, it was a seven"], {"Cat": 1, "Dan": 1}),
         (["two", "I drew a three"], {"Bob": 1}),
         (["skip Bob", "five", "three"], {"Cat": 1}),
         (["sevens are the same as threes", "seven"], {"Ann": 1}),
@@ -57,11 +62,18 @@ def test_a_fourth_king_can_be_corrected():
     assert (chat.evening.stage, chat.table.state.cups, chat.view.player) == ("playing", 3, "Ann")
 
 
+def test_kings_that_went_unheard_count_towards_the_cup():
+    chat = after(REAL, "king", "the two red kings are gone", "king")
+    assert (chat.table.state.cups, chat.evening.stage) == (3, "playing")
+    chat.type("king")
+    assert chat.table.state.loser == "Cat"
+
+
 def test_with_no_cup_the_game_ends_with_the_deck():
     chat = after("play ring --players Ann,Bob", "kings are nothing")
     while chat.evening.stage == "playing":
         chat.type("nobody" if chat.table.state.open else "draw")
-    assert chat.table.state.draws == len(DECK) and chat.named("end") == [{"event": "end", "loser": None}]
+    assert len(chat.table.state.used) == len(DECK) and chat.named("end") == [{"event": "end", "loser": None}]
 
 
 def test_a_jack_is_kept_as_a_standing_rule():
@@ -85,6 +97,9 @@ def test_nothing_said_in_a_round_is_a_move(cards):
         "no ten",
         "yes",
         "reshuffle",
+        "bob's turn",
+        "not your go",
+        "skip bob",
         "everyone",
     ):
         assert (chat.say(words), chat.conversation.state.step) == ("", step), words

@@ -34,7 +34,9 @@ def _grammars(common: Phrasebook, expect: str | None, players: tuple[str, ...]) 
     """One for each question that waits for this kind of answer. Set-up comes last, since anything may be a name."""
     asked = [(book, name) for book in common.of_each_game for name in book.kinds if name not in ("always", "paused")]
     asked.sort(key=lambda each: "guests" in (*each[0].kinds[each[1]].answers, *each[0].kinds[each[1]].typed))
-    if expect is not None:
+    if expect is None:  # Any words at all would answer these.
+        asked = [(book, name) for book, name in asked if not book.kinds[name].dictated]
+    else:
         kind = expect.strip().casefold().replace("_", "-").replace("/", "-")
         named = [each for each in asked if each[1] == kind]
         if not (chosen := named + [each for each in asked if each[0].kinds[each[1]].expect == kind != each[1]]):

@@ -59,6 +59,16 @@ def is_of_one_family(book: Phrasebook, old: Draft, new: Draft) -> bool:
     return bool(family) and family == book.intents[new.intent].get("family") and people(old) == people(new)
 
 
+def without_reasons(book: Phrasebook, moves: list[Draft]) -> list[Draft]:
+    """Two ways of putting one penalty are one move."""
+
+    def gives_way(move: Draft) -> bool:
+        stronger = book.intents[move.intent].get("gives-way-to", ())
+        return any(other.intent in stronger and people(other) == people(move) for other in moves)
+
+    return [move for move in moves if not gives_way(move)]
+
+
 def with_the_others(moves: list[Draft]) -> list[Draft]:
     """In "Bob drinks two and everyone else drinks one", the others are all but Bob."""
     named = excepted(tuple(("name", name) for move in moves for name in move.all("name")))

@@ -87,7 +87,7 @@ class Parser:
         doubted = [match for match in kept if not (insists and match.section == "perhaps" and match.draft.cards)]
         strays = max(len(tokens) - used - opening, 0)
         moves = chaining.with_the_others([match.draft for match in choice.moves])
-        moves = chaining.as_one_amendment(self._book, moves)
+        moves = chaining.as_one_amendment(self._book, chaining.without_reasons(self._book, moves))
         moves = chaining.with_the_suits(self._book, moves, [match.draft for match in kept])
         return Utterance(
             moves=tuple(map(self._book.meaning_of, moves)),

@@ -5,8 +5,11 @@ rules:
   whose-sips: "{name's} (sips|sip|drinks|drink|points|fingers|gulps|penalty|share|[last] ones)"
 
 intents:
+  drink:
+    gives-way-to: [broke-rule, finishes-drink]
   broke-rule:
     about: The penalty for breaking a standing rule
+    gives-way-to: [give-sips]  # "Bob broke a rule, give him two" is two in all.
     anyones: true
     ruling: true
     each: true

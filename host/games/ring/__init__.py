@@ -21,5 +21,6 @@ GAME = Game(
     answers.interpret,
     telling.tell,
     facts.left,
+    turned=lambda table: table.state.used,
     round=lambda table: table.state.round,
 )

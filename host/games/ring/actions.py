@@ -8,6 +8,7 @@ from host.engine.actions import Action, NamesCard, TableAction
 class Draw(NamesCard, frozen=True):
     """With virtual cards, the deck fills in the card."""
 
+    own_turn = True
     player: str | UnsetType = UNSET  # Whoever drew it, where the table said so.
 
 

@@ -9,13 +9,15 @@ from host.engine.cards import PartialCard
 from host.engine.lines import Line
 from host.engine.meaning import AboutPlayers, Meaning
 from host.engine.questions import Cue
-from host.engine.replies import Check, Clarify, Do, Reply, Say, do, say
+from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, say
 from host.engine.seats import without
+from host.evening.actions import Begin
 from host.games.ring import facts, intents
 from host.games.ring.actions import Catch, Draw, Name
 from host.games.ring.card_rules import QUESTION_MASTER, THUMB_MASTER
 from host.games.ring.events import Penalised
 from host.games.ring.state import Drawn, State
+from host.games.ring.telling import spoken_card
 from host.games.ring.virtual import Table
 
 REACTION = 4.0  # Seconds after a card in which a bare rank, spoken, may be the table talking about it.
@@ -90,14 +92,33 @@ def _draw(table: Table, meaning: intents.Draw, cue: Cue) -> Reply:
     state = table.state
     if table.real and not state.drawing_is_over:
         return None if cue.spoken else say("ring.card.help")
+    if meaning.name and _drew_last(state, meaning.name):
+        return None if cue.spoken else say("ring.has-drawn", player=meaning.name)
     if _in_a_round(state) and not cue.confirmed:
         return Check(Line("ring.round-over"))
     return do(Draw(player=meaning.name or UNSET))
 
 
+def _drew_last(state: State, player: str) -> bool:
+    return bool(state.last and player == state.last.player != state.player)
+
+
+def _told_afterwards(state: State, player: str, card: PartialCard, cue: Cue) -> Reply:
+    """A card that the host has had already never counts twice. Another for the same turn is a correction."""
+    if _may_be_the_last_card(state.latest.get(player, PartialCard()), card):
+        return Say(() if cue.spoken else (Line("ring.had-that"),), then_ask=not cue.spoken)
+    if not _drew_last(state, player):
+        return None
+    if not cue.confirmed:
+        return Check(Line("ring.change-card", player=player, card=spoken_card(card)))
+    return Amend(Draw, lambda _: Draw(*card, player=player), not_past=Begin)
+
+
 def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     card = meaning.card
     assert card.rank
+    if meaning.name not in (None, state.player) and (reply := _told_afterwards(state, named(meaning), card, cue)):
+        return reply
     if not cue.confirmed:
         if _in_a_round(state):
             is_bare = isinstance(meaning, common.RankNamed)

@@ -10,7 +10,6 @@ class Began(Event, frozen=True):
 
 class Drew(Event, frozen=True):
     drawn: Drawn
-    passed_over: tuple[str, ...] = ()  # Whose turns came before the drawer's.
 
 
 class Penalised(Event, frozen=True):

@@ -15,6 +15,7 @@ from host.games.ring.state import Drawn, State
 from host.games.ring.virtual import Table
 
 LONG_ROUND = 45.0  # Seconds before the table is reminded to say who lost.
+REACH = 3  # A card may be corrected after its answer, and after a master has caught someone.
 NOBODY = Tap("Nobody", intents.NoOne())
 _CATCHES = {
     THUMB_MASTER: Tap("Last thumb…", intents.LastThumb()),
@@ -33,7 +34,7 @@ def questions(table: Table) -> tuple[Question, ...]:
         for name in waiting
         for offered in [tuple(tap for rule, tap in catches.items() if state.masters[rule] == name)]
     )
-    return replace(asked, taps=(*asked.taps, *headed("At any time", catches.values()))), *own
+    return replace(asked, reach=REACH, taps=(*asked.taps, *headed("At any time", catches.values()))), *own
 
 
 def _draw_kind(table: Table) -> str:
@@ -43,9 +44,9 @@ def _draw_kind(table: Table) -> str:
 def _draw(table: Table) -> Question:
     state = table.state
     if not table.real:
-        return Question("ring-draw", "ring.draw", state.player, taps=(Tap("Draw", intents.Draw()),), reach=2)
+        return Question("ring-draw", "ring.draw", state.player, taps=(Tap("Draw", intents.Draw()),))
     listening = Listening(plausible=lambda meaning: not state.is_used(meaning.card))
-    return Question("ring-card", "ring.card", state.player, taps=rank_taps(Rank), listening=listening, reach=2)
+    return Question("ring-card", "ring.card", state.player, taps=rank_taps(Rank), listening=listening)
 
 
 def _about(table: Table, drawn: Drawn) -> Question:

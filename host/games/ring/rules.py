@@ -8,13 +8,15 @@ from typing import assert_never
 
 from host.engine.actions import GiveTurn, Join, LastRound, Leave, MakeDealer, MarkGone, NewCard, Reshuffle, SitOut, Skip
 from host.engine.cards import PartialCard
-from host.engine.events import Burnt, LastRoundCalled, Log, Reshuffled, Skipped
+from host.engine.events import Burnt, LastRoundCalled, Log, PassedOver, Reshuffled, Skipped
 from host.engine.frozen import replace
 from host.engine.game import Deal
 from host.engine.lines import Line, Refused
 from host.engine.seats import FEWEST, clockwise, left_of, seated_after, without
+from host.engine.used_cards import with_gone
 from host.games.ring import drawing, events
 from host.games.ring.actions import Catch, Draw, Name, RingAction
+from host.games.ring.card_rules import LAST_CUP
 from host.games.ring.state import Drawn, State
 
 
@@ -68,8 +70,10 @@ def _act(state: State, action: RingAction, log: Log) -> State:
         case Reshuffle():
             log.append(Reshuffled())
             return replace(state, used=())
-        case GiveTurn() | MarkGone():
-            raise Refused("not-now")
+        case GiveTurn(player):
+            return _give_turn(state, _seated(state, player), log)
+        case MarkGone(cards):
+            return _mark_gone(state, cards, log)
         case MakeDealer():
             raise Refused("no-dealer")
         case _:
@@ -82,10 +86,20 @@ def _seated(state: State, player: str) -> str:
     return player
 
 
-def _before(state: State, player: str) -> tuple[str, ...]:
-    """Who would draw before this player does."""
+def _give_turn(state: State, player: str, log: Log) -> State:
+    """The last card's question lapses, but can still be answered."""
     order = (state.player, *clockwise(state.seats, state.player))
-    return tuple(takewhile(lambda name: name != player, order))
+    if passed := tuple(takewhile(lambda name: name != player, order)):
+        log.append(PassedOver(passed))
+    for name in passed:
+        state = _had_turn(state, name)
+    return replace(state, player=player, open=None, lapsed=state.open or state.lapsed)
+
+
+def _mark_gone(state: State, cards: tuple[PartialCard, ...], log: Log) -> State:
+    """Whoever drew one of the cup's cards unheard has poured."""
+    marked = replace(state, used=with_gone(state.used, cards, log))
+    return replace(marked, cups=min(state.cups + state.cups_left - marked.cups_left, LAST_CUP - 1))
 
 
 def _had_turn(state: State, player: str) -> State:
@@ -104,11 +118,10 @@ def _after(state: State, player: str) -> State:
 def _draw(state: State, player: str, card: PartialCard, log: Log) -> State:
     if not card.rank:
         raise Refused("not-now")
-    drawn, passed_over = Drawn(player, card, state.rule(card.rank)), _before(state, player)
-    log.append(events.Drew(drawn, passed_over))
-    for name in passed_over:
-        state = _had_turn(state, name)
-    state = replace(state, used=(*state.used, card), last=drawn, open=None, lapsed=state.open, draws=state.draws + 1)
+    drawn, lapsed = Drawn(player, card, state.rule(card.rank)), state.open
+    state = _give_turn(state, player, log)
+    log.append(events.Drew(drawn))
+    state = replace(state, used=(*state.used, card), last=drawn, lapsed=lapsed, latest={**state.latest, player: card})
     return drawing.play(_after(state, player), drawn, log)
 
 

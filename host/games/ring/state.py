@@ -28,11 +28,11 @@ class State:
     last: Drawn | None = None
     open: Drawn | None = None  # The last card, while its question has no answer.
     lapsed: Drawn | None = None  # The card before it, if the table drew on without answering.
+    latest: Mapping[str, PartialCard] = field(default_factory=dict)  # Each player's last card.
     masters: Mapping[str, str] = field(default_factory=dict)
     mates: tuple[tuple[str, str], ...] = ()  # The second drinks whenever the first does.
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     cups: int = 0  # The cup's cards that have come up.
-    draws: int = 0
     round: int = 1
     yet_to_draw: frozenset[str] = frozenset()  # In this round.
     skipping: frozenset[str] = frozenset()

@@ -47,8 +47,7 @@ def _told(event: happened.RingEvent | Pour, events: Sequence[Event], table: Tabl
 
 def _drew(event: happened.Drew, table: Table) -> list[Line]:
     player, card, rule = drawn = event.drawn
-    lines = [Line("ring.passed-over", players=event.passed_over)] if event.passed_over else []
-    lines.append(Line("ring.drawn", card=card.rank if table.real else card, rule=rule.line))
+    lines = [Line("ring.drawn", card=card.rank if table.real else card, rule=rule.line)]
     if rule.name != OWN_RULE:
         lines.append(Line(f"ring.explain.{rule.name}", **table.state.house.fields(AMOUNTS)))
     if drawn.kind == "waterfall":

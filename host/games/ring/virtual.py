@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
-from host.engine.actions import NewCard, Reshuffle
+from host.engine.actions import MarkGone, NewCard, Reshuffle
 from host.engine.cards import DECK, Card, PartialCard, shuffled, stacked
 from host.engine.events import Log
 from host.engine.frozen import replace
 from host.engine.game import Deal
+from host.engine.lines import Refused
 from host.games.ring import rules
 from host.games.ring.actions import Draw, RingAction
 from host.games.ring.state import State
@@ -44,6 +45,8 @@ def apply(table: Table, action: RingAction, log: Log) -> Table:
         match action:
             case Draw():
                 action = structs.replace(action, rank=table.top.rank, suit=table.top.suit)
+            case MarkGone():
+                raise Refused("marked-gone.virtual")
             case NewCard():
                 return replace(table, state=rules.ended_if_over(rules.burn(table.state, table.top, log), log))
             case Reshuffle():

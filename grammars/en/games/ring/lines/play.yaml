@@ -31,7 +31,6 @@ lines:
   ring.the-card: the {card}
   ring.a-rank: "{rank:a}"
   ring.drawn: {say: "{card}: {rule}.", sound: card}
-  ring.passed-over: "Passing over {players}."
   ring.starts: "{player} starts."
   ring.is-master: "{player} is {title}."
   ring.no-master: "There's no {title} yet."
@@ -46,6 +45,9 @@ lines:
   ring.just-one: "Just one player, {player}."
   ring.not-yourself: "It has to be someone else, {player}."
   ring.round-over: I didn't hear who lost. Go on with nobody drinking?
+  ring.has-drawn: "{player} has just drawn."
+  ring.had-that: "I have that one."
+  ring.change-card: "Change {player}'s card to {card}?"
   ring.again: "Another {rank}?"
   ring.seen: "The {card} has been drawn already. Which card is it?"
   ring.all-seen: "All four {rank:plural} have been drawn. Which card is it?"

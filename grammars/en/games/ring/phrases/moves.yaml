@@ -71,7 +71,7 @@ gives: {master: card-rule}
 rules:
   any-card: "[a|an|the] (<card>|{rank})"
   a-card: "([a|an|the] <card>|(a|an|the) {rank})"  # "Bob gets two" is about sips.
-  drew: (drew|draws|has drawn|got|has got|gets|has|pulled|picked|turned over|flipped)
+  drew: (drew|draws|has drawn|got|has got|gets|has|had|pulled|picked|turned over|flipped)
   lost: (lost|loses|lose|has lost|failed|messed up|fucked up|fucked it|blew it|screwed up|choked|hesitated|paused|stalled|froze|is stuck|got stuck|repeated [one|it]|(couldn't|can't) think [of one]|ran out|was too slow|is too slow|took too long|is the loser|(didn't|doesn't) rhyme)
 
 intents:
@@ -122,6 +122,7 @@ intents:
       - ({names} (drink|drinks|can drink|has to drink|you drink)|give (it|one) to {name}|give {name} (a|one) sip|to {name}|drink [up] {name})
       - ({name} [you] (is|are|you're|can be|will be) my (mate|date|buddy)|my (mate|date|buddy) is {name}|(i|i'll) (choose|nominate|pick|take|want) {name} [as my mate])
     seldom:
+      - (picked|picks|chose|chooses) {name}
       - ({name} (takes|gets|drinks|can have) (it|(one|1) [sip]|a sip)|give {name} (one|1) [sip]|(one [sip]|a sip|that's|it's) (for|to) {name}|{name} and (me|i) are mates|(i'm taking|i'll take) {name} with me|{name} you're my drinking (buddy|partner)|mate (is|with) {name})
   was-last:
     about: Who was last, to the floor or the sky if that is being asked, and otherwise after the thumb master
