@@ -102,9 +102,12 @@ class TablePage:
         self.server.show(replace(view, question=self._shown), "typing")
         self.page.wait_for_selector(f"body[data-question='{self._shown}']", state="attached")
 
+    def tapped(self):
+        return self._sent.get(timeout=15)
+
     def pass_on(self, chat):
         """Gives the chat the tap that the page has sent, and shows what follows."""
-        response = chat.conversation.tapped(replace(self._sent.get(timeout=15), question=None), chat.now)
+        response = chat.conversation.tapped(replace(self.tapped(), question=None), chat.now)
         self.show(chat.view)
         return " ".join(sentence.text for sentence in response.sentences)
 

@@ -1,8 +1,13 @@
 """How the table page is laid out at a full table, in real Chromium."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
+from host.dialogue.screens import presses
+from host.engine.buttons import card_taps, headed
+from host.engine.cards import Rank
 from host.games import GAMES
 from tests import screens
 from tests.chat import Chat
@@ -118,6 +123,22 @@ def test_a_seat_is_the_button_for_a_bet_and_its_menu_is_still_there(table, size)
         last = table.page.locator(".dialog").inner_text()
         table.page.keyboard.press("Escape")
     assert all(rule.lower() in last.lower() for rule in screens.OWN_RULES)
+
+
+@pytest.mark.parametrize("size", ["narrow", "laptop"])
+def test_a_menu_keeps_a_cards_picker_folded_until_it_is_wanted(table, size):
+    view = screens.seated("dealer --cards real --dealer Bob", 12).view
+    pickers = [tap for title in ("The card that is gone", "The last card") for tap in headed(title, card_taps(Rank))]
+    table.resize(*SIZES[size])
+    table.show(replace(view, extras=(*view.extras, *pickers)))
+    menu = table.page.get_by_role("dialog")
+    press(table.page.locator("#more"))
+    expect(menu.locator(".ranks")).to_have_count(0)
+    for label in "The last card…", "9":
+        press(menu.get_by_role("button", name=label, exact=True))
+        assert table.faults() == []
+    press(menu.get_by_role("button", name="♠ Spades"))
+    assert presses.meaning_of(table.tapped().picks).card.code == "9S" and menu.count() == 0
 
 
 def test_help_goes_once_it_is_known_and_comes_back_when_play_stalls(page):  # noqa: F811

@@ -4,6 +4,7 @@ import pytest
 
 from host.dialogue.screens import views
 from host.engine.view import Amount
+from host.messages.by_hand import Tapped
 from tests.chat import Chat
 
 TWELVE = "Ann,Bob,Cat,Dan,Eve,Fay,Gus,Hal,Ivy,Jon,Kim,Lou"
@@ -112,6 +113,15 @@ def test_the_table_offers_no_bet_to_anyone_who_declined_on_their_phone():
     chat.type("spades")
     chat.type("diamonds")
     assert [tap.seat for tap in chat.view.taps if tap.seat] == ["Cat"]
+
+
+def test_the_turn_can_be_put_right_from_the_menus():
+    chat = after(REAL_DEALER)
+    their_go = next(tap for tap in score(chat, "Cat").taps if tap.label == "It's their go")
+    chat.conversation.tapped(Tapped(None, (their_go.meaning,)), chat.now)
+    chat.type("7")
+    chat.tap("Not their go")
+    assert chat.view.prompt == "Cat, your first guess."
 
 
 def test_only_the_suitor_sees_their_pick():

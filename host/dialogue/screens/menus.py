@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from host.dialogue.commands import house_menus
 from host.dialogue.context import Context
-from host.engine import house_intents, intents
+from host.engine import catch_up, house_intents, intents
 from host.engine.buttons import headed, taps
 from host.engine.meaning import Who
 from host.engine.view import Tap
@@ -26,6 +26,7 @@ _ASKING = headed(
 )
 _IN_A_GAME = taps(intents.NewCard(), intents.Reshuffle(), intents.LastRound(), intents.NewGame())
 _OUT_OF_CARDS = Tap("We're out of cards", intents.OutOfCards())
+_CATCHING_UP = headed("Turn", (Tap("Not their go", catch_up.NotTheirTurn()), Tap("Last cards", catch_up.LastCards(3))))
 _VOICE = headed(
     "Voice",
     (
@@ -65,12 +66,13 @@ def for_table(evening: Evening, context: Context, inviting: bool) -> tuple[Tap, 
     phones = (Tap("No more phones", intents.PhonesOff()),) if inviting or context.phones else ()
     buttons = (
         *headed("Game", (*taps(intents.Pause()), *game)),
+        *(_CATCHING_UP if game else ()),
         *_ASKING,
         *headed("Rules", house_menus.for_table(evening)),
         *_VOICE,
         *headed("Evening", (*_EVENING, *phones, *taps(intents.Quit()))),
     )
-    return _menu(context.book, buttons, evening.house.unit)
+    return _menu(context.book_for(evening), buttons, evening.house.unit)
 
 
 def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, ...]:
@@ -78,7 +80,7 @@ def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, .
     may_deal = playing and "dealer" in context.rules[evening.plan.game].takes
     sober, phone = name in evening.tally.sober, name in context.phones
     own = _player_menu(name, guest.status != "in", sober, phone, playing, may_deal)
-    return _menu(context.book, own + house_menus.for_player(evening, name), evening.house.unit)
+    return _menu(context.book_for(evening), own + house_menus.for_player(evening, name), evening.house.unit)
 
 
 @lru_cache(maxsize=256)
@@ -96,6 +98,7 @@ def _menu(book: Phrasebook, buttons: tuple[Tap, ...], unit: str) -> tuple[Tap, .
 def _player_menu(name: str, away: bool, sober: bool, phone: bool, playing: bool, may_deal: bool) -> tuple[Tap, ...]:
     who = Who.of(name)
     entries = (
+        (Tap("It's their go", catch_up.TheirTurn(who), section="Turn"), playing and not away),
         (Tap("Make dealer", intents.MakeDealer(who), section="Turn"), may_deal and not away),
         (Tap("Skip", intents.Skip(who), section="Turn"), playing and not away),
         (Tap("Give a sip", intents.GiveSips(who, number=1), section="Drinks"), not away),

@@ -10,6 +10,8 @@ export function closeDialog() {
   open = null;
 }
 
+export const fitDialog = () => open && shrinkToFit(open.backdrop.firstChild, 0.65);
+
 // The last button closes it, and has the keyboard's focus.
 export function openDialog(id, title, contents, closing = "Close", beside = []) {
   closeDialog();
@@ -23,7 +25,7 @@ export function openDialog(id, title, contents, closing = "Close", beside = []) 
   backdrop.addEventListener("click", (event) => event.target === backdrop && closeDialog());
   open = { backdrop, opener: document.activeElement };
   document.body.append(backdrop);
-  shrinkToFit(box, 0.65);
+  fitDialog();
   close.focus({ preventScroll: true });
 }
 

@@ -159,7 +159,7 @@ function showGame(name, next) {
   draw(part("recap"), recap, () => (recap ? recapParts(view) : []));
   offerToSave(part("save"), view.picture);
   showHand(seat);
-  panel.show(view.taps, view.question, { ruledOut: ruledOutIn(board), folding: true });
+  panel.show(view.taps, view.question, { ruledOut: ruledOutIn(board), folding: "large" });
   fit();
   document.body.dataset.question = view.question;
 }

@@ -1,6 +1,6 @@
 // Draws whatever view the host pushes, and sends back what each tapped button means. It knows no game.
 import { card, showCentre } from "./cards.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { closeDialog, fitDialog, openDialog } from "./dialog.js";
 import { button, called, draw, make, naming, part, write } from "./dom.js";
 import { HelpText } from "./help.js";
 import { showInvitation } from "./invitation.js";
@@ -35,7 +35,7 @@ function openMenu(title, taps) {
     send(picks, null);
     closeDialog();
   };
-  new TapPanel(sections, choose).show(taps, null);
+  new TapPanel(sections, choose, fitDialog).show(taps, null, { folding: "pickers" });
   openDialog("menu", title, [sections]);
 }
 
@@ -101,7 +101,7 @@ function showButtons() {
   // The recap is shown in place of the seats.
   const taps = view.recap ? view.taps.map((tap) => ({ ...tap, seat: "" })) : view.taps;
   const seats = view.scores.filter((score) => isAnswer(score, taps.find((tap) => tap.seat === score.name))).map((score) => score.name);
-  panel.show(taps, view.question, { ruledOut: ruledOutIn(view.board), folding: narrow.matches, seats });
+  panel.show(taps, view.question, { ruledOut: ruledOutIn(view.board), folding: narrow.matches ? "large" : "", seats });
   showPick();
 }
 

@@ -35,8 +35,9 @@ export class TapPanel {
     Object.assign(this, { element, send, onChange, question: null, taps: [], picked: [], opened: null, buttons: new Map() });
   }
 
-  // With `folding`, one large section is open at a time. `seats` are those that are buttons themselves.
-  show(offered, question, { ruledOut = [], folding = false, seats = [] } = {}) {
+  // A folded section is one button that opens it. `folding` is "large" to keep one large section open at a time, or
+  // "pickers" to fold those that take several taps. `seats` are those that are buttons themselves.
+  show(offered, question, { ruledOut = [], folding = "", seats = [] } = {}) {
     const taps = offered.filter((tap) => tap.group !== HAND);
     const changed = JSON.stringify(taps) !== JSON.stringify(this.taps);
     if (changed) this.taps = taps;
@@ -47,15 +48,19 @@ export class TapPanel {
 
   redraw() {
     const titles = distinct(this.taps.filter((tap) => !tap.seat || this.seats.includes(tap.seat)).map((tap) => tap.section));
-    const drawn = (title) => this.under(title).filter((tap) => !tap.seat);
-    const large = this.folding ? titles.filter((title) => drawn(title).length > LARGE) : [];
-    const open = this.opened ?? (large.includes("") ? "" : large[large.length - 1]);
-    const folded = large.filter((title) => title && title !== open);
+    const folded = titles.filter((title) => title && title !== this.opened && this.folds(title, titles));
     draw(this.element, [this.taps, this.ruledOut, folded], () => {
       this.buttons = new Map();
       return titles.map((title) => (folded.includes(title) ? this.foldedSection(title) : this.section(title)));
     });
     this.mark();
+  }
+
+  folds(title, titles) {
+    if (this.folding === "pickers") return this.under(title).some((tap) => tap.group);
+    const large = titles.filter((each) => this.under(each).filter((tap) => !tap.seat).length > LARGE);
+    const usual = large.includes("") ? "" : large[large.length - 1];
+    return this.folding === "large" && large.includes(title) && title !== (this.opened ?? usual);
   }
 
   under(title) {
