@@ -28,12 +28,13 @@ lists:
     no-elbows: [no elbows on the table]
     no-questions: [no questions]
     accent: [speak in an accent]
+  not-doubled:
+    single: [stop doubling]
   # These have only slang, so that none is listened for.
   forbidden: {}
   penalty: {}
   offence: {}
   stake-verb: {}
-  not-doubled: {}
 
 slang:
   stake:
@@ -80,7 +81,7 @@ slang:
     miss: [miss, misses, get it wrong, gets it wrong, guess wrong, guesses wrong, are wrong, lose]
     broken-rule: [break a rule, breaks a rule]
   not-doubled:
-    single: [stop doubling, no more doubling, no more doubles, no more double, no doubling, stop the doubling, doubling off,
+    single: [no more doubling, no more doubles, no more double, no doubling, stop the doubling, doubling off,
              turn off doubling, turn off the doubling, turn off doubles, don't double, cancel the doubling, drop the doubling,
              stop doubling everything, stop tripling]
 
@@ -129,7 +130,7 @@ intents:
   set-amount:
     about: Change what something costs
     ruling: true
-    label: "{stake} costs {number}"
+    label: "{number} for the {stake}"
     rarity: 4
     say: ["a {stake} is {number} sips", "{series} drinks {number} and {number}"]
     seldom:
@@ -190,7 +191,7 @@ intents:
   stop-doubling:
     means: multiply
     ruling: true
-    seldom: ["{not-doubled}"]
+    also: ["{not-doubled}"]
   drinks-half:
     about: A player drinks half of each amount
     anyones: true
@@ -289,6 +290,11 @@ intents:
       - "[new rule|house rule|from now on] ({ranks} mean|[a|an] {rank} means)"
       - (from now on ({ranks} are|[a|an] {rank} is)|{ranks} are now|[new] rule for ({ranks}|[a|an] {rank}) [is]|{rank} rule [is])
       - ((change|set) [the] [rule for] ({ranks}|{rank}) [rule] to|replace [the] ({ranks}|{rank}) with|make {ranks} mean)
+  # Listened for only just before a game, and in one whose cards have rules.
+  card-rule-aloud:
+    means: set-card-rule
+    ruling: true
+    also: ["{ranks} are {card-rule}", "make {ranks} {card-rule}"]
   card-said-to-be:
     about: Perhaps a rule for a rank, in the table's own words
     label: "{rank} means {text}"
@@ -372,7 +378,7 @@ questions:
   house-rule: {answers: [an-amount, the-unit, doubling]}
   # These come before the answers in setup.yaml, and so win a tie.
   setup-players: &namesake {answers: [namesake], then: [namesake]}
-  setup: *namesake
+  setup: {answers: [namesake], then: [namesake, card-rule-aloud]}
   setup-game: *namesake
   game: *namesake
   setup-cards: *namesake

@@ -191,6 +191,15 @@ intents:
     rarity: 3
     say: [how full is the cup]
     seldom: ["(what's in the cup|how many (pours|until the cup)|how many kings (have we had|have been drawn|so far|to go)|(which|what) king is (this|that))"]
+  set-card-rule:
+    rarity: 4
+    say: ["{ranks} are {card-rule}", "make {ranks} {card-rule}"]
+  swap-card-rules:
+    rarity: 4
+    say: ["swap {ranks} and {ranks}"]
+  ask-card-rule:
+    rarity: 3
+    say: ["what does a {rank} mean"]
   last-card:
     seldom: ["what (does|did) (that|it|this) (card|one) (mean|do)", "what did (i|he|she|{_name}) draw"]
   sips-rule:
@@ -206,7 +215,7 @@ questions:
   ring-card:
     expect: card
     answers: [card, rank, drew, shown, was-last, last-thumb, answered, lost, draw]
-    then: [player, picked, was-last]
+    then: [player, picked, was-last, lost]
   ring-who: {expect: player, answers: [several, player, picked, whole-table, no-one, was-last, lost]}
   ring-round: {expect: player, answers: [lost, stuck, no-one, picked, several, player, whole-table]}
   ring-rule: {expect: rule, answers: [standing-named, rule-made, no-one], dictated: add-rule}
