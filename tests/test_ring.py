@@ -117,6 +117,13 @@ def test_a_round_that_was_misheard_can_be_corrected_or_left():
     assert [card.code for card in chat.table.state.used] == ["10?", "KH"]
 
 
+def test_a_catch_that_several_people_call_counts_once():
+    chat = after(REAL, "queen")
+    for pause in 7, 0.5, 7:
+        chat.say("bob answered", after=pause)
+    assert chat.sips == {"Bob": 2}
+
+
 def test_the_table_shouting_a_card_draws_no_other():
     chat = Chat(REAL)
     for words in "three", "three", "three is me":

@@ -76,7 +76,7 @@ def _who(state: State, meaning: Meaning, cue: Cue) -> Reply:
 
 def _catch(state: State, master: str, meaning: AboutPlayers, cue: Cue) -> Reply:
     if meaning.name:
-        if cue.spoken and cue.since < REACTION and state.last and state.last.kind == "last" and _repeats(meaning, cue):
+        if cue.spoken and cue.since < REACTION and _repeats(meaning, cue):
             return None
         return do(Catch(master, meaning.who.names))
     others = without(state.seats, state.masters.get(master, ""))
@@ -84,7 +84,7 @@ def _catch(state: State, master: str, meaning: AboutPlayers, cue: Cue) -> Reply:
 
 
 def _repeats(meaning: AboutPlayers, cue: Cue) -> bool:
-    """Several people say who was last to the floor, and only the first of them is the answer."""
+    """Several people say who was last, or who answered, and only the first of them counts."""
     return any(isinstance(event, Penalised) and event.players == meaning.who.names for event in cue.last)
 
 
