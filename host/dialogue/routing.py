@@ -64,7 +64,7 @@ def accepted(step: Step, context: Context, seat: str | None = None) -> set[str]:
     """The intents that answer the question that is open after this step."""
     book = context.book_for(step.evening)
     kinds = [book.kinds[name] for name in question(step, context, seat).kinds]
-    return {intent for kind in kinds for intent in (*kind.answers, *kind.typed)}
+    return {intent for kind in kinds for intent in (*kind.answers, *kind.typed, *kind.tolerated)}
 
 
 def tell(step: Step, context: Context) -> list[Line]:

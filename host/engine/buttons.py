@@ -6,7 +6,7 @@ from functools import cache
 
 from host.engine import intents
 from host.engine.cards import Card, Rank, Suit
-from host.engine.meaning import AboutCard, AboutPlayers, Meaning, Who
+from host.engine.meaning import AboutCard, AboutPlayers, AboutPlayersCard, Meaning, Who
 from host.engine.view import HAND, Tap
 
 
@@ -32,12 +32,12 @@ def rank_taps(ranks: Iterable[Rank], group: str = "") -> tuple[Tap, ...]:
 
 
 def suit_taps(
-    suits: Iterable[Suit] = Suit, intent: type[AboutCard] = intents.SuitNamed, group: str = ""
+    suits: Iterable[Suit] = Suit, intent: type[AboutCard | AboutPlayersCard] = intents.SuitNamed, group: str = ""
 ) -> tuple[Tap, ...]:
     return tuple(Tap(f"{suit.symbol} {suit.title()}", intent(suit=suit), group) for suit in suits)
 
 
-def card_taps(ranks: Iterable[Rank], intent: type[AboutCard] = intents.CardNamed) -> tuple[Tap, ...]:
+def card_taps(ranks: Iterable[Rank], intent: type[AboutCard | AboutPlayersCard] = intents.CardNamed) -> tuple[Tap, ...]:
     return rank_taps(ranks, "rank") + suit_taps(Suit, intent, "suit")
 
 

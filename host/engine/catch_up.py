@@ -1,7 +1,7 @@
 """The intents of grammars/en/phrases/catch-up.yaml, with which a table puts the host right in any game."""
 
 from host.engine.cards import PartialCard, Rank, Suit
-from host.engine.meaning import AboutPlayers, Meaning
+from host.engine.meaning import AboutCard, AboutPlayers, Meaning
 
 SHADES = {"red": (Suit.DIAMONDS, Suit.HEARTS), "black": (Suit.CLUBS, Suit.SPADES)}
 
@@ -11,6 +11,10 @@ class TheirTurn(AboutPlayers, frozen=True):
 
 
 class NotTheirTurn(AboutPlayers, frozen=True):
+    pass
+
+
+class CardGone(AboutCard, frozen=True):
     pass
 
 

@@ -90,14 +90,16 @@ class Game(Generic[State]):
     left: Callable[[State], Line]
     turned: Callable[[State], Sequence[PartialCard]] = lambda _: ()  # The cards that all have seen, oldest first.
     mishearing: Mishearing[State] | None = None  # With it, a table with real cards is followed through missed words.
-    # Whether a "no" in front of this belongs to the answer, and is no correction.
-    owns_no: Callable[[State, Meaning], bool] = lambda *_: False
+    # Whether a "no" in front of this belongs to the answer, and is no correction. The flag is set by a "was".
+    owns_no: Callable[[State, Meaning, bool], bool] = lambda *_: False
     warning: Callable[[Deal], Line | None] = lambda _: None
     # What might be remarked on, best first, given this game's moves from the latest backwards.
     remarks: Callable[[Iterable[Moment[State]]], Iterable[Line]] = lambda _: ()
     round: Callable[[State], int] | None = None  # Which round is being played, from 1, if the game has rounds.
     # What the table must put right with its own cards, given the events taken back and those made instead.
     put_right: Callable[[Sequence[Event], Sequence[Event], State], list[Line]] = lambda *_: []
+    # With real cards, for telling the host what it missed: buttons about one player, or with None about the table.
+    catch_up_taps: Callable[[State, str | None], tuple[Tap, ...]] = lambda *_: ()
     late_taps: Callable[[State], tuple[Tap, ...]] = lambda _: ()  # For what a finished game still takes.
     # The state as it is asked about and shown when these players have phones. The rules are never given this one.
     with_phones: Callable[[State, frozenset[str]], State] = lambda table, _: table

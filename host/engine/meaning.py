@@ -86,6 +86,15 @@ class AboutCard(Meaning, frozen=True):
         return PartialCard(self.rank, self.suit)
 
 
+class AboutPlayersCard(AboutPlayers, frozen=True):
+    rank: Rank | None = None
+    suit: Suit | None = None
+
+    @property
+    def card(self) -> PartialCard:
+        return PartialCard(self.rank, self.suit)
+
+
 @dataclass(frozen=True)
 class Utterance:
     moves: tuple[Meaning, ...]
@@ -103,6 +112,7 @@ class Utterance:
     whose: str | None = None  # The player whose answer it is said to be, as in "Dan says seven".
     orders: bool = False  # It has a word such as "give" or "extra", so it does more than report a drink.
     past: bool = False  # It has a word such as "was".
+    says_no: bool = False  # It has a word such as "nope".
     remakes: bool = False  # It opened like "make it three", which may be about an amount and not a card.
     denied: Rank | None = None  # What it is said not to be, as in "not seven, eight".
 

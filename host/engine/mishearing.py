@@ -14,6 +14,7 @@ State = TypeVar("State")
 # How often a lively table has each mishap. They only weigh one reading against another, so they needn't be exact.
 UNHEARD_TYPED, UNHEARD_SPOKEN = 0.1, 0.18
 SOMEONE_ELSE = 0.05  # For each move that is due, another player makes one too.
+SAYS_SO, PUTS_RIGHT = 0.1, 0.001  # Something is said that the host has already, or that it has otherwise.
 TOO_SOON = 0.6  # Seconds. So soon after the last word, there was hardly time for an unheard one.
 
 

@@ -22,6 +22,7 @@ class Admitted(NamedTuple):
     mends: tuple[str, ...]  # After "I said" or "no".
     check: tuple[str, ...] = ()  # The answers to a check, which may have a move after them.
     counts_repeats: bool = False
+    tolerated: tuple[str, ...] = ()  # Those of the answers that fit only if something went unheard.
 
 
 def _slots(draft: Draft) -> set[str]:

@@ -30,6 +30,7 @@ class Grammar:
         self.then = tuple(dict.fromkeys(intent for kind in kinds for intent in kind.then))
         self._no_leads = kinds[0].no_leads
         self._typed_only = tuple(intent for kind in kinds for intent in kind.typed)
+        self._tolerated = tuple(each for kind in kinds for each in kind.tolerated if each not in self.answers)
         self.commands = book.kinds["always"].answers if scope.commands else ()
         earlier = [book.kinds[name] for name in scope.mends]
         self.mends = tuple(dict.fromkeys(i for kind in (*earlier, *kinds) for i in kind.answers)) if earlier else ()
@@ -38,7 +39,8 @@ class Grammar:
     def _parser(self, *, typed: bool) -> Parser:
         kinds = [self.book.kinds[name] for name in self.scope.kinds]
         admitted = Admitted(
-            answers=self.answers + (self._typed_only if typed else ()),
+            answers=self.answers + self._tolerated + (self._typed_only if typed else ()),
+            tolerated=self._tolerated,
             commands=self.commands + (("resume",) if typed else ()),
             then=self.then,
             mends=self.mends + (self._typed_mends if typed else ()),

@@ -105,6 +105,7 @@ class Parser:
             remakes=any("remaking" in token.tags for token in tokens[: choice.moves[0].start]),
             orders=any("awarding" in token.tags for token in tokens),
             past=any("past" in token.tags for token in tokens),
+            says_no=any("verdict" in token.tags for token in tokens),
             denied=self._denied(tokens),
             whose=self._references.whose(choice.moves[0], tokens),
         )
@@ -129,7 +130,9 @@ class Parser:
     def _swaps_a_head(self, draft: Draft, earlier: list[Match], kept: list[Match]) -> bool:
         """Once the round is settled, the Dan of "not Ann, it was Dan" is added to those who matched."""
         entries = self._book.intents
-        if "swapped-in" not in entries[draft.intent] or draft.intent in self._first:
+        if "swapped-in" not in entries[draft.intent] or draft.intent in self._first.difference(
+            self._admitted.tolerated
+        ):
             return False
         amends = all("heads" in entries[match.draft.intent] for match in earlier)
         return amends and any("heads" in entries[match.draft.intent] for match in kept)

@@ -64,6 +64,7 @@ class Kind:
     runs: tuple[str, ...]  # Templates of the usual ways in which it does.
     out_of_turn: Mapping[str, list[str]]  # Answers that make sense only if one of these went unheard.
     typed: tuple[str, ...]  # Taken, but not listened for.
+    tolerated: tuple[str, ...]  # Taken if they are heard, but not listened for any more closely than otherwise.
     yes_leads: bool  # A yes or no in front of another move is an answer, and no filler.
     no_leads: tuple[str, ...]  # Answers that a no in front of doesn't make a correction.
     counts_repeats: bool  # The same answer twice is two answers, as when two players cut a four.
@@ -120,6 +121,7 @@ class Phrasebook:
                 runs=tuple(kind.get("runs", ())),
                 out_of_turn=kind.get("out-of-turn", {}),
                 typed=tuple(kind.get("typed", ())),
+                tolerated=tuple(kind.get("tolerated", ())),
                 yes_leads="yes-leads" in kind,
                 no_leads=tuple(kind.get("no-leads", ())),
                 counts_repeats="counts-repeats" in kind,

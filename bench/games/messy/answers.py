@@ -161,6 +161,10 @@ def _no_answer(_: Asked) -> None:
 QUESTIONS: list[tuple[str, str, Answering]] = [
     (r"which guess|(first|second) (guess )?or (the )?(second|third)", "", _which_guess),
     (rf"did (?:{NAME}|they) get it", "", _got_it),
+    (rf"was {NAME} right", "", _of_last_turn(lambda turn: ("no" if turn.sips else "yes", {}))),
+    (r"who.s riding", "", _whose_go),
+    (r"missed who matched", "", _of_last_turn(_who_matched)),
+    (r"another round, with the same", "", lambda asked: _yes_if(not asked.said[-1].overlaps)),
     (r"whose (go|turn|guess) was", "", _whose_was),
     (r"whose (go|turn|guess) is", "", _whose_go),
     (r"who(?:'s| is| has) (?:dealing|the dealer|(?:got )?the deck)", "", _who_deals),

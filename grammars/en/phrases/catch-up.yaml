@@ -51,6 +51,15 @@ intents:
       - "[{name}] (not you|wait (your|for your) (turn|go)|you're not (up|guessing|next)|you've had your <go>) [{name}]"
       - ({name} (guessed|went|answered|is|was|spoke) out of turn|[that was|you're] out of turn [{name}])
       - (ignore {name}|don't listen to {name}|that was {name} not {_name})
+  card-gone:
+    about: A card that is out of the deck
+    label: "{rank} of {suit} gone"
+    ruling: true
+    catches-up: true
+    never-mends: true
+    rarity: 3
+    also: ["[the] <card> is gone"]
+    seldom: ["<one-card> (is|has|has been|was) [already] <used>"]
   cards-gone:
     about: Cards that are out of the deck
     label: "{values}"
@@ -58,9 +67,7 @@ intents:
     catches-up: true
     never-mends: true
     rarity: 3
-    also: ["[the] <card> is gone"]
     seldom:
-      - <one-card> (is|has|has been|was) [already] <used>
       - <one-card> [and] <one-card> (are|have|have been|were) [both] [already] <used>
       - <one-card> <one-card> [and] <one-card> (are|have|have been|were) [all] [already] <used>
       - (we've had|we have had|we already had|we've seen|mark off|cross off) <one-card> [[and] <one-card>]
@@ -99,11 +106,12 @@ intents:
 glue:
   thanking: [thanks, thank you, cheers]
   # A card that is named with one of these has been turned, and is no guess.
-  past: [was, had, drew, pulled, been, "no", nope, nah, wrong, close]
+  past: [was, had, drew, pulled, been]
+  verdict: ["no", nope, nah, wrong, close]
   # With one of these, an amount is a ruling. Without, "Bob drinks two" may only say how the turn ended.
   awarding: [give, add, put, stick, fine, penalize, penalty, more, extra, another, plus, make, charge, award, bump, mark]
 
 questions:
   always:
-    answers: [their-turn, not-their-turn, cards-gone, rank-gone, last-cards, is-here]
+    answers: [their-turn, not-their-turn, card-gone, cards-gone, rank-gone, last-cards, is-here]
   whose-turn: {expect: player, answers: [player, their-turn, "yes", "no"]}

@@ -22,7 +22,7 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return Say((), then_ask=True, agrees=True)
         case catch_up.TheirTurn() if player := meaning.name:
             return do(GiveTurn(player))
-        case catch_up.CardsGone() | catch_up.RankGone():
+        case catch_up.CardGone() | catch_up.CardsGone() | catch_up.RankGone():
             return do(MarkGone(meaning.cards))
         case catch_up.LastCards(number):
             turned = context.games[evening.plan.game].turned(evening.table) if evening.table else ()

@@ -18,7 +18,7 @@ from host.engine.lines import Refused
 from host.engine.meaning import Meaning, Utterance
 from host.engine.moves import Move, Record
 from host.engine.questions import Cue
-from host.engine.replies import Check, Do, Reply, Say
+from host.engine.replies import Check, Clarify, Do, Reply, Say
 from host.evening.actions import EveningAction
 from host.evening.history import Step
 
@@ -61,10 +61,11 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
     fit, orderly = sum(each.chance for each in readings), rivals[0].is_orderly and not waiting
     taken = None if waiting else _matching(builder, weigher, plain, readings)
     stands = plain.takes_doubt and not cue.sure if isinstance(plain, Do) else bool(cue.spoken or cue.whose)
-    if orderly and isinstance(plain, Check):  # The game has a question of its own, which may go unanswered.
+    if orderly and isinstance(plain, Check | Clarify):  # The game has a question of its own, which may go unanswered.
         if unmoved := _matching(builder, weigher, None, readings):
             others = [each for each in readings if each is not unmoved]
-            unmoved = unmoved._replace(since_mishap=rivals[0].since_mishap)
+            is_about_a_card = isinstance(plain, Check) and (plain.expect or plain.yes)  # Any other shows a mishap.
+            unmoved = unmoved._replace(since_mishap=rivals[0].since_mishap if is_about_a_card else 0)
             _keep(builder, weigher, unmoved, [unmoved, *others], said)
         return False
     if not readings or (orderly and not taken and fit < POOR_FIT):

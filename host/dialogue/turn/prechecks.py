@@ -44,7 +44,7 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         cue,
         whose=None if utterance.mends else utterance.whose,
         reports=reports,
-        past=utterance.past or utterance.mends == "no",
+        past=utterance.past or utterance.says_no,
     )
     if missing is not None:
         if cue.sure:  # Too little was heard to be worth a question otherwise.
@@ -129,7 +129,9 @@ def _is_correction(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> 
         return True
     if utterance.mends == "no" and (builder.state.undecided or (builder.state.is_messy and not first.cards)):
         return False  # It may well answer something that went unheard.
-    if utterance.mends == "no" and builder.context.games[evening.plan.game].owns_no(evening.table, first):
+    if utterance.mends == "no" and builder.context.games[evening.plan.game].owns_no(
+        evening.table, first, utterance.past
+    ):
         return False
     answers = builder.book.kinds[builder.question().kind].answers
     return not (cue.spoken and not cue.confirmed and cue.since > LATE_CORRECTION and first.intent in answers)

@@ -1,17 +1,22 @@
 """What an answer does in Blind Bets."""
 
+from typing import cast
+
 from host.engine import intents as common
-from host.engine.actions import Action
-from host.engine.buttons import name_taps, number_taps, rank_taps, suit_taps
-from host.engine.cards import PartialCard, Rank
+from host.engine.actions import Action, NewCard
+from host.engine.buttons import name_taps, number_taps, rank_taps, suit_taps, taps
+from host.engine.cards import PartialCard, Rank, Suit
 from host.engine.lines import Line, Refused
 from host.engine.meaning import AboutPlayers, Meaning
 from host.engine.questions import Cue
 from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, say
 from host.games.blind import actions, facts, intents, phones, rules
 from host.games.blind.actions import Matched
+from host.games.blind.events import BlindTurned, Result
 from host.games.blind.state import State
 from host.games.blind.virtual import Table
+
+SHOWING_CARDS = 5.0  # Seconds after a blind or a result in which the table is still talking about it.
 
 _CARDS = (
     common.SuitNamed
@@ -22,6 +27,14 @@ _CARDS = (
     | intents.BlindIs
     | intents.TwoCards
 )
+
+
+class LateResult(Meaning, frozen=True, tag="players"):
+    """Who matched, asked for once the next blind has been named."""
+
+    result: Meaning
+    rank: Rank | None = None
+    suit: Suit | None = None
 
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
@@ -51,7 +64,7 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
 def _check_suits(state: State, meaning: common.HeadCount) -> None:
     """The words "Dan had a club" tell of a match only if the blind was a club."""
     showing = state.round.open or next(reversed(state.round.settled or state.last), None)
-    if showing and any(suit != str(showing.card.suit) for suit in meaning.helds):
+    if showing and showing.card.suit and any(suit != str(showing.card.suit) for suit in meaning.helds):
         raise Refused("blind.other-suit" if state.round.open else "blind.other-suit.late", suit=showing.card.suit)
 
 
@@ -102,6 +115,8 @@ def _virtual(table: Table, meaning: Meaning) -> Reply:
 def _real(state: State, meaning: Meaning, cue: Cue) -> Reply:
     showing, names = state.round.open, meaning.who.names if isinstance(meaning, AboutPlayers) else ()
     match meaning, state.phase:
+        case LateResult() as late, "matched":
+            return _late_result(state, late, cue)
         case intents.Has(number=cards), _:
             return do(actions.SetCount(named(meaning), cards or 0))
         case (intents.Bet() | intents.AllInWith()) as bet, _:
@@ -110,6 +125,10 @@ def _real(state: State, meaning: Meaning, cue: Cue) -> Reply:
             return do(actions.DrawForTie(meaning.card.rank))
         case _, "blind" if isinstance(meaning, _CARDS):
             return _blind(state, meaning, cue)
+        case _, "matched" if isinstance(meaning, _CARDS) and showing:
+            return _card_in_place_of_a_result(showing.card, meaning, cue)
+        case common.HeadCount(), "blind":
+            return _result_without_a_blind(state, meaning, cue)
         case common.Players() | common.Nobody(), "matched":
             return do(Matched(names))
         case common.Everyone() | intents.Missed(), "matched" if showing:
@@ -120,6 +139,50 @@ def _real(state: State, meaning: Meaning, cue: Cue) -> Reply:
         case common.Player() | common.Nobody() | common.No(), "ace":
             return do(actions.MatchedAce(meaning.name))
     return None
+
+
+def _card_in_place_of_a_result(blind: PartialCard, meaning: Meaning, cue: Cue) -> Reply:
+    """Soon after the blind it is somebody's own card. Later, the table has gone on to the next round."""
+    is_new = meaning.card.suit and (meaning.card.rank or isinstance(meaning, intents.BlindIs))
+    if (
+        not is_new
+        or meaning.card in (blind, PartialCard(suit=blind.suit))
+        or (cue.spoken and cue.since < SHOWING_CARDS)
+    ):
+        return Say(())
+    if {Result, BlindTurned} <= set(map(type, cue.last)):  # The table has ignored this question before.
+        return do(NewCard(), actions.TurnBlind(*meaning.card))
+
+    def with_the_blind(answer: Meaning) -> Meaning:
+        return LateResult(answer, *meaning.card) if isinstance(answer, common.HeadCount) else answer
+
+    offered = taps(common.Nobody(), common.Everyone())
+    return Clarify(Line("blind.missed-result", suit=blind.suit), "players", offered, with_the_blind)
+
+
+def _late_result(state: State, meaning: LateResult, cue: Cue) -> Reply:
+    """The next blind is turned as well, if the round leaves nothing else to ask."""
+    result = _real(state, meaning.result, cue)
+    if not isinstance(result, Do) or rules.apply(state, cast(Matched, result.actions[0]), []).phase != "blind":
+        return result
+    return Do((*result.actions, actions.TurnBlind(meaning.rank, meaning.suit)), said=meaning.result.intent)
+
+
+def _result_without_a_blind(state: State, meaning: common.HeadCount, cue: Cue) -> Reply:
+    """The suit matters only to some variations, so a plain round can be scored without it."""
+    players = state.players_on(len(state.round.settled))
+    if not set(meaning.who.names) <= set(players):
+        return None
+    named = meaning.who.names
+    matched = tuple(name for name in players if (name in named) != isinstance(meaning, common.Everyone))
+    is_a_name = len(named) == 1 and not cue.padded  # Which is mostly said to somebody.
+    if cue.same_breath or (cue.spoken and not cue.confirmed and (cue.since < SHOWING_CARDS or is_a_name)):
+        return None
+    if state.last and state.last[-1].matched == matched and not (cue.confirmed or cue.spoken):
+        return Check(Line("blind.another-round"))
+    if state.round.bets or state.options & {"cruel-kings", "blind-luck"}:
+        return say("blind.missed-blind")
+    return do(actions.TurnBlind(), Matched(matched))
 
 
 def _real_bet(state: State, meaning: intents.Bet | intents.AllInWith) -> Reply:

@@ -18,7 +18,11 @@ def answer(table: Table, meaning: Meaning) -> Line | None:
         case intents.CountCards():
             return telling.left(table)
         case common.LastCard():
-            turned = [showing.card for showing in (*state.last, *state.round.settled, state.round.open) if showing]
+            turned = [
+                showing.card
+                for showing in (*state.last, *state.round.settled, state.round.open)
+                if showing and showing.card.suit
+            ]
             if not turned:
                 return Line("no-card-yet")
             return Line("blind.last-was.whole" if turned[-1].whole else "blind.last-was", card=turned[-1])

@@ -40,7 +40,7 @@ def remarks(past: Iterable[Moment[Table]]) -> Iterator[Line]:
         if (count := _misses_running(blinds[1:], player)) >= DRY_SPELL:
             yield Line("blind.remark.at-last", player=player, count=count)
     suit = blinds[0].card.suit
-    if (count := len(list(takewhile(lambda each: each.card.suit is suit, blinds)))) >= STREAK:
+    if suit and (count := len(list(takewhile(lambda each: each.card.suit is suit, blinds)))) >= STREAK:
         yield Line("blind.remark.same-suit", suit=suit, count=count)
     if (count := len(list(takewhile(lambda each: not each.matched, blinds)))) >= STREAK:
         yield Line("blind.remark.all-missed", count=count)

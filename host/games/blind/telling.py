@@ -58,6 +58,8 @@ def _play_line(event: happened.PlayEvent, table: Table) -> Line:
 
 def _result_lines(event: happened.ResultEvent, events: Sequence[Event], place: int, table: Table) -> list[Line]:
     match event:
+        case happened.BlindTurned(card) if not card.suit:
+            return []
         case happened.BlindTurned(card):
             whole = "cruel-kings" in table.state.options or table.state.round.suitor
             key = "read-back" if table.real else "turned.card" if whole else "turned"

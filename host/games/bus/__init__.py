@@ -2,7 +2,19 @@
 
 from host.data import GRAMMARS
 from host.engine.game import Game, Rules
-from host.games.bus import actions, answers, facts, questions, remarks, state, telling, view, virtual
+from host.games.bus import (
+    actions,
+    answers,
+    catching_up,
+    facts,
+    following,
+    questions,
+    remarks,
+    state,
+    telling,
+    view,
+    virtual,
+)
 
 GAME = Game(
     Rules(
@@ -22,5 +34,8 @@ GAME = Game(
     facts.left,
     judged=view.judged,
     turned=lambda table: table.state.used,
+    mishearing=following.MISHEARING,
+    catch_up_taps=catching_up.taps,
+    owns_no=answers.owns_no,
     remarks=remarks.remarks,
 )

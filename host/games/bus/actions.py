@@ -38,6 +38,44 @@ class NameDrinker(Action, frozen=True):
     sips: int | UnsetType = UNSET  # Their share, where the gift is split.
 
 
-BusAction = TableAction | MakeCall | TurnCard | NameDrinker
+class Settle(NamesCard, frozen=True, kw_only=True):
+    """The next card has been turned, though it or its call went unheard. `right` is None if nobody has said."""
 
-SAVED_AS: dict[type[Action], str] = {MakeCall: "call", TurnCard: "turn", NameDrinker: "give"}
+    right: bool | None = None
+
+
+class Rejudge(NamesCard, frozen=True, kw_only=True):
+    """An earlier call went otherwise. Calls are numbered from 0."""
+
+    turn: int
+    right: bool
+
+
+class ExtraGift(Action, frozen=True):
+    """For a card of the pyramid that the host didn't know anyone held."""
+
+    to: str
+    sips: int
+
+
+class PassGifts(Action, frozen=True):
+    """The pyramid has moved on, and the host never heard who got the last card's sips."""
+
+
+class Board(Action, frozen=True):
+    player: str
+
+
+CatchUp = Settle | Rejudge | ExtraGift | PassGifts | Board
+BusAction = TableAction | CatchUp | MakeCall | TurnCard | NameDrinker
+
+SAVED_AS: dict[type[Action], str] = {
+    MakeCall: "call",
+    TurnCard: "turn",
+    NameDrinker: "give",
+    Settle: "settle",
+    Rejudge: "rejudge",
+    ExtraGift: "extra-gift",
+    PassGifts: "pass-gifts",
+    Board: "board",
+}

@@ -3,16 +3,17 @@
 from functools import partial
 
 from host.engine import intents as common
+from host.engine.actions import GiveTurn
 from host.engine.buttons import name_taps, suit_taps
 from host.engine.cards import PartialCard
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.engine.questions import Cue
-from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, say
+from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, say
 from host.engine.seats import without
 from host.evening.actions import GiveSips
-from host.games.bus import facts, intents
-from host.games.bus.actions import Call, MakeCall, NameDrinker, TurnCard
+from host.games.bus import catching_up, facts, intents, stages
+from host.games.bus.actions import Call, MakeCall, NameDrinker, PassGifts, TurnCard
 from host.games.bus.questions import call_intent, call_taps, spoken_call
 from host.games.bus.state import CALLS, State
 from host.games.bus.virtual import Table
@@ -29,15 +30,27 @@ class CalledCard(common.CardNamed, frozen=True, kw_only=True, tag="card"):
 
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
-    state, call = table.state, _call_in(meaning)
+    state, call = table.state, call_in(meaning)
     if lines := facts.answer(table, meaning, cue.actor):
         return Say(tuple(lines))
+    if isinstance(meaning, intents.Told | intents.Rides) and not table.real:
+        return say("bus.told.virtual")
+    if isinstance(meaning, intents.Told):
+        return catching_up.told(state, meaning)
     if state.over:
         return None
+    if isinstance(meaning, intents.Rides):
+        return catching_up.rides(state, named(meaning))
+    if table.real and state.stage in ("pyramid", "tie") and isinstance(meaning, intents.HigherLower):
+        return catching_up.before_the_ride(state)
+    if state.due == "card" and state.stage == "pyramid" and isinstance(meaning, common.Player | intents.Give):
+        return catching_up.unexpected_gift(state, meaning)
     if state.due == "gift":
+        if table.real and isinstance(meaning, _RANKED):
+            return _card_while_a_gift_is_due(state, meaning.card)
         if isinstance(meaning, intents.Split):
             return _split(state, meaning)
-        return _give(state, meaning) if isinstance(meaning, common.Player | intents.Give) else None
+        return _give(state, meaning, table.real) if isinstance(meaning, common.Player | intents.Give) else None
     if table.real and isinstance(meaning, _RANKED):
         return _named_card(state, meaning, cue)
     if state.due == "call":
@@ -45,21 +58,38 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     return _call_while_card_is_due(state, call, cue) if call and not isinstance(meaning, _RANKED) else None
 
 
-def _call_in(meaning: Meaning) -> Call | None:
+def call_in(meaning: Meaning) -> Call | None:
     if isinstance(meaning, intents.Calling):
         return meaning.call
     return Call(meaning.card.suit) if meaning.card.suit else None
 
 
-def _give(state: State, meaning: common.Player | intents.Give) -> Reply:
+def _give(state: State, meaning: common.Player | intents.Give, real: bool) -> Reply:
     """Here "give Bob two sips" hands out some or all of the card's sips. More than it is worth is a ruling."""
     gift, number = state.gifts[0], meaning.number if isinstance(meaning, intents.Give) else None
     if not meaning.name:
         return Clarify(Line("who"), "player", name_taps(without(state.players, gift.giver)))
+    if meaning.name == gift.giver and len(state.gifts) > 1 and state.gifts[1].giver != gift.giver and real:
+        return do(GiveTurn(state.gifts[1].giver), NameDrinker(meaning.name))  # Their own pick went unheard.
     if number is None or number == gift.sips:
         return do(NameDrinker(meaning.name))
     action = NameDrinker(meaning.name, number) if number < gift.sips else GiveSips(meaning.name, number)
     return Do((action,), said=f"give {meaning.name} {number}")
+
+
+def _card_while_a_gift_is_due(state: State, card: PartialCard) -> Reply:
+    """Players show the cards that they discard, so one of the same rank, or one that is out already, is only that."""
+    if state.is_used(card) or (state.last and card.rank is state.last.rank):
+        return None
+    return Do((PassGifts(), TurnCard(*card)), said=str(card.known))
+
+
+def owns_no(table: Table, meaning: Meaning, past: bool) -> bool:
+    """After "red", the words "no, seven of spades" name the card. With "it was", they correct the one before."""
+    state, card = table.state, meaning.card
+    if past or not (state.called and state.called.call and card.rank) or (state.last and card.rank is state.last.rank):
+        return False
+    return stages.is_right(state.called.call, card, state.against) is not True
 
 
 def _split(state: State, meaning: intents.Split) -> Reply:
@@ -115,7 +145,7 @@ def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
 
 def _with_call(state: State, named_card: Meaning, answer: Meaning) -> Meaning:
     """Another card in answer replaces the first, whose call is then asked for again."""
-    call = _call_in(answer)
+    call = call_in(answer)
     if answer.card.rank:
         return answer
     return CalledCard(*named_card.card, call=call) if call and call in CALLS[state.stage] else named_card

@@ -18,6 +18,11 @@ class Judged(Event, frozen=True):
     result: Result
 
 
+class ToldResult(Event, frozen=True):
+    player: str
+    right: bool
+
+
 class DealtUnasked(Event, frozen=True):
     player: str
     card: PartialCard
@@ -79,6 +84,7 @@ class Waits(Event, frozen=True):
 
 BusEvent = (
     Judged
+    | ToldResult
     | DealtUnasked
     | QuestionBegan
     | PyramidBegan

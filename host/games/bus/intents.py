@@ -1,6 +1,6 @@
 """What players mean in Ride the Bus, besides the common intents."""
 
-from host.engine.meaning import AboutPlayers, Meaning
+from host.engine.meaning import AboutPlayers, AboutPlayersCard, Meaning
 from host.games.bus.actions import Call
 
 
@@ -51,4 +51,24 @@ class RideCount(Meaning, frozen=True):
 
 
 class LevelRule(Meaning, frozen=True):
+    pass
+
+
+class Told(AboutPlayersCard, frozen=True):
+    """How a call went, said afterwards."""
+
+
+class ToldRight(Told, frozen=True):
+    pass
+
+
+class ToldWrong(Told, frozen=True):
+    pass
+
+
+class ToldCall(Told, frozen=True):
+    call: Call | None = None
+
+
+class Rides(AboutPlayers, frozen=True):
     pass

@@ -1,5 +1,7 @@
 """What the host is waiting for in Ride the Bus."""
 
+from dataclasses import replace
+
 from host.engine import intents as common
 from host.engine.buttons import card_taps, name_taps, rank_taps, suit_taps
 from host.engine.cards import PartialCard, Rank
@@ -13,14 +15,16 @@ from host.games.bus.actions import Call
 from host.games.bus.state import CALLS, PYRAMID, State
 from host.games.bus.virtual import Table
 
+REAL_REACH = 3  # A call may be corrected after its card, and a card after the next call or its gifts.
 _CALLING = {"colour": intents.Colour, "higher-lower": intents.HigherLower, "inside-outside": intents.InsideOutside}
 
 
 def questions(table: Table) -> tuple[Question]:
     state = table.state
-    if state.due == "gift":
-        return (_gift(state),)
-    return (_card(state) if state.due == "card" else _call(table),)
+    asked = _gift(state) if state.due == "gift" else _card(state) if state.due == "card" else _call(table)
+    if table.real:
+        asked = replace(asked, kind="bus-real-give" if state.due == "gift" else asked.kind, reach=REAL_REACH)
+    return (asked,)
 
 
 def call_intent(state: State) -> str:
@@ -51,9 +55,10 @@ def _call(table: Table) -> Question:
     key: str = "pair" if len(set(state.against)) < len(state.against) else state.stage
     if state.stage == "ride" and not state.misses and len(state.run) == 1:
         key = "first-call"
+    if state.against_for(state.player) is None:
+        key = "unknown.inside" if state.stage == "inside-outside" else "unknown.higher"
     fields = {"ranks": state.against[:1] if key == "pair" else state.against}
-    # With real cards a call may be corrected after its card.
-    return Question(kind, f"bus.{key}", state.player, fields, call_taps(state), reach=2 if table.real else 1)
+    return Question(kind, f"bus.{key}", state.player, fields, call_taps(state))
 
 
 def _card(state: State) -> Question:
@@ -71,7 +76,7 @@ def _card(state: State) -> Question:
     if state.stage == "pyramid":
         turned = len(state.pyramid)
         key = "row" if not turned or PYRAMID[turned] != PYRAMID[turned - 1] else "pyramid"
-        return Question("bus-cards", f"bus.{key}", None, {"sips": state.worth}, offered, listening)
+        return Question("bus-pyramid", f"bus.{key}", None, {"sips": state.worth}, offered, listening)
     key = "unasked" if state.called else "draw" if state.stage == "tie" else "first-card"
     return Question("bus-cards", f"bus.{key}", state.player, taps=offered, listening=listening)
 

@@ -57,6 +57,8 @@ def _gift(gifts: list[Gave], state: State) -> Iterator[Line]:
     last = gifts[0]
     if [gift.to for gift in gifts[:PICKED_ON]] == [last.to] * PICKED_ON:
         yield Line("bus.remark.picked-on", player=last.to)
+    if not last.giver:  # The host never knew who held the card.
+        return
     if len(state.players) > 2 and gifts[1:2] == [Gave(last.to, last.giver)]:
         yield Line("bus.remark.revenge", player=last.giver)
     if state.stage == "pyramid" and not state.hands.get(last.giver) and state.player != last.giver:

@@ -8,15 +8,26 @@ from typing import assert_never
 from msgspec import UNSET
 
 from host.engine.actions import GiveTurn, Join, LastRound, Leave, MakeDealer, MarkGone, NewCard, Reshuffle, SitOut, Skip
-from host.engine.cards import PartialCard
-from host.engine.events import Burnt, Drink, LastRoundCalled, Log, PassedOver, Reshuffled, Skipped
+from host.engine.cards import PartialCard, Suit
+from host.engine.events import Burnt, Drink, LastRoundCalled, Log, PassedOver, Refund, Reshuffled, Skipped
 from host.engine.frozen import replace
 from host.engine.game import Deal
 from host.engine.lines import Refused
 from host.engine.seats import FEWEST, seated_after, without
-from host.engine.used_cards import with_gone
+from host.engine.used_cards import renamed, with_gone
 from host.games.bus import events, stages
-from host.games.bus.actions import BusAction, Call, MakeCall, NameDrinker, TurnCard
+from host.games.bus.actions import (
+    Board,
+    BusAction,
+    Call,
+    ExtraGift,
+    MakeCall,
+    NameDrinker,
+    PassGifts,
+    Rejudge,
+    Settle,
+    TurnCard,
+)
 from host.games.bus.state import CALLS, MOST_PLAYERS, QUESTIONS, Called, State
 
 
@@ -37,6 +48,19 @@ def _act(state: State, action: BusAction, log: Log) -> State:
             if state.due != "card" or not action.rank or (state.needs_suit and not action.suit):
                 raise Refused("not-now")
             return stages.turn(state, action.card, log)
+        case Settle():
+            if state.due not in ("call", "card") or state.stage == "tie":
+                raise Refused("not-now")
+            return stages.turn(state, action.card, log, told=action)
+        case Rejudge(turn=number, right=right):
+            return _rejudge(state, number, right, action.card, log)
+        case ExtraGift(to, sips):
+            return _extra_gift(state, _in_game(state, to), sips, log)
+        case PassGifts():
+            log.append(PassedOver(tuple(gift.giver for gift in state.gifts)))
+            return replace(state, gifts=())
+        case Board(player):
+            return stages.board(state, _in_game(state, player), log)
         case NameDrinker(to, sips):
             return _give(state, to, None if sips is UNSET else sips, log)
         case Skip(player):
@@ -94,6 +118,37 @@ def _give(state: State, to: str, share: int | None, log: Log) -> State:
     log.append(Drink(to, sips, multiplied=True))
     rest = (gift._replace(sips=gift.sips - sips),) if sips < gift.sips else ()
     return replace(state, gifts=rest + state.gifts[1:])
+
+
+def _extra_gift(state: State, to: str, sips: int, log: Log) -> State:
+    """If only one other player has a card that went unnamed, that was the one."""
+    if not 1 <= sips <= len(Suit) * max(state.worths):
+        raise Refused("not-now")
+    holders = [name for name in state.players if name != to and PartialCard() in state.hands[name]]
+    log += events.Gave(holders[0] if len(holders) == 1 else "", to), Drink(to, sips, multiplied=True)
+    if len(holders) != 1:
+        return state
+    hand = list(state.hands[holders[0]])
+    hand.remove(PartialCard())
+    return replace(state, hands={**state.hands, holders[0]: tuple(hand)})
+
+
+def _rejudge(state: State, number: int, right: bool, card: PartialCard, log: Log) -> State:
+    old = state.calls[number]
+    new = old._replace(card=card if card.rank else old.card, right=right)
+    if right != old.right:
+        log += [Refund(turn=number)] if old.right is False or (old.right and not old.run) else []
+        log.append(events.ToldResult(old.player, right))
+        stages.charge(state, number, old.player, right, log)
+    hands = {
+        name: renamed(hand, old.card, new.card) if name == old.player else hand for name, hand in state.hands.items()
+    }
+    calls = (*state.calls[:number], new, *state.calls[number + 1 :])
+    state = replace(state, calls=calls, hands=hands, used=renamed(state.used, old.card, new.card))
+    if not old.run or number != len(calls) - 1:
+        return state
+    run = (*old.run, new.card) if right else (new.card,)
+    return replace(state, run=run, misses=state.misses + (not right) - (old.right is False))
 
 
 def _join(state: State, action: Join, log: Log) -> State:

@@ -1,11 +1,11 @@
 """What a turned card does in each stage of the game, and how one stage leads to the next."""
 
 from host.engine.cards import PartialCard, Rank, Suit
-from host.engine.events import Drink, End, Feat, Log
+from host.engine.events import Drink, End, Feat, ForTurn, Log
 from host.engine.frozen import replace
 from host.games.bus import events
-from host.games.bus.actions import Call
-from host.games.bus.state import AMOUNTS, LAST_STOP, PYRAMID, QUESTIONS, RUN_TO_GET_OFF, Called, Gift, State
+from host.games.bus.actions import Call, Settle
+from host.games.bus.state import AMOUNTS, LAST_STOP, PYRAMID, QUESTIONS, RUN_TO_GET_OFF, Called, Gift, PastCall, State
 
 
 def judge(call: Call, card: PartialCard, against: tuple[Rank, ...]) -> events.Result:
@@ -24,8 +24,17 @@ def judge(call: Call, card: PartialCard, against: tuple[Rank, ...]) -> events.Re
     return "right" if right else "wrong"
 
 
-def turn(state: State, card: PartialCard, log: Log) -> State:
-    state = replace(state, used=(*state.used, card), last=card)
+def is_right(call: Call, card: PartialCard, against: tuple[Rank, ...]) -> bool | None:
+    """None if the call can't be judged from so little."""
+    needed = {Call.HIGHER: 1, Call.LOWER: 1, Call.INSIDE: 2, Call.OUTSIDE: 2}.get(call, 0)
+    if not card.rank or len(against) != needed or not (needed or card.suit):
+        return None
+    return judge(call, card, against) == "right"
+
+
+def turn(state: State, card: PartialCard, log: Log, told: Settle | None = None) -> State:
+    """`told` says how the call went, in place of the card."""
+    state = replace(state, used=(*state.used, card), last=card if card.rank else state.last)
     match state.stage:
         case "pyramid":
             return _pyramid_card(state, card, log)
@@ -33,44 +42,61 @@ def turn(state: State, card: PartialCard, log: Log) -> State:
             log.append(events.TieCard(state.tied[len(state.tie_cards)], card))
             return replace(state, tie_cards=(*state.tie_cards, card))
         case "ride":
-            return _ride_card(state, card, log)
-    assert state.called
-    player = state.called.player
-    if state.called.call:
-        _settle_call(state, card, log)
+            return _ride_card(state, card, log, told)
+    player = state.player
+    assert player
+    if told or (state.called and state.called.call):
+        state = _settle_call(state, card, log, told)
     else:
         log.append(events.DealtUnasked(player, card))
     return replace(state, hands={**state.hands, player: (*state.hands[player], card)}, called=None)
 
 
-def _settle_call(state: State, card: PartialCard, log: Log) -> bool:
-    assert state.called and state.called.call
-    player, call = state.called.player, state.called.call
-    result = judge(call, card, state.against)
-    log.append(events.Judged(player, call, card, state.against, result))
-    if result != "right":
+def _settle_call(state: State, card: PartialCard, log: Log, told: Settle | None) -> State:
+    player, against = state.player, state.against_for(state.player)
+    assert player
+    right = told.right if told else None
+    if not told and state.called and state.called.call and against is not None:
+        result = judge(state.called.call, card, against)
+        log.append(events.Judged(player, state.called.call, card, against, result))
+        right = result == "right"
+    elif right is not None:
+        log.append(events.ToldResult(player, right))
+    charge(state, len(state.calls), player, right, log)
+    return replace(
+        state,
+        calls=(*state.calls, PastCall(player, card, against, right, state.called and state.called.call, state.run)),
+    )
+
+
+def charge(state: State, number: int, player: str, right: bool | None, log: Log) -> None:
+    log.append(ForTurn(number))
+    if right is False:
         log.append(Drink(player, state.house.amount("miss", AMOUNTS)))
-    elif state.stage in QUESTIONS:  # A long ride would win the award for the loser.
+    elif right and state.asks:  # A long ride would win the award for the loser.
         log.append(Feat(player, "right-calls", add=1))
-    return result == "right"
 
 
 def _pyramid_card(state: State, card: PartialCard, log: Log) -> State:
     hands, gifts = dict(state.hands), []
-    for name in state.players:
+    for name in state.players if card.rank else ():
         hands[name] = tuple(held for held in hands[name] if held.rank is not card.rank)
         if count := len(state.hands[name]) - len(hands[name]):
             gifts.append(Gift(name, count, count * state.worths[len(state.pyramid)]))
-    log.append(events.PyramidTurned(card, tuple(gifts)))
+    if card.rank:
+        log.append(events.PyramidTurned(card, tuple(gifts)))
     return replace(state, hands=hands, pyramid=(*state.pyramid, card), gifts=tuple(gifts))
 
 
-def _ride_card(state: State, card: PartialCard, log: Log) -> State:
+def _ride_card(state: State, card: PartialCard, log: Log, told: Settle | None) -> State:
     assert state.rider
     rider, so_far = state.rider, len(state.run) - 1
     if not state.run:
         return replace(state, run=(card,))
-    if _settle_call(state, card, log):
+    state = _settle_call(state, card, log, told)
+    if state.calls[-1].right is None:  # The count starts again, since the host can't know it.
+        return replace(state, run=(card,), called=None)
+    if state.calls[-1].right:
         log.append(events.Rode(rider, so_far + 1, state.misses, 0))
         return replace(state, run=(*state.run, card), called=None)
     log.append(events.Rode(rider, 0, state.misses + 1, so_far))
@@ -126,6 +152,11 @@ def _settle_tie(state: State, log: Log) -> State:
     lowest = min(card.rank for card in state.tie_cards if card.rank)
     drawn = zip(state.tied, state.tie_cards, strict=True)
     return _narrow(state, tuple(name for name, card in drawn if card.rank is lowest), None, log)
+
+
+def board(state: State, player: str, log: Log) -> State:
+    run = state.run if state.stage == "ride" else ()
+    return _narrow(replace(state, called=None, gifts=(), skipping=frozenset(), run=run), (player,), None, log)
 
 
 def _narrow(state: State, candidates: tuple[str, ...], cards: int | None, log: Log) -> State:

@@ -31,6 +31,15 @@ class Called(NamedTuple):
     call: Call | None  # None for someone skipped, who still needs the card.
 
 
+class PastCall(NamedTuple):
+    player: str
+    card: PartialCard
+    against: tuple[Rank, ...] | None  # None where a card that it was compared with went unnamed.
+    right: bool | None  # None where nobody has said.
+    call: Call | None
+    run: Cards  # The rider's, before it.
+
+
 class Gift(NamedTuple):
     giver: str
     cards: int
@@ -43,6 +52,7 @@ class State:
     hands: Mapping[str, Cards]  # Those on a break too, who have no seat.
     stage: Stage = "colour"
     called: Called | None = None
+    calls: tuple[PastCall, ...] = ()
     skipping: frozenset[str] = frozenset()
     pyramid: Cards = ()
     gifts: tuple[Gift, ...] = ()  # Still to be given for the pyramid's latest card.
@@ -87,10 +97,22 @@ class State:
     @property
     def against(self) -> tuple[Rank, ...]:
         """The ranks that the next card is compared with, lowest first."""
+        return self.against_for(self.player) or ()
+
+    def against_for(self, player: str | None) -> tuple[Rank, ...] | None:
+        """None if any of them went unnamed."""
         cards = self.run[-1:]
-        if self.stage in ("higher-lower", "inside-outside") and self.player:
-            cards = self.hands[self.player]
-        return tuple(sorted(card.rank for card in cards if card.rank))
+        if self.stage in ("higher-lower", "inside-outside") and player:
+            cards = self.hands.get(player, ())[: QUESTIONS.index(self.stage)]
+        ranks = tuple(sorted(card.rank for card in cards if card.rank))
+        return ranks if len(ranks) == len(cards) else None
+
+    def can_judge(self, card: PartialCard) -> bool:
+        return self.against_for(self.player) is not None and bool(card.suit or not self.needs_suit)
+
+    @property
+    def asks(self) -> bool:
+        return self.stage in QUESTIONS
 
     @property
     def worths(self) -> tuple[int, ...]:

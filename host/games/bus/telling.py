@@ -1,10 +1,11 @@
 """What the host says about Ride the Bus."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import assert_never
 
-from host.engine.drinks import drink_lines
-from host.engine.events import Event
+from host.engine.drinks import drink_lines, refund_lines
+from host.engine.events import Event, Refund
 from host.engine.lines import Line
 from host.games.bus import events as happened
 from host.games.bus.questions import spoken_call, spoken_card
@@ -13,17 +14,19 @@ from host.games.bus.virtual import Table
 
 
 def tell(events: Sequence[Event], table: Table) -> list[Line]:
-    ours = [event for event in events if isinstance(event, happened.BusEvent)]
+    ours = [event for event in events if isinstance(event, happened.BusEvent | Refund)]
     return [line for event in ours for line in _told(event, events, table)]
 
 
-def _told(event: happened.BusEvent, events: Sequence[Event], table: Table) -> list[Line]:
+def _told(event: happened.BusEvent | Refund, events: Sequence[Event], table: Table) -> list[Line]:
     match event:
         case happened.Judged(_, call, card, _, result):
             return [
                 Line(f"bus.{result}", call=spoken_call(call), card=spoken_card(card), rank=card.rank),
-                *drink_lines(events),
+                *_drinks(event, events),
             ]
+        case happened.ToldResult(player, right):
+            return [Line("bus.told.right" if right else "bus.told.wrong", player=player), *_drinks(event, events)]
         case happened.DealtUnasked(player, card):
             return [Line("bus.dealt", player=player, card=spoken_card(card))]
         case happened.QuestionBegan("colour"):
@@ -51,10 +54,18 @@ def _told(event: happened.BusEvent, events: Sequence[Event], table: Table) -> li
             return _progress(event)
         case happened.RanOut():
             return _ran_out(event, table.real)
+        case Refund(charges):
+            return refund_lines(charges)
         case happened.Waits():
             return [Line("bus.waits")]
         case _:
             assert_never(event)
+
+
+def _drinks(call: Event, events: Sequence[Event]) -> list[Line]:
+    """For this call, and not for any later one in the same move."""
+    later = events[next(place for place, each in enumerate(events) if each is call) + 1 :]
+    return drink_lines(list(takewhile(lambda each: not isinstance(each, happened.Judged | happened.ToldResult), later)))
 
 
 def _pyramid_card(turned: happened.PyramidTurned, events: Sequence[Event]) -> list[Line]:

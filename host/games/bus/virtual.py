@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from host.engine.actions import MarkGone, NewCard
+from host.engine.actions import GiveTurn, MarkGone, NewCard
 from host.engine.cards import DECK, Card, PartialCard, shuffled, stacked
 from host.engine.events import Log
 from host.engine.frozen import replace
 from host.engine.game import Deal
 from host.engine.lines import Refused
 from host.games.bus import rules
-from host.games.bus.actions import BusAction, TurnCard
+from host.games.bus.actions import BusAction, CatchUp, Settle, TurnCard
 from host.games.bus.state import State
 
 
@@ -40,6 +40,13 @@ def adopt(table: Table, deal: Deal) -> Table:
 def apply(table: Table, action: BusAction, log: Log) -> Table:
     if isinstance(action, MarkGone) and not table.real:
         raise Refused("marked-gone.virtual")
+    if isinstance(action, CatchUp) and not table.real:
+        raise Refused("bus.told.virtual")
+    if isinstance(action, GiveTurn) and table.real:  # The table has dealt those who were passed over.
+        state = rules.apply(table.state, action, log)
+        while state.called and state.called.player != action.player and not state.called.call:
+            state = rules.apply(state, Settle(), log)
+        return _with(table, state)
     if isinstance(action, NewCard) and not table.real:
         return _with(table, rules.burn(table.state, PartialCard(*table.top), log))
     table = _with(table, rules.apply(table.state, action, log))

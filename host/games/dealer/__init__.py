@@ -2,7 +2,18 @@
 
 from host.data import GRAMMARS
 from host.engine.game import Game, Rules
-from host.games.dealer import actions, answers, following, questions, remarks, scoring, telling, view, virtual
+from host.games.dealer import (
+    actions,
+    answers,
+    catching_up,
+    following,
+    questions,
+    remarks,
+    scoring,
+    telling,
+    view,
+    virtual,
+)
 
 OPTIONS = ("quick-fire", "ace-low", "ten-five", "pass-left", "lying-dealer")
 
@@ -27,6 +38,7 @@ GAME = Game(
     telling.left,
     turned=lambda table: table.state.seen,
     mishearing=following.MISHEARING,
+    catch_up_taps=catching_up.taps,
     owns_no=answers.owns_no,
     late_taps=questions.naming_taps,
     judged=view.judged,

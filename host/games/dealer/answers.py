@@ -108,7 +108,7 @@ def _last_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     return _reveal(state, meaning.card, cue)
 
 
-def owns_no(table: Table, meaning: Meaning) -> bool:
+def owns_no(table: Table, meaning: Meaning, past: bool) -> bool:
     state = table.state
     if not table.real or state.turn is None:
         return False
@@ -118,10 +118,9 @@ def owns_no(table: Table, meaning: Meaning) -> bool:
         mends_nothing = isinstance(meaning, intents.Hint) and last in (None, VERDICTS[type(meaning)])
         return state.phase in ("answer", "suit") or mends_nothing
     just_lost = state.scored is not None and not guesses and state.scored.outcome.result == "lost"
-    if meaning.card.whole and (
-        len(guesses) > 1 or (guesses and guesses[0].answer)
-    ):  # The guess that it answers may have gone unheard.
-        return True
+    has_just_begun = len(guesses) == 1 and not guesses[0].answer
+    if meaning.card.whole and guesses and not (past and has_just_begun):
+        return True  # The guess that it answers may have gone unheard.
     after_last_guess = len(guesses) == state.most_guesses or just_lost
     return after_last_guess and (bool(meaning.card.whole) or state.phase in ("answer", "rank"))
 

@@ -1,8 +1,10 @@
 """What the table tells of turns that the host missed or got wrong. Which turn is meant is settled here."""
 
+from collections.abc import Iterator
+
 from host.engine import intents as common
 from host.engine.actions import Action
-from host.engine.buttons import card_taps, name_taps
+from host.engine.buttons import card_taps, headed, name_taps
 from host.engine.cards import PartialCard, Rank
 from host.engine.lines import Line
 from host.engine.meaning import Meaning, Who
@@ -12,6 +14,7 @@ from host.engine.view import Tap
 from host.games.dealer import intents
 from host.games.dealer.actions import Answer, CountGuesses, NameOldCard, Reassign, Retell, Reveal, Tell, Verdict
 from host.games.dealer.state import MISSED, State
+from host.games.dealer.virtual import Table
 
 ALREADY = Say((Line("dealer.told.already"),), then_ask=True, agrees=True)
 
@@ -42,8 +45,7 @@ def interpret(state: State, meaning: intents.Told | intents.OwnUp) -> Reply:
 
 
 def which_guess(state: State, player: str, card: PartialCard = PartialCard()) -> Clarify:
-    numbers = range(1, state.most_guesses + 1)
-    offered = tuple(Tap(("First", "Second", "Third")[number - 1], intents.NthGuess(number)) for number in numbers)
+    offered = tuple(Tap(nth, intents.NthGuess(number)) for number, nth in _nths(state))
 
     def told(answer: Meaning) -> Meaning:
         assert isinstance(answer, intents.NthGuess)
@@ -57,6 +59,23 @@ def who_deals(state: State, line: Line) -> Clarify:
         return common.MakeDealer(Who.of(answer.name or state.current.dealer))
 
     return Clarify(line, "dealer-who-deals", name_taps(state.seats), dealer)
+
+
+def taps(table: Table, player: str | None) -> tuple[Tap, ...]:
+    state = table.state
+    if not (table.real and state.turn):
+        return ()
+    if player is None:
+        last_card = headed("The last card was", card_taps(Rank, intents.ToldCard)) if state.played else ()
+        return Tap("That hint was false", intents.OwnUp(), section="Turn"), *last_card
+    who = Who.of(player)
+    wins = (Tap(f"Got it {nth.lower()} go", intents.ToldWon(who, nth=n)) for n, nth in _nths(state))
+    last = (Tap("That was their turn", intents.ToldWhose(who)),) if state.played else ()
+    return headed("Turn", (*wins, Tap("Missed", intents.ToldMissed(who)), *last)) if player != state.turn.dealer else ()
+
+
+def _nths(state: State) -> Iterator[tuple[int, str]]:
+    return enumerate(("First", "Second", "Third")[: state.most_guesses], 1)
 
 
 def _just_played(state: State) -> str:

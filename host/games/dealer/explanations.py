@@ -8,7 +8,7 @@ from host.engine import intents as common
 from host.engine.actions import Action, GiveTurn, MakeDealer
 from host.engine.cards import PartialCard
 from host.engine.meaning import Meaning
-from host.engine.mishearing import SOMEONE_ELSE, Explanation, unheard_chance
+from host.engine.mishearing import PUTS_RIGHT, SAYS_SO, SOMEONE_ELSE, Explanation, unheard_chance
 from host.engine.questions import Cue
 from host.engine.replies import Do, Say
 from host.engine.seats import left_of
@@ -28,7 +28,6 @@ CARD_FOR_AN_ANSWER, CARD_WITHOUT_SUIT = 0.4, 0.1
 HINT_AT_THE_END = 0.04
 PASSES, KEEPS, KEEPS_WITHOUT_A_WORD = 0.6, 0.3, 0.08
 REPEATS, REPEATS_AT_ONCE, IN_CHAT, YES_IN_CHAT = 0.04, 0.4, 0.001, 0.005
-SAYS_SO, PUTS_RIGHT = 0.1, 0.001  # Something is said that the host has already, or that it has otherwise.
 IN_MID_TURN = 0.2
 HINTS = ("higher", "lower")
 

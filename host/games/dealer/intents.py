@@ -1,7 +1,7 @@
 """What players mean in Fuck the Dealer, besides the common intents."""
 
-from host.engine.cards import PartialCard, Rank, Suit
-from host.engine.meaning import AboutCard, AboutPlayers, Meaning
+from host.engine.cards import Rank
+from host.engine.meaning import AboutCard, AboutPlayers, AboutPlayersCard, Meaning
 
 
 class Hint(Meaning, frozen=True):
@@ -48,20 +48,11 @@ class PassRule(Meaning, frozen=True):
     pass
 
 
-class PlayersCard(AboutPlayers, frozen=True):
-    rank: Rank | None = None
-    suit: Suit | None = None
-
-    @property
-    def card(self) -> PartialCard:
-        return PartialCard(self.rank, self.suit)
-
-
-class CutCard(PlayersCard, frozen=True):
+class CutCard(AboutPlayersCard, frozen=True):
     pass
 
 
-class Told(PlayersCard, frozen=True):
+class Told(AboutPlayersCard, frozen=True):
     """Something about a turn, said afterwards."""
 
     nth: int | None = None

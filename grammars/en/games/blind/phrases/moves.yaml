@@ -262,11 +262,13 @@ questions:
     expect: card
     answers: [blind-is, played, shown, suit, bet, all-in-with, also, except, has, discards, no-bets]
     then: [players, everyone, nobody, missed, also, except]
+    tolerated: [players, everyone, nobody]
     typed: [flip]
   blind-rank: {expect: card, answers: [blind-is, card, shown, rank]}
   blind-matched:
     expect: players
     answers: [players, everyone, nobody, missed, has, except, also]
+    tolerated: [blind-is, played, shown]
     then: [also, except]
     typed: [bet, all-in-with]
   blind-ace: {expect: player, answers: [player, nobody, "no", "yes", also, except]}

@@ -116,12 +116,12 @@ questions:
   bus-suit: {expect: suit, answers: [suit, card]}
   bus-give: {expect: player, answers: [player, give, split, split-with-rest]}
   # With real cards, the card may follow its call with no pause for the host.
-  bus-real-colour: {expect: colour, answers: [colour, card, shown], then: &card [card, rank, shown]}
-  bus-real-higher-lower: {expect: higher-lower, answers: [higher-lower, card, shown], then: *card}
-  bus-real-inside-outside: {expect: inside-outside, answers: [inside-outside, card, shown], then: *card}
-  bus-real-suit: {expect: suit, answers: [suit, card, shown], then: *card}
+  bus-real-colour: {expect: colour, answers: [colour, card, shown], then: &card [card, rank, shown], tolerated: [higher-lower]}
+  bus-real-higher-lower: {expect: higher-lower, answers: [higher-lower, card, shown], then: *card, tolerated: [colour, inside-outside]}
+  bus-real-inside-outside: {expect: inside-outside, answers: [inside-outside, card, shown], then: *card, tolerated: [higher-lower, suit]}
+  bus-real-suit: {expect: suit, answers: [suit, card, shown], then: *card, tolerated: [inside-outside]}
   bus-card: {expect: card, answers: [card, rank, shown, colour, higher-lower, inside-outside, suit], then: *card}
-  bus-cards: {expect: card, answers: [card, rank, shown], then: *card, counts-repeats: true}
+  bus-cards: {expect: card, answers: [card, rank, shown], then: *card, tolerated: [higher-lower], counts-repeats: true}
 
 glue:
   topic: [bus, pyramid, rider, ride, colour, color]

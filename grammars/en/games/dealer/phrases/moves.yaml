@@ -166,18 +166,18 @@ questions:
   # at any point, since the one before it may have gone unheard.
   dealer-guess:
     expect: rank
-    answers: &guess [rank, card, higher, lower, correct, wrong, shown, "yes", "no"]
+    answers: &guess [rank, card, higher, lower, correct, wrong, shown]
     then: &exchange [rank, card, higher, lower, correct, wrong, "yes", "no", shown]
-    typed: &deck [pass, keep]  # The table may have counted three misses where the host hasn't.
+    tolerated: &out-of-step ["yes", "no", pass, keep]  # The table may have counted three misses where the host hasn't.
     runs: ["{rank} (higher|lower|correct)"]
     out-of-turn: &verdicts
       {higher: &guessed [rank, card], lower: *guessed, correct: *guessed, wrong: *guessed, "yes": *guessed, "no": *guessed}
   dealer-real-last-guess:
-    {expect: card, answers: *guess, then: *exchange, typed: *deck, out-of-turn: *verdicts}
+    {expect: card, answers: *guess, then: *exchange, tolerated: *out-of-step, out-of-turn: *verdicts}
   hint:
     answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card]
     then: *exchange
-    typed: *deck
+    tolerated: [pass, keep]
     out-of-turn: {rank: &hints [higher, lower]}
     no-leads: *hints
   dealer-verdict-or-pass:
@@ -190,7 +190,7 @@ questions:
     expect: hint
     answers: [higher, lower, correct, wrong, "yes", "no", shown, rank, card, suit]
     then: *exchange
-    typed: *deck
+    tolerated: [pass, keep]
     no-leads: *hints
   dealer-suit:
     expect: suit
@@ -201,22 +201,22 @@ questions:
     expect: card
     answers: [shown, card, suit, rank, higher, lower, correct, dont-know]
     then: *exchange
-    typed: [pass, keep, wrong, "yes", "no"]
+    tolerated: [pass, keep, wrong, "yes", "no"]
     runs: ["{rank} (higher|lower|correct)"]
     out-of-turn: *verdicts
     no-leads: *hints
   dealer-card-or-pass:
     expect: card
-    answers: [player, pass, pass-on-offer, keep, shown, card, suit, rank, dont-know, higher, lower]
+    answers: [player, pass, pass-on-offer, keep, shown, card, suit, rank, dont-know]
     then: [player, pass, keep, higher, lower, correct]
-    typed: [correct, wrong]
+    tolerated: [higher, lower, correct, wrong]
     out-of-turn: *verdicts
     no-leads: *hints
   dealer-real-pass:
     expect: player
-    answers: [player, pass, pass-on-offer, keep, "no", "yes", rank, card, higher, lower]
+    answers: [player, pass, pass-on-offer, keep, "no", "yes", rank, card]
     then: *exchange
-    typed: [correct, wrong, shown]
+    tolerated: [higher, lower, correct, wrong, shown]
     out-of-turn: {higher: *guessed, lower: *guessed}
     no-leads: *hints
   dealer-rank: {expect: card, answers: [shown, card, rank, dont-know], then: *exchange}

@@ -1,0 +1,19 @@
+# When the host has missed some of Ride the Bus.
+
+lines:
+  bus.was-right: "Was {player} right?"
+  bus.whose-turn: Whose go is it now?
+  bus.who-rides: Who's riding the bus?
+  bus.told.right: "{player} was right."
+  bus.told.wrong: "{player} was wrong."
+  bus.told.already: I have that.
+  bus.told.virtual: I'm dealing, so I've seen every card.
+  bus.told.no-call: "{player} hasn't had a call yet."
+  bus.told.unknown-hand: "I missed one of {player}'s cards, so say whether the call was right or wrong."
+  # A card that the call is about went by unnamed.
+  bus.unknown.higher.ask: "{player}, higher or lower?"
+  bus.unknown.higher.full: "{player}, higher or lower?"
+  bus.unknown.higher.help: Say higher or lower.
+  bus.unknown.inside.ask: "{player}, inside or outside?"
+  bus.unknown.inside.full: "{player}, inside or outside?"
+  bus.unknown.inside.help: Say inside or outside.
