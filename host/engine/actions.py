@@ -14,6 +14,7 @@ class Action(Struct, frozen=True):
     """Something a person did. The journal stores its fields, but for any left `UNSET`."""
 
     final: ClassVar[bool] = False  # No correction replaces it, since the host can't tell who is asking.
+    catches_up: ClassVar[bool] = False  # It is about one particular state, and means nothing in another reading.
     own_turn: ClassVar[bool] = False  # A player makes it in their turn, so "not your go" takes it back.
 
 

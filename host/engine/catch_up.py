@@ -1,7 +1,13 @@
 """The intents of grammars/en/phrases/catch-up.yaml, with which a table puts the host right in any game."""
 
+from collections.abc import Iterable
+
+from host.engine.buttons import name_taps
 from host.engine.cards import PartialCard, Rank, Suit
-from host.engine.meaning import AboutCard, AboutPlayers, Meaning
+from host.engine.intents import Yes
+from host.engine.lines import Line
+from host.engine.meaning import AboutCard, AboutPlayers, Meaning, Who
+from host.engine.replies import Clarify
 
 SHADES = {"red": (Suit.DIAMONDS, Suit.HEARTS), "black": (Suit.CLUBS, Suit.SPADES)}
 
@@ -47,3 +53,18 @@ class LastCards(Meaning, frozen=True):
 
 class IsHere(AboutPlayers, frozen=True):
     pass
+
+
+def whose_turn(players: Iterable[str], thought: str, lost: bool = False) -> Clarify:
+    """A yes agrees that it is the player whom the host `thought` it was."""
+
+    def turn(answer: Meaning) -> Meaning:
+        name = thought if answer == Yes() else answer.name
+        return TheirTurn(Who.of(name) if name else Who())
+
+    return Clarify(
+        Line("lost" if lost else "whose-turn.now", player=thought),
+        "whose-turn" if lost else "whose-turn-now",
+        name_taps(players),
+        turn,
+    )

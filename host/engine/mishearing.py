@@ -33,6 +33,13 @@ class Explanation(NamedTuple):
     someone_else: bool = False  # The words were a move, but not that of the player whose turn it is.
 
 
+class Probe(NamedTuple, Generic[State]):
+    """A question to the table, and what the answer would be in any state."""
+
+    asking: Check | Clarify
+    answer: Callable[[State], Hashable]
+
+
 @dataclass(frozen=True)
 class Mishearing(Generic[State]):
     explain: Callable[[State, Meaning, Cue], Sequence[Explanation] | None]  # None where there is nothing to weigh.
@@ -40,5 +47,5 @@ class Mishearing(Generic[State]):
     position: Callable[[State], Hashable]  # Two states with the same position play on alike.
     sips: Callable[[State], Hashable]  # Who has been given what.
     players: Callable[[State], tuple[str | None, ...]]  # Whose turn it is, and then who has any other part in it.
-    question: Callable[[State, State], Check | Clarify]  # What tells the likeliest state from one with other sips.
+    questions: Callable[[State], Iterable[Probe[State]]]  # What might be asked, if this state is the likeliest.
     answer_is_due: Callable[[State], bool]  # Someone is about to speak, and a yes or no would be theirs.

@@ -70,6 +70,7 @@ class Cue:
     same_breath: bool = False  # It followed another move in one utterance.
     last: tuple[Event, ...] = ()  # What the last move did.
     replaces: Action | None = None
+    asked: bool = False  # The host asked for it, to fill in what was missing.
     tapped: bool = False
     whose: str | None = None  # The player whose move it is said to be.
     past: bool = False  # It looks back, like "it was a nine" or "no, nine".

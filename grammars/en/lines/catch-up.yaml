@@ -15,7 +15,8 @@ lines:
   out-of-turn.taken-back: "{said} doesn't count."
   out-of-turn.nothing: That doesn't count.
   whose-turn: Whose go is it?
-  lost: "I may have lost track. I think it's {player}'s go. Whose is it?"
+  lost: "I may have lost track. I have {player} up. Whose go is it?"
+  whose-turn.now: Whose go is it now?
   lost.no-turn: I may have lost track. Here's where I am.
   last-cards: "The last {count} were {cards}."
   last-cards.one: "The last was {cards}."

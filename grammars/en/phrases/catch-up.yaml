@@ -114,4 +114,5 @@ glue:
 questions:
   always:
     answers: [their-turn, not-their-turn, card-gone, cards-gone, rank-gone, last-cards, is-here]
+  whose-turn-now: {expect: player, answers: [player, their-turn]}
   whose-turn: {expect: player, answers: [player, their-turn, "yes", "no"]}

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from host.dialogue.readings.rivals import TurnReading
 from host.engine.mishearing import Mishearing
+from host.engine.replies import Check, Clarify
 
 MOST_DOUBT = 0.1  # With no more than this, sips are given out.
 STILL_OPEN = 0.15  # While it is this likely that nobody has more to drink, later words may settle it.
@@ -27,14 +28,25 @@ class Outcomes:
         told, likeliest = game.sips(table), max(found, key=lambda sips: found[sips].share)
         self.best, self.unchanged = found[likeliest], found.get(told)
         self.is_news = likeliest != told
-        up, doubts = game.players(self.best.reading.table), dict[Hashable, Outcome]()
-        for sips, reading in ranked:
-            if sips != likeliest:
-                others_up = sips != told and (players := game.players(reading.table)) != up
-                share, first = doubts.get(key := players if others_up else None, (0.0, reading))
-                doubts[key] = Outcome(share + reading.chance / total * (WRONG_PLAYER if others_up else 1), first)
-        self.is_sure = sum(each.share for each in doubts.values()) <= MOST_DOUBT
-        self.rival = max(doubts.values(), key=lambda each: each.share).reading if doubts else None
+        self._game, up = game, game.players(self.best.reading.table)
+        # One mishap at a table that has had no other is no reason to suspect that a whole turn was missed.
+        wrong_player = WRONG_PLAYER if self.best.reading.mishaps > 1 else 0.5
+        self._doubts = [
+            (each.chance / total * (wrong_player if sips != told and game.players(each.table) != up else 1), each.table)
+            for sips, each in ranked
+            if sips != likeliest
+        ]
+        self.is_sure = sum(doubt for doubt, _ in self._doubts) <= MOST_DOUBT
+
+    def question(self) -> Check | Clarify | None:
+        """The one whose answer would clear up the most doubt, if that is enough to be worth asking."""
+        table = self.best.reading.table
+        gains = [
+            (sum(doubt for doubt, rival in self._doubts if each.answer(rival) != each.answer(table)), each.asking)
+            for each in self._game.questions(table)
+        ]
+        gain, asking = max(gains, key=lambda each: each[0], default=(0, None))
+        return asking if gain > MOST_DOUBT else None
 
     @property
     def is_open(self) -> bool:

@@ -30,6 +30,7 @@ class TurnReading(NamedTuple):
     chance: float = 1.0
     since_mishap: int = LONG_AGO  # Moves.
     since_someone_else: int = LONG_AGO
+    mishaps: int = 0
 
     @property
     def is_orderly(self) -> bool:
@@ -73,6 +74,7 @@ class Weigher:
                 chance,
                 0 if explanation.mishap else reading.since_mishap + 1,
                 0 if explanation.someone_else else reading.since_someone_else + 1,
+                reading.mishaps + explanation.mishap,
             )
 
     def _with_unheard(

@@ -62,7 +62,7 @@ class DialogueState:
 
     # Following a table with real cards.
     readings: Readings | None = None
-    next_question: int = -12  # The turn from which the host may ask again which reading is right.
+    next_question: float = -12.0  # The turn from which the host may ask again which reading is right.
     misfits: float = 0.0
     said_lost: bool = False
 

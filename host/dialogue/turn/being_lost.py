@@ -2,12 +2,9 @@
 
 from host.dialogue.state.modes import Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.engine import intents
-from host.engine.buttons import name_taps
-from host.engine.catch_up import TheirTurn
+from host.engine.catch_up import TheirTurn, whose_turn
 from host.engine.lines import Line
-from host.engine.meaning import Meaning, Utterance, Who
-from host.engine.replies import Clarify
+from host.engine.meaning import Utterance
 
 LOST = 2.5  # Moves that didn't fit, less a share for each since that did.
 FORGIVEN = 0.2
@@ -43,9 +40,4 @@ def say_so(builder: ResponseBuilder, spoken: bool) -> None:
         builder.say(Line("lost.no-turn"))
         builder.reopens = "full"
         return
-
-    def turn(answer: Meaning) -> Meaning:
-        return TheirTurn(Who.of(name) if (name := player if answer == intents.Yes() else answer.name) else Who())
-
-    whose = Clarify(Line("lost", player=player), "whose-turn", name_taps(evening.seats), turn)
-    builder.ask(Query(whose, Utterance((TheirTurn(),)), spoken))
+    builder.ask(Query(whose_turn(evening.seats, player, lost=True), Utterance((TheirTurn(),)), spoken))

@@ -22,10 +22,10 @@ from host.engine.replies import Check, Clarify, Do, Reply, Say
 from host.evening.actions import EveningAction
 from host.evening.history import Step
 
-UNOPPOSED = 0.5  # What is left of a reading's chance once the table has heard other sips given out.
+UNOPPOSED = 0.25  # What is left of a reading's chance once the table has heard other sips given out.
 POOR_FIT, UNLIKELY = 0.004, 0.02
 FURTHEST_BACK = 60  # Moves.
-TURNS_A_QUESTION = 6
+TURNS_A_QUESTION = 5.6
 
 
 def weigher_for(builder: ResponseBuilder) -> Weigher | None:
@@ -41,11 +41,13 @@ def _rivals(builder: ResponseBuilder, weigher: Weigher) -> tuple[TurnReading, ..
         return kept.rivals
     # A table that undoes or corrects is watching the host, and is taken at its word again.
     went_on = kept and any(before is kept.step for _, before in step.recent(FURTHEST_BACK))
-    own = TurnReading(
-        step.evening.table, step, since_mishap=kept.rivals[0].since_mishap if kept and went_on else LONG_AGO
-    )
+    own = TurnReading(step.evening.table, step)
+    if kept and went_on:
+        own = own._replace(since_mishap=kept.rivals[0].since_mishap, mishaps=kept.rivals[0].mishaps)
     ours = builder.context.rules[step.evening.plan.game].actions
-    is_a_move = step.move.instead_of is None and all(type(each) in ours for each in step.move.actions)
+    is_a_move = step.move.instead_of is None and all(
+        type(each) in ours and not each.catches_up for each in step.move.actions
+    )
     if not (kept and kept.step is step.previous and is_a_move) or kept.undecided:
         return (own,)
     others = weigher.carried(kept.rivals[1:], step.move.actions)
@@ -61,14 +63,19 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
     fit, orderly = sum(each.chance for each in readings), rivals[0].is_orderly and not waiting
     taken = None if waiting else _matching(builder, weigher, plain, readings)
     stands = plain.takes_doubt and not cue.sure if isinstance(plain, Do) else bool(cue.spoken or cue.whose)
-    if orderly and isinstance(plain, Check | Clarify):  # The game has a question of its own, which may go unanswered.
+    if orderly and (
+        isinstance(plain, Check | Clarify) or (isinstance(plain, Say) and not _does_nothing(plain))
+    ):  # The game has a question of its own, which may go unanswered.
         if unmoved := _matching(builder, weigher, None, readings):
             others = [each for each in readings if each is not unmoved]
-            is_about_a_card = isinstance(plain, Check) and (plain.expect or plain.yes)  # Any other shows a mishap.
-            unmoved = unmoved._replace(since_mishap=rivals[0].since_mishap if is_about_a_card else 0)
+            is_about_a_card = isinstance(plain, Check) and (plain.expect or plain.yes or unmoved.since_someone_else)
+            unmoved = unmoved._replace(
+                since_mishap=rivals[0].since_mishap if is_about_a_card or isinstance(plain, Say) else 0
+            )
             _keep(builder, weigher, unmoved, [unmoved, *others], said)
         return False
-    if not readings or (orderly and not taken and fit < POOR_FIT):
+    is_an_order = meaning.intent in builder.book.commands and not cue.reports
+    if not readings or (orderly and not taken and (fit < POOR_FIT or is_an_order)):
         being_lost.note(builder, fits=not readings or fit >= POOR_FIT)
         return False
     being_lost.note(builder, fits=fit >= POOR_FIT)
@@ -190,11 +197,10 @@ def ask_or_settle(builder: ResponseBuilder, spoken: bool, after_a_silence: bool 
     outcomes = _outcomes(builder, weigher, kept.rivals)
     if game.answer_is_due(outcomes.best.reading.table) and not after_a_silence:
         return
-    if outcomes.rival and not (outcomes.is_sure or kept.asked) and turn >= state.next_question:
+    if not (outcomes.is_sure or kept.asked) and turn >= state.next_question and (question := outcomes.question()):
         # A few may come close together, as long as there have been none for a while.
-        state.next_question = max(state.next_question, turn - 2 * TURNS_A_QUESTION) + TURNS_A_QUESTION
+        state.next_question = max(state.next_question, turn - 3 * TURNS_A_QUESTION) + TURNS_A_QUESTION
         state.readings = replace(kept, asked=True, undecided=True)
-        question = game.question(outcomes.best.reading.table, outcomes.rival.table)
         builder.ask(Query(question, Utterance((intents.Unclear(),)), spoken))
     else:
         settle(builder, even_if_open=after_a_silence)

@@ -84,7 +84,7 @@ def _answer_query(builder: ResponseBuilder, query: Query, utterance: Utterance, 
     elif isinstance(asking, Clarify) and clarifies and cue.sure:
         asked = query.utterance.moves[query.place]
         whole = asking.fill(first) if asking.fill else asked.completed_by(first)
-        prechecks.screen(builder, replace(_with_move(query, whole), addressed=True), earlier)
+        prechecks.screen(builder, replace(_with_move(query, whole), addressed=True), replace(earlier, asked=True))
         _later_moves(builder, utterance, cue)
     elif isinstance(first, NotTheirTurn) and not builder.state.undecided:
         _drop(builder, query)

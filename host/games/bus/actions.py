@@ -47,6 +47,8 @@ class Settle(NamesCard, frozen=True, kw_only=True):
 class Rejudge(NamesCard, frozen=True, kw_only=True):
     """An earlier call went otherwise. Calls are numbered from 0."""
 
+    catches_up: ClassVar[bool] = True
+
     turn: int
     right: bool
 

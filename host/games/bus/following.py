@@ -1,24 +1,24 @@
 """What some words may have been in the four questions or on the ride, at a table with its own deck."""
 
 from collections.abc import Hashable, Iterator
-from itertools import zip_longest
+from functools import partial
 
 from host.engine import intents as common
 from host.engine.actions import GiveTurn
-from host.engine.buttons import name_taps
 from host.engine.cards import PartialCard, Rank
-from host.engine.catch_up import TheirTurn
+from host.engine.catch_up import TheirTurn, whose_turn
 from host.engine.lines import Line
 from host.engine.meaning import Meaning, Who
-from host.engine.mishearing import PUTS_RIGHT, SAYS_SO, SOMEONE_ELSE, Explanation, Mishearing, unheard_chance
+from host.engine.mishearing import PUTS_RIGHT, SAYS_SO, SOMEONE_ELSE, Explanation, Mishearing, Probe, unheard_chance
 from host.engine.questions import Cue
-from host.engine.replies import Check, Clarify, Do, Say
+from host.engine.replies import Check, Do, Say
 from host.games.bus import answers, catching_up, intents
 from host.games.bus.actions import Call, MakeCall, Rejudge, Settle, TurnCard
 from host.games.bus.stages import is_right
 from host.games.bus.state import CALLS, State
 from host.games.bus.virtual import Table
 
+RECENT = 2  # Calls that the table can be asked about.
 RIGHT = 0.55  # That a call which can't be judged was right. The doubt goes to the player.
 REPEATS, IN_CHAT, NAMED_TWICE = 0.04, 0.0005, 0.05
 CORRECTS = 0.02  # For each card that is named, the table says afterwards that it was another.
@@ -56,7 +56,7 @@ def _explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | No
             return [Explanation((GiveTurn(player),), PUTS_RIGHT)]
         case common.GiveSips() | common.Drink() if cue.reports and meaning.name:
             return _sips_said(state, meaning)
-        case _ if cue.confirmed or isinstance(meaning, answers.CalledCard):
+        case _ if cue.confirmed or cue.asked or isinstance(meaning, answers.CalledCard):
             return None
         case common.CardNamed() | common.RankNamed() | common.Shown():
             return list(_card(state, meaning.card, cue))
@@ -123,17 +123,17 @@ def _sips(table: Table) -> tuple[tuple[str, bool], ...]:
     return tuple((each.player, each.right is False) for each in table.state.calls)
 
 
-def _question(likeliest: Table, rival: Table) -> Check | Clarify:
-    best = likeliest.state
-    if len(best.calls) != len(rival.state.calls) and best.player != rival.state.player and best.player:
+def _was_wrong(player: str, table: Table) -> bool:
+    return next((each.right is False for each in reversed(table.state.calls) if each.player == player), False)
 
-        def turn(answer: Meaning) -> Meaning:
-            return TheirTurn(Who.of(answer.name or best.player or ""))
 
-        return Clarify(Line("bus.whose-turn"), "bus-whose-turn", name_taps(best.players), turn)
-    one, other = next(pair for pair in zip_longest(_sips(likeliest), _sips(rival)) if pair[0] != pair[1])
-    who = Who.of(player := (one or other)[0])
-    return Check(Line("bus.was-right", player=player), yes=intents.ToldRight(who), no=intents.ToldWrong(who))
+def _questions(likeliest: Table) -> Iterator[Probe[Table]]:
+    state = likeliest.state
+    for player in dict.fromkeys(each.player for each in reversed(state.calls[-RECENT:])):
+        who, line = Who.of(player), Line("bus.was-right", player=player)
+        yield Probe(Check(line, yes=intents.ToldRight(who), no=intents.ToldWrong(who)), partial(_was_wrong, player))
+    if state.asks and state.player:
+        yield Probe(whose_turn(state.players, state.player), lambda table: table.state.player)
 
 
 MISHEARING = Mishearing(
@@ -142,6 +142,6 @@ MISHEARING = Mishearing(
     _position,
     _sips,
     lambda table: (table.state.player,),
-    _question,
+    _questions,
     lambda table: bool(table.state.called and table.state.called.call),
 )

@@ -134,6 +134,8 @@ def _extra_gift(state: State, to: str, sips: int, log: Log) -> State:
 
 
 def _rejudge(state: State, number: int, right: bool, card: PartialCard, log: Log) -> State:
+    if number >= len(state.calls):
+        raise Refused("not-now")
     old = state.calls[number]
     new = old._replace(card=card if card.rank else old.card, right=right)
     if right != old.right:

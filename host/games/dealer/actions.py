@@ -49,6 +49,8 @@ class Pass(Action, frozen=True):
 class Tell(NamesCard, frozen=True, kw_only=True):
     """This player's coming or present turn has been played. It was won `on` that guess, or with 0 it was missed."""
 
+    catches_up: ClassVar[bool] = True
+
     player: str
     on: int
 
@@ -56,16 +58,22 @@ class Tell(NamesCard, frozen=True, kw_only=True):
 class Retell(NamesCard, frozen=True, kw_only=True):
     """An earlier turn went otherwise. Turns are numbered from 0."""
 
+    catches_up: ClassVar[bool] = True
+
     turn: int
     on: int
 
 
 class NameOldCard(NamesCard, frozen=True, kw_only=True):
+    catches_up: ClassVar[bool] = True
+
     turn: int
 
 
 class Reassign(Action, frozen=True):
     """The last turn was played by this guesser, and dealt by this dealer."""
+
+    catches_up: ClassVar[bool] = True
 
     guesser: str
     dealer: str

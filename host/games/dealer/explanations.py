@@ -21,7 +21,7 @@ from host.games.dealer.virtual import Table
 
 # How often a table does each of these, where it could.
 SKIPPED_HINT = 0.03
-EARLY_SUIT, NO_LAST_SUIT = 0.01, 0.03
+EARLY_SUIT, NO_LAST_SUIT = 0.005, 0.02
 GUESS_LOOKS_BACK = 0.01
 NAMES_THE_CARD = {"lost": 0.6, "won": 0.3, "void": 0.3, "unheard": 0.3}
 CARD_FOR_AN_ANSWER, CARD_WITHOUT_SUIT = 0.4, 0.1
@@ -85,9 +85,9 @@ def explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | Non
         return None
     match meaning:
         case intents.Told():
-            return _told(state, meaning)
+            return _told(state, meaning, cue)
         case catch_up.TheirTurn() if player := meaning.name:
-            return [_whose_turn(state, player)]
+            return list(_whose_turn(state, player, cue))
         case common.MakeDealer() | intents.Pass() | common.Player() | intents.Keep():
             return _deck(state, meaning)
         case common.GiveSips() | common.Drink() if cue.reports and meaning.name:
@@ -179,12 +179,20 @@ def _as_an_answer(state: State, answer: Verdict, meaning: Meaning, cue: Cue) -> 
         yield Explanation((Pass(state.current.dealer),), REPEATS)
 
 
-def _whose_turn(state: State, player: str) -> Explanation:
+def _whose_turn(state: State, player: str, cue: Cue) -> Iterator[Explanation]:
     """It is mostly said as a turn begins, and a turn that is well under way is seldom just dropped."""
     guesses = len(state.current.guesses)
-    if player != state.current.guesser:
-        return Explanation((GiveTurn(player),), PUTS_RIGHT * IN_MID_TURN**guesses)
-    return Explanation((), SAYS_SO * (IN_MID_TURN if guesses else KEEPS_WITHOUT_A_WORD if state.phase == "pass" else 1))
+    if player == state.current.guesser:
+        unasked = REPEATS if guesses else KEEPS_WITHOUT_A_WORD if state.phase == "pass" else 1
+        yield Explanation((), SAYS_SO * (1 if cue.asked else unasked))
+        return
+    yield Explanation((GiveTurn(player),), PUTS_RIGHT * IN_MID_TURN**guesses)
+    dealer = state.current.dealer
+    if cue.asked and state.played and state.played[-1].turn.dealer == dealer != player:
+        # The host was in doubt, so it has probably had the wrong player for the last turn too.
+        yield Explanation(
+            (Reassign(left_of(state.seats[::-1], player, [dealer]), dealer),), 2 * PUTS_RIGHT, mishap=True
+        )
 
 
 def _deck(state: State, meaning: Meaning) -> list[Explanation] | None:
@@ -199,7 +207,10 @@ def _deck(state: State, meaning: Meaning) -> list[Explanation] | None:
     return [Explanation((), SAYS_SO) if to == dealer else Explanation((MakeDealer(to),), PUTS_RIGHT)]
 
 
-def _told(state: State, meaning: intents.Told) -> list[Explanation]:
+def _told(state: State, meaning: intents.Told, cue: Cue) -> list[Explanation]:
+    is_guessing = meaning.name == state.current.guesser and state.current.guesses
+    if isinstance(meaning, intents.ToldMissed) and is_guessing and cue.confirmed:
+        return [Explanation((), SAYS_SO)]  # A no to "did Bob get it?" may mean not yet.
     match catching_up.interpret(state, meaning):
         case Say(agrees=True):
             return [Explanation((), SAYS_SO)]

@@ -1,18 +1,19 @@
 """How the dialogue tells two readings of Fuck the Dealer apart, and what it asks when their sips differ."""
 
-from collections.abc import Hashable
-from itertools import zip_longest
+from collections.abc import Hashable, Iterator
+from functools import partial
 
-from host.engine.buttons import name_taps
-from host.engine.catch_up import TheirTurn
+from host.engine.catch_up import whose_turn
 from host.engine.lines import Line
-from host.engine.meaning import Meaning, Who
-from host.engine.mishearing import Mishearing
-from host.engine.replies import Check, Clarify
+from host.engine.meaning import Who
+from host.engine.mishearing import Mishearing, Probe
+from host.engine.replies import Check
 from host.engine.seats import without
 from host.games.dealer import catching_up, explanations, intents
-from host.games.dealer.state import Played, State
+from host.games.dealer.state import MISSED, Played
 from host.games.dealer.virtual import Table
+
+RECENT = 2  # Turns that the table can be asked about.
 
 
 def _position(table: Table) -> Hashable:
@@ -28,30 +29,28 @@ def _sips(table: Table) -> Hashable:
     return tuple(filter(None, map(_drink, table.state.played)))
 
 
-def _question(likeliest: Table, other_table: Table) -> Check | Clarify:
-    """About who is playing, or else about the first turn in which the two differ."""
-    best, rival = likeliest.state, other_table.state
-    pairs = zip_longest(best.played, rival.played)
-    one, other = next((pair for pair in pairs if _drink(pair[0]) != _drink(pair[1])), (None, None))
-    turns = [each.turn if each else state.current for each, state in ((one, best), (other, rival))]
-    if turns[0].dealer != turns[1].dealer:
-        return catching_up.who_deals(best, Line("dealer.who-deals"))
-    is_older = any(each and state.played[-1] is not each for each, state in ((one, best), (other, rival)))
-    if is_older and best.current.guesser != rival.current.guesser:
-        return _whose_turn(best)
-    player = turns[0].guesser
-    if one and other and one.outcome.result == other.outcome.result == "won":
-        return catching_up.which_guess(best, player)
-    who = Who.of(player)
-    return Check(Line("dealer.got-it", player=player), yes=intents.ToldWon(who), no=intents.ToldMissed(who))
+def _won_on(player: str, table: Table) -> int:
+    """In the player's latest turn, which may not be over."""
+    state = table.state
+    if player == state.current.guesser and state.current.guesses:
+        return MISSED
+    return next((each.outcome.on for each in reversed(state.played) if each.turn.guesser == player), MISSED)
 
 
-def _whose_turn(state: State) -> Clarify:
-    def turn(answer: Meaning) -> Meaning:
-        return TheirTurn(Who.of(answer.name or state.current.guesser))
+def _won(player: str, table: Table) -> bool:
+    return _won_on(player, table) != MISSED
 
-    guessers = without(state.seats, state.current.dealer)
-    return Clarify(Line("dealer.whose-turn"), "dealer-whose-turn", name_taps(guessers), turn)
+
+def _questions(likeliest: Table) -> Iterator[Probe[Table]]:
+    """Of two that do as well, the first is asked."""
+    state, turn = likeliest.state, likeliest.state.current
+    for player in dict.fromkeys(each.turn.guesser for each in reversed(state.played[-RECENT:]) if each.outcome.sips):
+        who, line = Who.of(player), Line("dealer.got-it", player=player)
+        yield Probe(Check(line, yes=intents.ToldWon(who), no=intents.ToldMissed(who)), partial(_won, player))
+        if _won(player, likeliest):
+            yield Probe(catching_up.which_guess(state, player), partial(_won_on, player))
+    yield Probe(catching_up.who_deals(state, Line("dealer.who-deals")), lambda table: table.state.current.dealer)
+    yield Probe(whose_turn(without(state.seats, turn.dealer), turn.guesser), lambda table: table.state.current.guesser)
 
 
 MISHEARING = Mishearing(
@@ -60,6 +59,6 @@ MISHEARING = Mishearing(
     _position,
     _sips,
     lambda table: (table.state.current.guesser, table.state.current.dealer),
-    _question,
+    _questions,
     lambda table: table.state.phase in ("answer", "suit"),
 )

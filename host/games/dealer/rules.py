@@ -61,6 +61,10 @@ def apply(state: State, action: DealerAction, log: Log) -> State:
             return _cut(_during(state, "cut"), rank, player or None, log)
         case actions.Tell(player=player, on=on):
             return retelling.tell(state, player, on, action.card, log)
+        case actions.Retell(turn=number) | actions.NameOldCard(turn=number) if number >= len(state.played):
+            raise Refused("not-now")
+        case actions.Reassign() if not state.played:
+            raise Refused("not-now")
         case actions.Retell(turn=number, on=on):
             return retelling.retell(state, number, on, action.card, log)
         case actions.NameOldCard(turn=number):

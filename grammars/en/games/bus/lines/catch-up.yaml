@@ -2,7 +2,6 @@
 
 lines:
   bus.was-right: "Was {player} right?"
-  bus.whose-turn: Whose go is it now?
   bus.who-rides: Who's riding the bus?
   bus.told.right: "{player} was right."
   bus.told.wrong: "{player} was wrong."

@@ -44,7 +44,6 @@ intents:
 
 questions:
   always: {answers: [told-right, told-wrong, told-call, rides]}
-  bus-whose-turn: {expect: player, answers: [player, their-turn]}
   bus-who-rides: {expect: player, answers: [player, rides]}
   # With real cards, the next thing may be said before the host has heard the last.
   bus-real-give:

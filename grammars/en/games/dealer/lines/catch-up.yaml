@@ -14,7 +14,6 @@ lines:
   dealer.told.was-a-miss: "I have that as a miss. If {player} got it, say so, and on which go."
   dealer.told.needs-gap: "I don't know the gap. Say how many sips to give {player}."
   dealer.which-guess: "Which guess was that, {player}?"
-  dealer.whose-turn: Whose go is it now?
   dealer.deals-still: "I have {player} as the dealer. Who has the deck?"
   dealer.who-deals: Who has the deck?
   dealer.own-up.which-card: Thanks for owning up. Which card is it?

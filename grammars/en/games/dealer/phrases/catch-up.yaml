@@ -83,7 +83,7 @@ intents:
       - (that|it) (wasn't|was not) ({_name}|{_name's}) [<go>] (it|that) was ({name}|{name's})
   which-guess:
     about: Which guess that was
-    label: that was guess {nth}
+    label: guess number {nth}
     ruling: true
     catches-up: true
     never-mends: true
@@ -132,5 +132,4 @@ questions:
   always:
     answers: [told-whose, told-won, told-missed, told-card, which-guess, own-up, own-up-higher, own-up-lower]
   dealer-which-guess: {expect: guess-number, answers: [nth-guess]}
-  dealer-whose-turn: {expect: player, answers: [player, their-turn]}
   dealer-who-deals: {expect: player, answers: [player, deals, pass, keep]}
