@@ -100,6 +100,7 @@ class Game(Generic[State]):
     put_right: Callable[[Sequence[Event], Sequence[Event], State], list[Line]] = lambda *_: []
     # With real cards, for telling the host what it missed: buttons about one player, or with None about the table.
     catch_up_taps: Callable[[State, str | None], tuple[Tap, ...]] = lambda *_: ()
+    counts_cards: bool = True  # Its rules take `MarkGone`.
     late_taps: Callable[[State], tuple[Tap, ...]] = lambda _: ()  # For what a finished game still takes.
     # The state as it is asked about and shown when these players have phones. The rules are never given this one.
     with_phones: Callable[[State, frozenset[str]], State] = lambda table, _: table

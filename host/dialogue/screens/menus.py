@@ -6,7 +6,8 @@ from functools import lru_cache
 from host.dialogue.commands import house_menus
 from host.dialogue.context import Context
 from host.engine import catch_up, house_intents, intents
-from host.engine.buttons import headed, taps
+from host.engine.buttons import card_taps, headed, taps
+from host.engine.cards import Rank
 from host.engine.meaning import Who
 from host.engine.view import Tap
 from host.evening.state import Evening, Guest
@@ -27,6 +28,7 @@ _ASKING = headed(
 _IN_A_GAME = taps(intents.NewCard(), intents.Reshuffle(), intents.LastRound(), intents.NewGame())
 _OUT_OF_CARDS = Tap("We're out of cards", intents.OutOfCards())
 _CATCHING_UP = headed("Turn", (Tap("Not their go", catch_up.NotTheirTurn()), Tap("Last cards", catch_up.LastCards(3))))
+_CARD_GONE = headed("A card is gone", card_taps(Rank, catch_up.CardGone))
 _VOICE = headed(
     "Voice",
     (
@@ -61,12 +63,20 @@ def worded(book: Phrasebook, buttons: tuple[Tap, ...]) -> tuple[Tap, ...]:
     return tuple(replace(button, text=_typed(book, button)) for button in buttons)
 
 
+def _catching_up(evening: Evening, context: Context, player: str | None) -> tuple[Tap, ...]:
+    if not (evening.stage == "playing" and evening.plan.real):
+        return ()
+    game = context.games[evening.plan.game]
+    return game.catch_up_taps(evening.table, player) + (_CARD_GONE if game.counts_cards and not player else ())
+
+
 def for_table(evening: Evening, context: Context, inviting: bool) -> tuple[Tap, ...]:
     game = (*_IN_A_GAME, *([_OUT_OF_CARDS] if evening.plan.real else [])) if evening.stage == "playing" else ()
     phones = (Tap("No more phones", intents.PhonesOff()),) if inviting or context.phones else ()
     buttons = (
         *headed("Game", (*taps(intents.Pause()), *game)),
         *(_CATCHING_UP if game else ()),
+        *_catching_up(evening, context, None),
         *_ASKING,
         *headed("Rules", house_menus.for_table(evening)),
         *_VOICE,
@@ -80,6 +90,7 @@ def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, .
     may_deal = playing and "dealer" in context.rules[evening.plan.game].takes
     sober, phone = name in evening.tally.sober, name in context.phones
     own = _player_menu(name, guest.status != "in", sober, phone, playing, may_deal)
+    own += _catching_up(evening, context, name) if guest.status == "in" else ()
     return _menu(context.book_for(evening), own + house_menus.for_player(evening, name), evening.house.unit)
 
 

@@ -111,7 +111,8 @@ def overhear(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> None:
 
 def applies(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> bool:
     """A tap answers what the screen shows, so there is no doubt about it, unless it answers the host's own doubt."""
-    if not (weigher := weigher_for(builder)) or (cue.tapped and not builder.state.undecided):
+    answers_the_screen = cue.tapped and meaning.intent not in builder.book.commands  # A menu's button corrects it.
+    if not (weigher := weigher_for(builder)) or (answers_the_screen and not builder.state.undecided):
         return False
     return weigher.mishearing.explain(builder.step.evening.table, meaning, cue) is not None
 

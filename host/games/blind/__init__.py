@@ -34,6 +34,7 @@ GAME = Game(
     telling.tell,
     telling.left,
     turned=lambda table: table.state.turned,
+    counts_cards=False,
     warning=telling.warning,
     with_phones=virtual.with_phones,
     put_right=telling.put_right,

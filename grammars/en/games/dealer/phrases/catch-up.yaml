@@ -5,10 +5,6 @@ lists:
     1: [first]
     2: [second]
     3: [third]
-  guess-number:
-    1: [one]
-
-gives: {guess-number: nth}
 
 slang:
   nth:
@@ -17,10 +13,9 @@ slang:
 
 typed:
   nth:
-    1: [1st]
-    2: [2nd]
-    3: [3rd]
-  guess-number: {1: [1], 2: [2], 3: [3]}
+    1: [1st, 1]
+    2: [2nd, 2]
+    3: [3rd, 3]
 
 rules:
   try: "(go|guess|try|time|attempt|one)"
@@ -99,12 +94,12 @@ intents:
     label: guess {nth}
     say: ["[the|his|her] {nth} [guess|go|one]"]
     also: ["(it was|that was|on) [the|his|her|my] {nth} [try|time]"]
-    typed: ["{guess-number}"]
   own-up:
     about: The dealer admits a false hint
     label: false hint {rank} of {suit}
     never-mends: true
     rarity: 3
+    typed: [i lied]
     also: ["i lied [it was the <card>]"]
     seldom: ["<owning-up> [<it-was>]", "[it was|it's] [a|an|the] (<card>|{rank}) <owning-up>"]
   own-up-higher:
