@@ -39,7 +39,7 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         utterance = replace(utterance, mends="i-said", unsure=True)
     if utterance.unsure and not cue.confirmed:
         cue = replace(cue, sure=False)
-    reports = evening.plan.real and not (utterance.orders or utterance.addressed or utterance.mends)
+    reports = evening.plan.real and not (cue.tapped or utterance.orders or utterance.addressed or utterance.mends)
     cue = replace(
         cue,
         whose=None if utterance.mends else utterance.whose,
