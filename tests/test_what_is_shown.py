@@ -71,6 +71,11 @@ def test_a_seat_shows_what_to_drink_now_and_a_second_drink_as_another():
     assert not any(each.amount or each.result for each in chat.view.scores)
 
 
+def test_the_fourth_king_is_the_cup_and_not_ones_own_drink():
+    chat = after("play ring --players Ann,Bob --deck KC,KD,KH,KS", *["draw"] * 4)
+    assert score(chat, "Bob").due == "drink the cup"
+
+
 def test_someone_elses_drink_leaves_yours_on_your_seat():
     chat = after('play bus --players Ann,Bob,Cat --deck "2H 3H 4H"', "black", "black")
     assert [each.due for each in chat.view.scores] == ["one sip", "one sip", ""]

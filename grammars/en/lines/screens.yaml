@@ -8,6 +8,7 @@ lines:
 
   # Shown and not said
   screen.drink.count: "{count} players, {due} each."
+  screen.cup: drink the cup
   screen.right: Right
   screen.wrong: Wrong
   screen.again: "{result}, {times} in a row"

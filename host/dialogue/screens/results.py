@@ -87,7 +87,7 @@ def _due(name: str, charges: Sequence[Event]) -> tuple[Line, Amount | None]:
     sips, points = dues(charges).get(name, Due())
     finishing = finishes(charges)
     if any(isinstance(event, Finish) for event in finishing):
-        return Line("phones.finish"), Amount(finish=True)
+        return Line("screen.cup" if finishing[0].vessel == "cup" else "phones.finish"), Amount(finish=True)
     points += sum(event.points for event in finishing if isinstance(event, Points))
     return (Due(sips, points).line, Amount(sips, points)) if sips or points else (Line("nothing"), None)
 

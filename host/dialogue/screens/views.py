@@ -25,7 +25,7 @@ from host.evening.state import Evening, Guest
 from host.language.script import aliased
 from host.language.units import in_unit, reworded
 
-_SAME_CARD = Tap("It really is that card", intents.Yes())
+_SAME_CARD = Tap("It really is that card", intents.Yes(), section="Or")
 _picture = lru_cache(maxsize=1)(recap_drawing.draw)
 
 
@@ -117,8 +117,9 @@ def _answers_to(check: Check, question: Question) -> tuple[Tap, ...]:
     """A check that asks "which card is it?" is answered with a card, in the way that it was first asked for."""
     if check.expect != "card":
         return *taps(intents.Yes(), intents.No()), *check.again
-    only_ranks = question.taps and all(isinstance(tap.meaning, intents.RankNamed) for tap in question.taps)
-    return *(check.again or (question.taps if only_ranks else card_taps(Rank))), _SAME_CARD
+    usual = tuple(tap for tap in question.taps if not tap.section)
+    only_ranks = usual and all(isinstance(tap.meaning, intents.RankNamed) for tap in usual)
+    return *(check.again or (usual if only_ranks else card_taps(Rank))), _SAME_CARD
 
 
 @lru_cache(maxsize=4)  # Every phone asks for the same.

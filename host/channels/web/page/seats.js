@@ -15,7 +15,7 @@ export const isAnswer = (score, tap) => tap?.label === called(score);
 // The name's button is made once, so that a phone's move never takes it from under a finger.
 function newTile(name, { panel, openMenu }) {
   const who = make("div", "who", button("", null, "name"), make("span", "marks"), make("span", "corner"));
-  const holding = make("div", "holding", ...["hand", "played", "badges", "outcome"].map((each) => make("div", each)));
+  const holding = make("div", "holding", ...["hand", "played", "badges", "outcome", "choice"].map((each) => make("div", each)));
   const tile = make("div", "seat", who, holding);
   tile.addEventListener("click", ({ target }) => {
     if (target.closest("button:not(.name)")) return;
@@ -47,10 +47,11 @@ function outcome({ amount, due, right, result }, unit) {
   return [labelled(make("b", sips || finish ? "due" : "due points", ...(finish ? [make("small", "", "Finish it")] : figures)), due)];
 }
 
-function corner(score, tap, { panel, openMenu }) {
-  if (!tap) return [];
-  if (isAnswer(score, tap)) return [labelled(button("⋯", () => openMenu(score.name)), `More for ${called(score)}`)];
-  return [labelled(button(tap.label.replace(called(score), "").trim(), () => panel.press(panel.onSeat(score.name))), tap.label)];
+const menuButton = (score, { openMenu }) => labelled(button("⋯", () => openMenu(score.name)), `More for ${called(score)}`);
+
+// The seat has the name already, so "Ann deals" is just "deals".
+function choiceButton(score, tap, { panel }) {
+  return labelled(button(tap.label.replace(called(score), "").trim(), () => panel.press(panel.onSeat(score.name))), tap.label);
 }
 
 function hand({ cards, count }, taps, send) {
@@ -69,20 +70,21 @@ function fill(tile, view, score, acts) {
   const playable = view.secret || score.name !== view.player ? [] : view.taps.filter((tap) => tap.group === HAND);
   const taps = seat.cards.map((code) => playable.find((tap) => tap.label === code));
   const own = acts.panel.onSeat(score.name);
+  const answer = isAnswer(score, own);
   const badges = [...seat.badges, score.note].filter(Boolean);
   const kinds = badges.map((text) => (view.board.seats.filter((each) => each.badges.includes(text)).length > MOST_ALIKE ? "badge common" : "badge"));
   tile.classList.toggle("asked", score.asked);
   tile.classList.toggle("open", seat.cards.length > 0);
   tile.classList.toggle("drinking", Boolean(score.due));
-  tile.classList.toggle("cornered", Boolean(own));
-  tile.classList.toggle("answer", isAnswer(score, own));
+  tile.classList.toggle("answer", answer);
   tile.classList.toggle("away", !seat.playing && !score.due && !seat.played.length);
   tile.style.setProperty("--held", seat.cards.length);
   piece("played").dataset.safe = seat.safe ?? "";
   return [
     write(piece("name"), called(score)),
     draw(piece("marks"), [score.sips, score.points, score.phone, view.unit], () => [...(score.phone ? [phoneMark(score.phone)] : []), total(score, view.unit)]),
-    draw(piece("corner"), [own?.label, called(score)], () => corner(score, own, acts)),
+    draw(piece("corner"), [own?.label, called(score)], () => (answer ? [menuButton(score, acts)] : [])),
+    draw(piece("choice"), [own?.label, called(score)], () => (own && !answer ? [choiceButton(score, own, acts)] : [])),
     draw(piece("hand"), [seat.cards, seat.count, taps], () => hand(seat, taps, acts.send)),
     draw(piece("played"), [seat.played, seat.safe], () => played(seat)),
     draw(piece("badges"), [badges, kinds], () => badges.map((text, at) => make("span", kinds[at], text))),

@@ -87,7 +87,7 @@ function showReplies() {
     show(view);
   };
   draw(reading, view.reading, () => [make("p", "", view.reading), button("Close", dismiss)]);
-  const captions = view.captions.slice(-2).filter(([, text]) => !(long && text === view.reading));
+  const captions = view.captions.slice(-2).filter(([, text]) => text && !(long && text === view.reading));
   draw(part("captions"), [view.captions, long, innerWidth, innerHeight], () => captions.map(([who, text]) => make("p", who, text)));
 }
 
