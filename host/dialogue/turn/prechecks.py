@@ -39,7 +39,10 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         utterance = replace(utterance, mends="i-said", unsure=True)
     if utterance.unsure and not cue.confirmed:
         cue = replace(cue, sure=False)
-    reports = evening.plan.real and not (cue.tapped or utterance.orders or utterance.addressed or utterance.mends)
+    is_an_order = cue.tapped or utterance.orders or utterance.addressed or utterance.mends
+    reports = (
+        evening.plan.real and not is_an_order and isinstance(utterance.moves[-1], intents.GiveSips | intents.Drink)
+    )
     cue = replace(
         cue,
         whose=None if utterance.mends else utterance.whose,
