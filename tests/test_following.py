@@ -108,3 +108,30 @@ def test_an_older_turn_is_refunded_as_it_was_charged():
     for words in "double everything", "Bob missed", "no more doubling", "Cat missed", "Bob got it third go":
         chat.type(words)
     assert chat.sips == {"Ann": 1, "Cat": 2}
+
+
+def after(command, *lines):
+    chat = Chat(command)
+    for line in lines:
+        chat.type(line)
+    return chat
+
+
+def test_repeating_a_doubled_amount_corrects_nothing():
+    messy = "double everything", "eight", "jack", "lower", "three", "correct"
+    assert after(DEALER, *messy, "Ann drinks four").sips == {"Ann": 4}
+
+
+def test_an_old_turn_keeps_the_rules_that_it_was_played_under():
+    late = "Bob's card was the nine of hearts"
+    assert after(DEALER, "Bob got it third go", "add quick fire", late).sips == {"Ann": 1}
+    assert after(DEALER, "Bob missed", "a miss is three sips", late).sips == {"Bob": 2}
+
+
+def test_a_virtual_card_that_was_guessed_at_is_shown_when_the_turn_moves_on():
+    chat = after("play dealer --players Ann,Bob,Cat --dealer Ann --deck 9H", "seven", "it's Cat's go")
+    assert "nine of hearts" in chat.reply and chat.table.state.left_of_rank(Rank.NINE) == 3
+
+
+def test_a_number_may_come_twice_in_a_series():
+    assert after(DEALER, "the dealer drinks 3, 3 and 1", "Bob got it second go").sips == {"Ann": 3}

@@ -4,8 +4,10 @@ from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
+import yaml
 
 import host
+from host.data import GRAMMARS
 from host.dialogue.lines.house_lines import lesson_fields
 from host.engine.cards import Rank
 from host.engine.house import House
@@ -16,7 +18,7 @@ from host.language.grammar import Scope, grammar_for, standing_grammar
 from host.language.lexicon import Caller, Lexicon
 from host.language.listing import choices
 from host.language.names import name_table
-from host.language.phrasebook import SECTIONS
+from host.language.phrasebook import SECTIONS, load_file
 from host.language.slots import slots_of
 from host.language.spoken import spoken
 from host.language.templates import samples, slot_of
@@ -175,3 +177,8 @@ def test_the_sayings_favour_no_rank_after_any_word():
 def test_each_group_of_sayings_is_listened_for_somewhere():
     for book in BOOK.of_each_game:
         assert set(book.sayings) - {"banter", "commands"} <= {i for kind in book.kinds.values() for i in kind.answers}
+
+
+def test_the_files_load_where_pyyaml_lacks_its_c_parser():
+    for file in GRAMMARS.rglob("lines/*.yaml"):
+        assert yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader) == load_file(file), file

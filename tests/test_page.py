@@ -238,7 +238,6 @@ def test_other_origins_and_hosts_are_refused(host):
     assert request(host.url, "GET", "/events", Host="elsewhere.example").status == 403
     assert request(host.url, body=move, **{"Content-Type": "text/plain"}).status == 415
     assert request(host.url, "GET", "/../server.py").status == 404
-    assert request(host.url, body=b'{"text": "7", "question": -5}').status == 204
     host.type("score")
     assert host.wait_for("tally")["sips"]["Ann"] == 0
 

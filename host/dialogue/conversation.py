@@ -138,8 +138,8 @@ class Conversation:
             finishing.number_seats(builder)
         return replace(finishing.finish(builder, now), overtakes=bool(builder.reopens))
 
-    def typed(self, text: str, now: float, question: int | None = None) -> Response:
-        if not text.strip() or question not in (None, self.state.question):
+    def typed(self, text: str, now: float) -> Response:
+        if not text.strip():
             return Response()
         self.state.held = None
         too_long = len(text) > typed_text.LONGEST_LINE

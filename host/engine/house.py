@@ -39,6 +39,13 @@ class House:
         """The amount as it is drunk."""
         return self.amount(name, usual) * self.times
 
+    def drunk_by(self, player: str, sips: int) -> int:
+        """What a game's amount comes to for this player."""
+        return self.halved_for(player, sips * self.times)
+
+    def halved_for(self, player: str, sips: int) -> int:
+        return (sips + 1) // 2 if self.halves_for(player) else sips
+
     def fields(self, usual: Mapping[str, int]) -> dict[str, int]:
         """For lines that name the stakes: `first_guess` is the cost of `first-guess`, and `one` that of a sip."""
         return {"one": self.times} | {name.replace("-", "_"): self.cost(name, usual) for name in usual}

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_LETTER_MARKS = range(0x900, 0xFE00)  # From the Indic scripts to kana, a mark makes another letter.
+LETTER_MARKS = range(0x900, 0xFE00)  # From the Indic scripts to kana, a mark makes another letter.
 # Accented letters that Unicode doesn't take apart.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
@@ -13,7 +13,7 @@ _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", 
 def name_key(name: str) -> str:
     """Without case, accents, spaces or punctuation."""
     plain = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN)
-    kept = (c for c in plain if c.isalnum() or (unicodedata.category(c).startswith("M") and ord(c) in _LETTER_MARKS))
+    kept = (c for c in plain if c.isalnum() or (unicodedata.category(c).startswith("M") and ord(c) in LETTER_MARKS))
     return "".join(kept) or plain
 
 

@@ -1,10 +1,18 @@
 """Keeping count of a real deck, some of whose used cards went by unnamed."""
 
-from host.engine.cards import DECK, PartialCard, Suit
+from host.engine.cards import DECK, PartialCard, Rank, Suit
 from host.engine.events import Log, MarkedGone
 from host.engine.lines import Refused
 
 Cards = tuple[PartialCard, ...]
+
+
+def left_of_rank(used: Cards, rank: Rank) -> int:
+    return max(len(Suit) - sum(card.rank is rank for card in used), 0)
+
+
+def is_used(used: Cards, card: PartialCard) -> bool:
+    return bool(card.rank and not left_of_rank(used, card.rank)) or bool(card.whole and card in used)
 
 
 def renamed(used: Cards, old: PartialCard, new: PartialCard) -> Cards:

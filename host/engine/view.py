@@ -33,7 +33,6 @@ class Tap:
     group: str = ""
     section: str = ""  # A heading, which the buttons of one purpose share.
     chosen: bool = False  # It is the answer that stands, and can still be changed.
-    text: str = ""  # What to send to `/say` for the same effect.
     seat: str = ""  # The player on whose seat the table's page draws it.
 
 
@@ -42,7 +41,6 @@ class Pile:
     cards: tuple[str, ...]
     label: str = ""
     possible: bool = True
-    tap: Tap | None = None
 
 
 @dataclass(frozen=True)
@@ -151,6 +149,11 @@ class View:
 
     @property
     def every_tap(self) -> tuple[Tap, ...]:
-        loose = filter(None, (self.undo, *(pile.tap for pile in self.board.row)))
         joining = (*self.invitation.taps, *self.invitation.claims) if self.invitation else ()
-        return (*self.taps, *loose, *self.extras, *joining, *(tap for score in self.scores for tap in score.taps))
+        return (
+            *self.taps,
+            *filter(None, [self.undo]),
+            *self.extras,
+            *joining,
+            *(tap for score in self.scores for tap in score.taps),
+        )

@@ -133,7 +133,7 @@ def scaled(happened: Log, house: House) -> Log:
 
 def scaled_drink(drink: Drink, house: House) -> Drink:
     sips = drink.sips if drink.multiplied else drink.sips * house.times
-    return Drink(drink.player, (sips + 1) // 2 if house.halves_for(drink.player) else sips)
+    return Drink(drink.player, house.halved_for(drink.player, sips))
 
 
 def renamed(house: House, old: str, new: str) -> House:

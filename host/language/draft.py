@@ -16,7 +16,9 @@ class Draft:
     incidental: Values = field(default=(), compare=False)  # Kept for the class, but no part of how the line is read.
 
     def all(self, slot: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(value for name, value in self.values if name == slot))
+        """Each once, but for numbers, whose place in a series matters."""
+        values = [value for name, value in self.values if name == slot]
+        return tuple(values if slot == "number" else dict.fromkeys(values))
 
     def one(self, slot: str) -> str | None:
         return next((value for name, value in self.values if name == slot), None)

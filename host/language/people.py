@@ -30,7 +30,7 @@ def people(book: Phrasebook, words: Sequence[str]) -> list[str]:
     return [" ".join(name) for name in names]
 
 
-def may_be_one(book: Phrasebook, first: str, second: str) -> bool:
+def may_be_one(book: Phrasebook, second: str) -> bool:
     """Whether two words that `people` tells apart could as well be a name and a surname."""
     surname = fold(second)
     return surname.isascii() and (surname in book.naming["surnames"] or surname not in book.first_name_keys)

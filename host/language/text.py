@@ -8,6 +8,8 @@ from functools import lru_cache
 from itertools import dropwhile
 from typing import NamedTuple
 
+from host.engine.names import LETTER_MARKS
+
 _SEPARATORS = re.compile(r"([\s,;，、…]+|\.{2,}|(?<=\w)[-_–—](?=\w)|(?<=\w\w)(?!(?<=\d)[/.]\d)[/.!?]+(?=\w\w))")
 _THOUSANDS = re.compile(r"(?<![\d,.])\d{1,3}(,\d{3})+(?!\d|,\d)")
 _NOT_WHOLE = re.compile(r"[(\"']*([-−–][.]?\d+(?:\W\d+)*|\.\d+|\d+(?:\W\d+)+)\W*")
@@ -22,7 +24,6 @@ _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
 _IGNORABLE = re.compile("[\u034f\u17b4\u17b5]")
 _LOOSE_JOINERS = re.compile("\u200d(?=\u200d|\\s|$)")
 _KEPT_SYMBOLS = "♣♦♥♠"
-_LETTER_MARKS = range(0x900, 0xFE00)  # From the Indic scripts to kana, a mark makes another letter, as in カ and ガ.
 
 
 class Word(NamedTuple):
@@ -45,7 +46,7 @@ def fold(word: str) -> str:
 
 def tells_words_apart(char: str) -> bool:
     if unicodedata.category(char).startswith("M"):
-        return ord(char) in _LETTER_MARKS
+        return ord(char) in LETTER_MARKS
     return char.isalnum() or char in _KEPT_SYMBOLS
 
 

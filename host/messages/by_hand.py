@@ -8,7 +8,6 @@ from host.engine.meaning import Meaning
 @dataclass(frozen=True)
 class Typed:
     text: str
-    question: int | None = None  # If given, it counts only while that question is open.
 
 
 @dataclass(frozen=True)

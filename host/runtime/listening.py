@@ -1,7 +1,6 @@
 """The listening thread: the microphone's sound through hearing, into the inbox."""
 
 import logging
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -17,7 +16,6 @@ from host.messages.hearing import Expectation, Hush
 from host.restarter import Restarter
 
 RESTART_SECONDS = 2.0
-THREAD_TURN = 0.001  # Seconds. NumPy gives up the interpreter many times a frame, and must then wait this long for it.
 
 
 class ListeningThread:
@@ -39,7 +37,6 @@ class ListeningThread:
         self._thread = threading.Thread(target=self._run, name="hearing", daemon=True)
 
     def start(self) -> None:
-        sys.setswitchinterval(THREAD_TURN)
         self._thread.start()
 
     @property

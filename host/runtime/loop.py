@@ -102,8 +102,8 @@ def _dispatch(session: Session, message: Message, now: float) -> None:
             session.deliver(conversation.heard(message, now), now)
         case Overheard():
             session.deliver(conversation.overheard(message, now), now)
-        case Typed(text, question):
-            session.deliver(conversation.typed(text, now, question), now)
+        case Typed(text):
+            session.deliver(conversation.typed(text, now), now)
         case Tapped():
             session.deliver(conversation.tapped(message, now), now)
         case Fault():

@@ -90,7 +90,7 @@ class Session:
         self.conversation.state = state = copy.copy(self._settled)
         state.unsaved = self.saving.behind
         # A timer that was due would only meet the same bug again.
-        state.held, state.after_quiet, state.quiet_since = None, "wait", now
+        state.held, state.readings, state.after_quiet, state.quiet_since = None, None, "wait", now
         if state.pending:
             state.change("settled")
 

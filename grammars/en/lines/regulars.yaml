@@ -1,7 +1,7 @@
 # For a table that the host knows from earlier evenings.
 
 lines:
-  regulars.more.ask: {first: "Anyone else? Or say \"same as last time\".", say: [Anyone else?, Who else?]}
+  regulars.more.ask: {first: "Anyone else? Or say \"same as last time\".", say: ["Anyone else?", "Who else?"]}
   regulars.more.full: Anyone else?
   regulars.more.help: Say another name, "undo", "that's everyone", or "same as last time" to start.
   regulars.again.ask: "Last time it was {plan}. Same again?"

@@ -12,7 +12,7 @@ lines:
   setup.returning.ask: Who's playing? Or say "same as last time".
   setup.returning.full: Who's playing?
   setup.returning.help: Say or type your first names, clockwise, or say "same as last time".
-  setup.more.ask: {first: "Anyone else? Say \"undo\" if I misheard.", say: [Anyone else?, Who else?]}
+  setup.more.ask: {first: "Anyone else? Say \"undo\" if I misheard.", say: ["Anyone else?", "Who else?"]}
   setup.more.full: Anyone else?
   setup.more.help: Say another name, "undo", or "that's everyone".
   setup.stuck: I can't catch that name. Type it, or say "host, new player" for a seat number.

@@ -21,7 +21,7 @@ intents:
     never-mends: true
     anyones: true
     rarity: 2
-    say: ["it's {name's} (go|turn)"]
+    say: ["it's {name's} (go|turn)", "your (go|turn) {name}"]
     also:
       - "[it's] {name's} (go|turn) [now|next]"
       - (skip|jump|go|move) [ahead|on|straight|back] to {name} [next]

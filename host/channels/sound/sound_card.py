@@ -17,7 +17,9 @@ Kind = Literal["microphone", "speaker"]
 
 BUFFER_MS = 20
 SAMPLES = miniaudio.SampleFormat.FLOAT32
-THREAD_TURN = 0.001  # Seconds. A callback waits for the interpreter several times over, by default for 5 ms each.
+THREAD_TURN = (
+    0.001  # Seconds. Callbacks and hearing wait for the interpreter many times over, by default for 5 ms each.
+)
 STALLED, RETRY, LOOK_FOR_CHOSEN = 1.5, 1.0, 2.0  # Seconds.
 # Left to itself, miniaudio falls back on a null device, which would hide that there is no real one.
 _BACKENDS = [

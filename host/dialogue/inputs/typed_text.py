@@ -113,7 +113,7 @@ def _with_doubt(utterance: Utterance, text: str, book: Phrasebook) -> Utterance:
     names = first.newcomers
     if not isinstance(first, intents.Seating):
         return utterance
-    if len(names) == 2 and re.search(r"\s+".join(map(re.escape, names)), text) and may_be_one(book, *names):
+    if len(names) == 2 and re.search(r"\s+".join(map(re.escape, names)), text) and may_be_one(book, names[1]):
         return replace(utterance, moves=(structs.replace(first, or_one=" ".join(names)), *rest))
     return utterance
 

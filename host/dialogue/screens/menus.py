@@ -11,12 +11,9 @@ from host.engine.cards import Rank
 from host.engine.meaning import Who
 from host.engine.view import Tap
 from host.evening.state import Evening, Guest
-from host.language.phrasebook import Phrasebook
-from host.language.slots import in_words
-from host.language.templates import slot_of
 from host.language.units import reworded
 
-UNDO = replace(Tap("↶ Undo", intents.Undo()), text="undo")
+UNDO = Tap("↶ Undo", intents.Undo())
 _ASKING = headed(
     "Ask",
     (
@@ -47,22 +44,6 @@ _EVENING = (
 )
 
 
-def _typed(book: Phrasebook, button: Tap) -> str:
-    """The first phrase that has just these slots. Picks that are to be joined need their bare labels."""
-    meaning = button.meaning
-    values = {f"{{{slot}}}": value for slot, value in in_words(meaning).values}
-    patterns = (each for part in ("say", "typed") for each in book.patterns(meaning.intent, part))
-    fitting = (each for each in patterns if set(filter(slot_of, each)) == set(values))
-    phrase = None if button.group else next(fitting, None)
-    return " ".join(values.get(word, word) for word in phrase) if phrase else book.label(meaning)
-
-
-@lru_cache(maxsize=256)
-def worded(book: Phrasebook, buttons: tuple[Tap, ...]) -> tuple[Tap, ...]:
-    """Each with the words that do the same when typed."""
-    return tuple(replace(button, text=_typed(book, button)) for button in buttons)
-
-
 def _catching_up(evening: Evening, context: Context, player: str | None) -> tuple[Tap, ...]:
     if not (evening.stage == "playing" and evening.plan.real):
         return ()
@@ -82,7 +63,7 @@ def for_table(evening: Evening, context: Context, inviting: bool) -> tuple[Tap, 
         *_VOICE,
         *headed("Evening", (*_EVENING, *phones, *taps(intents.Quit()))),
     )
-    return _menu(context.book_for(evening), buttons, evening.house.unit)
+    return _menu(buttons, evening.house.unit)
 
 
 def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, ...]:
@@ -91,18 +72,18 @@ def for_player(evening: Evening, context: Context, guest: Guest) -> tuple[Tap, .
     sober, phone = name in evening.tally.sober, name in context.phones
     own = _player_menu(name, guest.status != "in", sober, phone, playing, may_deal)
     own += _catching_up(evening, context, name) if guest.status == "in" else ()
-    return _menu(context.book_for(evening), own + house_menus.for_player(evening, name), evening.house.unit)
+    return _menu(own + house_menus.for_player(evening, name), evening.house.unit)
 
 
 @lru_cache(maxsize=256)
-def _menu(book: Phrasebook, buttons: tuple[Tap, ...], unit: str) -> tuple[Tap, ...]:
+def _menu(buttons: tuple[Tap, ...], unit: str) -> tuple[Tap, ...]:
     """A house rule's button, which has no heading, goes with the others of its sort."""
 
     def placed(tap: Tap) -> Tap:
         section = tap.section or ("Seat" if isinstance(tap.meaning, house_intents.SwapSeats) else "Drinks")
         return replace(tap, label=reworded(tap.label, unit), section=section)
 
-    return worded(book, tuple(map(placed, buttons)))
+    return tuple(map(placed, buttons))
 
 
 @lru_cache(maxsize=256)

@@ -46,7 +46,7 @@ def view(conversation: Viewable, viewer: str | None = None) -> View:
     shown = evening.table and evening.stage in ("playing", "next")
     board = context.rules[evening.plan.game].board(context.table(evening), viewer) if shown else _seats(evening)
     called = dict(nicknames(evening, state.manner.pronounced))
-    buttons = offered if viewer else labels.on_seats(menus.worded(book, offered), evening.seats)
+    buttons = offered if viewer else labels.on_seats(offered, evening.seats)
     summary = stages.summary(evening.plan) if evening.plan.game else None
     night = recap(conversation) if state.closed or evening.stage == "next" else None
     return View(

@@ -143,7 +143,7 @@ def _settling(evening: Evening, change: ChangePlan, stages: set[Stage]) -> tuple
     return (plan, Begin()) if "ready" in evening.settled and "players" in stages else (plan,)
 
 
-def _game_for(evening: Evening, context: Context, fits: list[str]) -> str | None:
+def _game_for(evening: Evening, fits: list[str]) -> str | None:
     """The game in the plan if it fits, or else, when none has been chosen, the first that does."""
     if evening.plan.game and evening.stage not in ("game", "next"):
         return evening.plan.game if evening.plan.game in fits else None
@@ -151,7 +151,7 @@ def _game_for(evening: Evening, context: Context, fits: list[str]) -> str | None
 
 
 def _options(evening: Evening, context: Context, chosen: tuple[str, ...]) -> Reply:
-    game = _game_for(evening, context, [g for g, rules in context.rules.items() if set(chosen) <= set(rules.options)])
+    game = _game_for(evening, [g for g, rules in context.rules.items() if set(chosen) <= set(rules.options)])
     if not game:
         game = evening.plan.game or next(iter(context.games))
         strangers = [option for option in chosen if option not in context.rules[game].options]
@@ -161,7 +161,7 @@ def _options(evening: Evening, context: Context, chosen: tuple[str, ...]) -> Rep
 
 
 def _hand(evening: Evening, context: Context, hand: int | None) -> Reply:
-    game = _game_for(evening, context, [name for name, rules in context.rules.items() if "hand" in rules.takes])
+    game = _game_for(evening, [name for name, rules in context.rules.items() if "hand" in rules.takes])
     if not game:
         return say("setup.no-hands", game=title(evening.plan.game))
     return _planned(evening, context, ChangePlan(game, hand=hand), "game")

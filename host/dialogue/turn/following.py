@@ -25,7 +25,7 @@ from host.evening.history import Step
 UNOPPOSED = 0.25  # What is left of a reading's chance once the table has heard other sips given out.
 POOR_FIT, UNLIKELY = 0.004, 0.02
 FURTHEST_BACK = 60  # Moves.
-TURNS_A_QUESTION = 5.6
+TURNS_A_QUESTION = 5.4
 
 
 def weigher_for(builder: ResponseBuilder) -> Weigher | None:
@@ -75,6 +75,8 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
             _keep(builder, weigher, unmoved, [unmoved, *others], said)
         return False
     is_an_order = meaning.intent in builder.book.commands and not cue.reports
+    if is_an_order and isinstance(plain, Do) and not cue.sure:  # It is checked, as ever.
+        return False
     if not readings or (orderly and not taken and (fit < POOR_FIT or is_an_order)):
         being_lost.note(builder, fits=not readings or fit >= POOR_FIT)
         return False
@@ -189,9 +191,17 @@ def _keep(
     builder.state.readings = Readings(step, rivals, said, leaning=leaning)
 
 
+def _count_a_question(builder: ResponseBuilder) -> None:
+    """A few may come close together, as long as there have been none for a while."""
+    state, turn = builder.state, builder.step.evening.tally.drinks
+    state.next_question = max(state.next_question, turn - 3 * TURNS_A_QUESTION) + TURNS_A_QUESTION
+
+
 def ask_or_settle(builder: ResponseBuilder, spoken: bool, after_a_silence: bool = False) -> None:
     """Once an utterance is over. The host asks once, seldom, and never between a guess and its answer."""
     state, weigher = builder.state, weigher_for(builder)
+    if weigher and state.pending and state.is_messy:
+        _count_a_question(builder)
     if not (weigher and state.readings and (state.undecided or after_a_silence)) or state.pending:
         return
     kept, game, turn = state.readings, weigher.mishearing, builder.step.evening.tally.drinks
@@ -199,8 +209,7 @@ def ask_or_settle(builder: ResponseBuilder, spoken: bool, after_a_silence: bool 
     if game.answer_is_due(outcomes.best.reading.table) and not after_a_silence:
         return
     if not (outcomes.is_sure or kept.asked) and turn >= state.next_question and (question := outcomes.question()):
-        # A few may come close together, as long as there have been none for a while.
-        state.next_question = max(state.next_question, turn - 3 * TURNS_A_QUESTION) + TURNS_A_QUESTION
+        _count_a_question(builder)
         state.readings = replace(kept, asked=True, undecided=True)
         builder.ask(Query(question, Utterance((intents.Unclear(),)), spoken))
     else:

@@ -130,6 +130,8 @@ def _is_correction(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> 
         return False
     if evening.stage != "playing":
         return True
+    if builder.state.is_messy and not cue.sure and first.intent not in builder.book.commands:
+        return False  # Barely heard, it is only evidence.
     if utterance.mends == "no" and (builder.state.undecided or (builder.state.is_messy and not first.cards)):
         return False  # It may well answer something that went unheard.
     if utterance.mends == "no" and builder.context.games[evening.plan.game].owns_no(

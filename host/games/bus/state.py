@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from host.engine import used_cards
 from host.engine.cards import DECK, PartialCard, Rank
 from host.engine.house import House
 from host.games.bus.actions import Call
@@ -141,7 +142,7 @@ class State:
         return len(DECK) - len(self.used)
 
     def left_of_rank(self, rank: Rank) -> int:
-        return max(4 - sum(card.rank is rank for card in self.used), 0)
+        return used_cards.left_of_rank(self.used, rank)
 
     def is_used(self, card: PartialCard) -> bool:
-        return bool(card.rank and not self.left_of_rank(card.rank)) or bool(card.whole and card in self.used)
+        return used_cards.is_used(self.used, card)

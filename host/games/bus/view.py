@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from host.engine.events import Event
 from host.engine.view import BACK, Board, Pile, Seat
-from host.games.bus.events import Judged
+from host.games.bus.events import Judged, ToldResult
 from host.games.bus.state import LAST_STOP, PYRAMID, QUESTIONS, RUN_TO_GET_OFF, State
 from host.games.bus.virtual import Table
 from host.language.units import reworded
@@ -16,7 +16,8 @@ def board(table: Table, viewer: str | None) -> Board:
 
 
 def judged(events: Sequence[Event]) -> dict[str, bool]:
-    return {event.player: event.result == "right" for event in events if isinstance(event, Judged)}
+    told = {event.player: event.right for event in events if isinstance(event, ToldResult)}
+    return told | {event.player: event.result == "right" for event in events if isinstance(event, Judged)}
 
 
 def _sips(state: State, count: int) -> str:

@@ -231,14 +231,15 @@ def _sips_said(state: State, player: str, sips: int | None) -> list[Explanation]
         last and last.outcome.sips and any(guess.card.rank or guess.answer in HINTS for guess in last.turn.guesses)
     ):
         return chat
-    won, wins = last.outcome.result == "won", dealer_sips(state)
+    won, wins = last.outcome.result == "won", [state.house.drunk_by(player, each) for each in dealer_sips(state)]
+    agrees = sips in (None, state.house.drunk_by(player, last.outcome.sips))
     mends: list[Action] = []
-    if last.payer == player and sips in (None, last.outcome.sips):
+    if last.payer == player and agrees:
         return [Explanation((), SAYS_SO)]
     if won and last.payer == player and sips in wins:
         mends = [Retell(turn=len(state.played) - 1, on=wins.index(sips) + 1)]
-    elif sips in (None, last.outcome.sips) and not won and player != last.turn.dealer:
+    elif agrees and not won and player != last.turn.dealer:
         mends = [Reassign(player, last.turn.dealer)]
-    elif sips in (None, last.outcome.sips) and won and player != last.turn.guesser:
+    elif agrees and won and player != last.turn.guesser:
         mends = [Reassign(last.turn.guesser, player)]
     return chat + [Explanation((each,), PUTS_RIGHT * 0.7, mishap=True) for each in mends]

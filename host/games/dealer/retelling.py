@@ -23,7 +23,9 @@ def give_turn(state: State, player: str, log: Log) -> State:
     while state.current.guesser != player and not state.over:
         turn, cards = state.current, state.cards_left
         state = turns.burn(state, []) if any(guess.answer for guess in turn.guesses) else state
-        unheard = Played(turn, Outcome("unheard"), state.losses, used_a_card=state.cards_left < cards)
+        unheard = Played(
+            turn, Outcome("unheard"), state.losses, state.options, state.house, used_a_card=state.cards_left < cards
+        )
         state = replace(turns.had_turn(state, turn.guesser), played=(*state.played, unheard), scored=None)
         state = turns.next_turn(state, turn.dealer, turn.guesser, log)
         passed.append(turn.guesser)
@@ -58,10 +60,12 @@ def tell(state: State, player: str, on: int, card: PartialCard, log: Log) -> Sta
 
 def retell(state: State, number: int, on: int, card: PartialCard, log: Log) -> State:
     old = state.played[number]
+    if on > (then := state.as_it_was(old)).most_guesses:
+        raise Refused("dealer.told.no-such-guess", most=then.most_guesses)
     named = card if card.rank or old.outcome.result == "won" else old.turn.card
     if card.rank:
         log.append(Turned(card))
-    return _scored_again(state, number, _as_told(state, old.turn, on, named), log)
+    return _scored_again(state, number, _as_told(then, old.turn, on, named), log)
 
 
 def name_old_card(state: State, number: int, card: PartialCard, log: Log) -> State:
@@ -69,7 +73,7 @@ def name_old_card(state: State, number: int, card: PartialCard, log: Log) -> Sta
     old = state.played[number]
     turn = replace(old.turn, card=card)
     log.append(Turned(card))
-    if old.outcome.result == "unheard" or outcome(state, turn) in (None, old.outcome):
+    if old.outcome.result == "unheard" or outcome(state.as_it_was(old), turn) in (None, old.outcome):
         return _with_played(state, number, replace(old, turn=turn))
     return _scored_again(state, number, turn, log)
 
@@ -95,7 +99,7 @@ def reassign(state: State, guesser: str, dealer: str, log: Log) -> State:
 
 def _scored_again(state: State, number: int, turn: Turn, log: Log) -> State:
     old = state.played[number]
-    if not (result := outcome(state, turn)):
+    if not (result := outcome(state.as_it_was(old), turn)):
         raise Refused("dealer.told.needs-gap", player=turn.guesser)
     if old.outcome.sips:
         log.append(Refund(turn=number))

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from host.engine import used_cards
 from host.engine.cards import DECK, PartialCard, Rank
+from host.engine.frozen import replace
 from host.engine.house import House
 from host.games.dealer.actions import Verdict
 
@@ -49,6 +51,8 @@ class Played:
     turn: Turn
     outcome: Outcome
     losses: int  # The dealer's count before it.
+    options: frozenset[str]  # As they were then, like the house rules.
+    house: House
     used_a_card: bool = True
 
     @property
@@ -99,6 +103,10 @@ class State:
         assert self.turn
         return self.turn
 
+    def as_it_was(self, old: Played) -> "State":
+        """With the rules that an earlier turn was played under."""
+        return replace(self, options=old.options, house=old.house)
+
     @property
     def last_turn(self) -> Turn | None:
         return self.played[-1].turn if self.played else None
@@ -142,7 +150,7 @@ class State:
         return sorted(Rank, key=self.value)
 
     def left_of_rank(self, rank: Rank) -> int:
-        return max(4 - sum(card.rank is rank for card in self.seen), 0)
+        return used_cards.left_of_rank(self.seen, rank)
 
     def bounds(self, turn: Turn) -> tuple[Rank | None, Rank | None]:
         """The ranks that the hints put the card above and below."""
@@ -155,4 +163,4 @@ class State:
         return (self.value(above) if above else 0) < self.value(rank) < (self.value(below) if below else 15)
 
     def is_face_up(self, card: PartialCard) -> bool:
-        return bool(card.rank and not self.left_of_rank(card.rank)) or bool(card.whole and card in self.seen)
+        return used_cards.is_used(self.seen, card)

@@ -69,7 +69,7 @@ def score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
     worth_asking = open_card and (not turn.card.rank or suits_open <= MOST_SUITS_ASKED)
     state = replace(
         had_turn(before, turn.guesser),
-        played=(*before.played, Played(turn, result, before.losses)),
+        played=(*before.played, Played(turn, result, before.losses, before.options, before.house)),
         seen=(*before.seen, turn.card),
         losses=losses,
         run=before.run + 1,

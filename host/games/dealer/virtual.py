@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from host.engine.actions import MarkGone, Reshuffle
+from host.engine.actions import GiveTurn, MarkGone, Reshuffle
 from host.engine.cards import DECK, Card, PartialCard, shuffled, stacked
 from host.engine.events import Burnt, Log
 from host.engine.frozen import replace
@@ -57,6 +57,8 @@ def apply(table: Table, action: DealerAction, log: Log) -> Table:
     state = rules.apply(table.state, action, log)
     if table.real:
         return replace(table, state=state)
+    if isinstance(action, GiveTurn) and len(state.seen) > len(table.state.seen):
+        log.insert(mark, Burnt())
     if isinstance(action, Reshuffle):
         guessed_at = (table.deck[len(table.state.seen)],) if state.current.guesses else ()
         return Table(state, stacked(guessed_at, seed := f"{table.seed}:again"), seed)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from host.engine import used_cards
 from host.engine.cards import DECK, PartialCard, Rank
 from host.engine.house import CardRule, House
 from host.games.ring.card_rules import USUAL, Kind, kind_of
@@ -59,10 +60,10 @@ class State:
         return not self.cards_left or (self.last_round and not self.yet_to_draw)
 
     def left_of_rank(self, rank: Rank) -> int:
-        return max(4 - sum(card.rank is rank for card in self.used), 0)
+        return used_cards.left_of_rank(self.used, rank)
 
     def is_used(self, card: PartialCard) -> bool:
-        return bool(card.rank and not self.left_of_rank(card.rank)) or bool(card.whole and card in self.used)
+        return used_cards.is_used(self.used, card)
 
     def with_mates(self, players: Iterable[str]) -> list[str]:
         """These, and then whoever is tied to them by any chain, each once. A break interrupts a chain."""

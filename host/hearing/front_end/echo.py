@@ -102,11 +102,6 @@ class Echo:
             given = due
         self._played.add(played[given:])
 
-    def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples | None]:
-        """`feed` for one frame."""
-        (cancelled,) = self.feed(heard, played)
-        return cancelled
-
     def _cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples | None]:
         self._heard.add(heard)
         self._played.add(played)

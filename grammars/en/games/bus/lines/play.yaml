@@ -173,7 +173,7 @@ lines:
   bus.row.ask: "For {sips:sip|sips}: which card?"
   bus.row.full: "Turn the pyramid's next card, for {sips:sip|sips}. Which is it?"
   bus.row.help: Turn the next card and name it. Its rank is enough.
-  bus.pyramid.ask: [Next card?, And the next?, What comes next?, Another card?]
+  bus.pyramid.ask: ["Next card?", "And the next?", "What comes next?", "Another card?"]
   bus.pyramid.full: "Turn the pyramid's next card, for {sips:sip|sips}. Which is it?"
   bus.pyramid.help: Turn the next card and name it. Its rank is enough.
   bus.draw.ask: "{player}, what do you draw?"

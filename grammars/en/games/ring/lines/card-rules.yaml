@@ -70,10 +70,10 @@ lines:
   ring.mate.ask: ["Who's your mate, {player}?", "Pick a mate, {player}."]
   ring.mate.full: "{player}, who's your mate?"
   ring.mate.help: Say another player's name, or "nobody".
-  ring.floor.ask: [Who was last?, Who was slowest?]
+  ring.floor.ask: ["Who was last?", "Who was slowest?"]
   ring.floor.full: Who was last to the floor?
   ring.floor.help: Say a name, or "nobody".
-  ring.heaven.ask: [Who was last?, Who was slowest?]
+  ring.heaven.ask: ["Who was last?", "Who was slowest?"]
   ring.heaven.full: Who was last to point up?
   ring.heaven.help: Say a name, or "nobody".
   ring.rhyme.ask: ["Rhyme with \"{offer}\". {player} starts.", "The word is \"{offer}\". You first, {player}."]
