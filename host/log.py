@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import Any
 
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 LARGEST, OLDER_FILES = 250_000, 1
 LONGEST_ENTRY = 8000
 
 
 def path() -> Path:
-    return places.home() / "partyhost.log"
+    return paths.home() / "partyhost.log"
 
 
 def closed_files() -> list[Path]:

@@ -30,7 +30,7 @@ def _scratch() -> IO[bytes]:
 
 
 @contextlib.contextmanager
-def quietly() -> Iterator[None]:
+def native_stderr_to_log() -> Iterator[None]:
     """ALSA prints a page when there is no card, and Kaldi a stack trace for a damaged model, whatever its log level."""
     with _one_at_a_time, _scratch() as complaints:
         saved = os.dup(2)

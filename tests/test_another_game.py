@@ -12,7 +12,7 @@ from bench.harness.running import RunningHost
 from host import cli
 from host.channels.terminal.panel import PanelTerminal
 from host.games import GAMES, word_folders
-from host.language.grammar import standing_grammar
+from host.language.grammar import mid_game_grammar
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 from host.language.spoken import spoken
@@ -114,10 +114,10 @@ def test_no_games_words_reach_another(game, kind, meddler):
     assert crowded.for_game("meddler").lookup("rank", "duchess") == "queen"
     theirs, alone = crowded.for_game(game), CONTEXT.book.for_game(game)
     assert (theirs.intents, theirs.kinds, theirs.lists["rank"]) == (alone.intents, alone.kinds, alone.lists["rank"])
-    grammar = standing_grammar(crowded, kind, ("Ann", "Bob"))
+    grammar = mid_game_grammar(crowded, kind, ("Ann", "Bob"))
     assert {"picture", "duchess", "crimson", "tape"}.isdisjoint(" ".join(spoken(grammar).phrases).split())
     for words in "picture", "duchess", "crimson", "rewind the tape":
-        assert grammar.parse(words) == standing_grammar(CONTEXT.book, kind, ("Ann", "Bob")).parse(words)
+        assert grammar.parse(words) == mid_game_grammar(CONTEXT.book, kind, ("Ann", "Bob")).parse(words)
 
 
 def test_a_game_cannot_reword_a_line_that_is_not_its_own(meddler):

@@ -97,16 +97,16 @@ def wander(seed, steps=120):
             chat.type(text)
         elif way < 0.95:
             chat.say(text.lower(), chance.choice(["act", "act", "ask"]), chance.choice([0.1, 3]))
-        elif not ((state := chat.conversation.state).held or state.undecided or state.leaning):
+        elif not ((state := chat.conversation.state).held or state.undecided or state.likelier_has_sips):
             chat.wait(chance.choice([1, 40]))
             assert chat.conversation.state.step is before, "nothing times out into a move"
         if chat.response.quit:
             break
         assert_legal(chat)
         if chat.conversation.state.step.previous is before and chance.random() < 0.2:
-            twin = chat.conversation.twin()
-            twin.typed("undo", chat.now)
-            assert twin.state.step.evening == before.evening
+            trial_copy = chat.conversation.trial_copy()
+            trial_copy.typed("undo", chat.now)
+            assert trial_copy.state.step.evening == before.evening
     return chat
 
 

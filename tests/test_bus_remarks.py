@@ -2,7 +2,7 @@
 
 import pytest
 
-from host.engine.game import Moment
+from host.engine.game import PastMove
 from host.games.bus import GAME
 from tests.chat import Chat
 
@@ -29,6 +29,6 @@ def test_what_is_offered_after_the_last_move(deck, moves, offered):
     chat, past = Chat(f'play bus --players Ann,Bob,Cat --deck "{deck}"'), []
     for move in moves.split():
         chat.type(move.replace("-", " "))
-        past.insert(0, Moment(chat.conversation.state.step.events, chat.table))
+        past.insert(0, PastMove(chat.conversation.state.step.events, chat.table))
     lines = GAME.remarks(past)
     assert [f"{line.name.removeprefix('bus.remark.')} {line['player']}" for line in lines] == offered

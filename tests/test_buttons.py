@@ -30,7 +30,7 @@ def test_every_button_gets_a_response(command, lines):
         chat.type(line)
     for tap in chat.view.every_tap:
         if tap.group in ("", "hand"):
-            response = chat.conversation.twin().tapped(Tapped(None, (tap.meaning,)), 1.0)
+            response = chat.conversation.trial_copy().tapped(Tapped(None, (tap.meaning,)), 1.0)
             assert response.records or response.sentences or response.phones or response.saves_recap, tap
 
 

@@ -9,12 +9,12 @@ from host.hearing.decision import network
 from host.hearing.decision.candidates import candidates
 from host.hearing.decision.costs import COSTS, Costs, Probabilities, cheapest
 from host.hearing.decision.decider import Decider, choose
-from host.hearing.decision.history import Earlier, History, Opening
+from host.hearing.decision.history import DecidedSegment, History, Prefix
 from host.hearing.listener import Listener
 from host.hearing.scorers import vosk_patch
 from host.hearing.scorers.scorer import Hypothesis
 from host.hearing.utterances import turn_network
-from host.hearing.utterances.segment import Segment, Span, Stage
+from host.hearing.utterances.segment import Segment, SegmentStage, Span
 from tests import speech
 from tests.chat import Chat
 from training import provenance
@@ -41,12 +41,12 @@ def test_the_thresholds_follow_from_the_costs():
 
 
 def segment(start, end=None):
-    return Segment(Stage.FINAL, (Span(start, end or start + 0.4, np.zeros(0), {}),))
+    return Segment(SegmentStage.FINAL, (Span(start, end or start + 0.4, np.zeros(0), {}),))
 
 
 def earlier(words, kind="rank", start=0.0, move=0.5, taken=None, decibels=0.0):
-    opening = Opening(words, start, 0.0)
-    return Earlier(
+    opening = Prefix(words, start, 0.0)
+    return DecidedSegment(
         start, start + 0.4, decibels, (opening,), {words: move}, move, 1 - move, expectation(kind).read, taken
     )
 

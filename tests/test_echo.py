@@ -11,10 +11,10 @@ from scipy.signal import oaconvolve
 
 from bench.hearing import echo, scoring
 from host.channels.sound.microphone import Microphone
-from host.channels.sound.speaker import Played
-from host.hearing.front_end.echo import Echo
+from host.channels.sound.speaker import PlayedSamples
+from host.hearing.front_end.echo import EchoRemover
 from host.hearing.front_end.echo_path import decibels
-from host.hearing.front_end.gate import Gate
+from host.hearing.front_end.gate import DeadInputFiller
 from host.messages.audio import RATE
 from tests import speech
 
@@ -40,7 +40,7 @@ def in_a_room(sound, late=0.1):
 
 def through(heard, played_by=lambda end: end):
     """What is kept, when `played_by` says how much has been played as each block is heard."""
-    front, kept, given = Echo(), [], 0
+    front, kept, given = EchoRemover(), [], 0
     for end in range(320, len(heard) + 1, 320):
         due = max(played_by(end), given)
         kept += [frame for frame, _ in front.feed(heard[end - 320 : end], lesson()[given:due])]
@@ -86,7 +86,7 @@ def test_the_echo_is_followed_across_sound_that_the_microphone_lost(flite):
 
 
 def test_a_backlog_that_is_dropped_keeps_what_was_played():
-    played = Played()
+    played = PlayedSamples()
     with contextlib.closing(Microphone("", print, played)) as microphone:
         callback = microphone._callback(SimpleNamespace(_device=SimpleNamespace(sampleRate=RATE)))
         next(callback)
@@ -126,7 +126,7 @@ def test_where_the_echo_cannot_be_cancelled_it_stops_listening_while_it_speaks(r
 
 def warnings(*stretches):
     """How often a microphone is called muted. Stretches are seconds of zeros and of sound, by turns."""
-    gate, count = Gate(), 0
+    gate, count = DeadInputFiller(), 0
     for number, seconds in enumerate(stretches):
         block = speech.hiss(0.1, 0.01 * (number % 2))
         for _ in range(round(seconds * 10)):
@@ -146,4 +146,4 @@ def test_a_microphone_that_is_muted_is_reported_each_time():
 
 
 def test_a_microphone_with_noise_of_its_own_is_given_none():
-    assert np.array_equal(Gate().fill(sound := speech.hiss(1, 0.0001)), sound)
+    assert np.array_equal(DeadInputFiller().fill(sound := speech.hiss(1, 0.0001)), sound)

@@ -6,7 +6,7 @@ import pytest
 
 from host.engine.cards import DECK, Rank
 from host.evening import history
-from host.messages.hearing import Chances, Heard, Overheard
+from host.messages.hearing import Heard, HearingProbabilities, Overheard
 from tests.chat import Chat
 
 DEALER = "play dealer --players Ann,Bob,Cat,Dan --dealer Ann --cards real"
@@ -46,7 +46,7 @@ def test_whatever_is_heard_replays_exactly_and_each_step_can_be_undone(command, 
 
 def overhear(chat, words, likely):
     chat.now += 2
-    faint = Overheard(chat.now - 0.7, chat.now - 0.2, Chances(likely, 1 - likely, ((words, likely),)))
+    faint = Overheard(chat.now - 0.7, chat.now - 0.2, HearingProbabilities(likely, 1 - likely, ((words, likely),)))
     return chat._note(chat.conversation.overheard(faint, chat.now))
 
 
@@ -75,7 +75,7 @@ def test_what_was_only_overheard_gives_out_no_sips_and_leaves_an_orderly_turn_al
 def test_hearings_second_choice_is_taken_where_its_first_cannot_be_right():
     chat = Chat(DEALER)
     chat.say("ace")
-    chances = Chances(0.55, 0.05, (("lower", 0.4),))
+    chances = HearingProbabilities(0.55, 0.05, (("lower", 0.4),))
     heard = Heard(chat.conversation.state.question, 8.0, 8.5, "higher", "higher", "ask", chances=chances)
     chat._note(chat.conversation.heard(heard, 8.7))
     assert chat.named("hint") == [{"event": "hint", "direction": "lower"}]

@@ -14,11 +14,11 @@ from host.engine.house import House
 from host.engine.lines import Line
 from host.games import GAMES
 from host.language.draft import Draft
-from host.language.grammar import Scope, grammar_for, standing_grammar
-from host.language.lexicon import Caller, Lexicon
-from host.language.listing import choices
+from host.language.grammar import Scope, grammar_for, mid_game_grammar
+from host.language.lexicon import Lexicon, SpokenName
 from host.language.names import name_table
 from host.language.phrasebook import SECTIONS, load_file
+from host.language.recogniser_phrases import choices
 from host.language.slots import slots_of
 from host.language.spoken import spoken
 from host.language.templates import samples, slot_of
@@ -32,7 +32,7 @@ PLAYERS = ("Ann", "Bob", "Cat")
 def phrases(intent, book=BOOK, turns=30):
     """Every usual wording, with values taking turns in its slots: each phrase and the values that it must parse to."""
     chance = random.Random(intent)
-    lexicon = Lexicon(book, tuple(Caller(name, (name.lower(),)) for name in PLAYERS), typed=False)
+    lexicon = Lexicon(book, tuple(SpokenName(name, (name.lower(),)) for name in PLAYERS), typed=False)
     for number, pattern in enumerate(book.patterns(intent)):
         for shape in choices(book, lexicon, pattern):
             slots = [BOOK.repeated.get(slot, slot) for slot in map(slot_of, pattern) if slot]
@@ -51,7 +51,7 @@ def phrases(intent, book=BOOK, turns=30):
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "paused"])
 def test_every_phrase_parses_to_its_meaning_and_is_listened_for(kind):
-    grammar, book = standing_grammar(BOOK, kind, PLAYERS), BOOK.for_kind(kind)
+    grammar, book = mid_game_grammar(BOOK, kind, PLAYERS), BOOK.for_kind(kind)
     listed = {word for phrase in spoken(grammar).phrases_with_guests for word in phrase.split()}
     earlier = []  # Of two intents that take the same words, the first wins.
     for intent in book.kinds[kind].answers:
@@ -78,20 +78,20 @@ def test_every_intent_has_a_class_with_a_field_for_each_slot(game):
 
 
 def test_every_word_is_in_the_models_vocabulary(recogniser):
-    grammars = [standing_grammar(BOOK, kind, PLAYERS) for kind in KINDS]
+    grammars = [mid_game_grammar(BOOK, kind, PLAYERS) for kind in KINDS]
     words = {word for grammar in grammars for phrase in spoken(grammar).phrases_with_guests for word in phrase.split()}
     assert len(words) > 500 and [word for word in words if not recogniser.knows(word)] == []
 
 
 def test_the_recogniser_is_given_every_pair_of_words_in_a_whole_card():
     pairs = {
-        pair for phrase in spoken(standing_grammar(BOOK, "card", PLAYERS)).phrases for pair in pairwise(phrase.split())
+        pair for phrase in spoken(mid_game_grammar(BOOK, "card", PLAYERS)).phrases for pair in pairwise(phrase.split())
     }
     assert all(pairs.issuperset(pairwise(phrase.split())) for phrase, _ in phrases("card"))
 
 
 def test_a_latecomer_can_have_any_first_name():
-    grammar = standing_grammar(BOOK, "rank", PLAYERS)
+    grammar = mid_game_grammar(BOOK, "rank", PLAYERS)
     pairs = {pair for phrase in spoken(grammar).phrases_with_guests for pair in pairwise(phrase.split())}
     assert {("peter", "is"), ("add", "sarah")} <= pairs
 
@@ -155,7 +155,7 @@ def test_what_was_just_undone_or_declined_is_heard_less_readily():
 
 
 def test_a_name_is_listed_far_more_than_its_seat_unless_the_seat_is_all_there_is():
-    callers = Caller("Ann", ("ann", "player one", "seat one")), Caller("Kai", ("player two", "seat two"))
+    callers = SpokenName("Ann", ("ann", "player one", "seat one")), SpokenName("Kai", ("player two", "seat two"))
     grammar = grammar_for(BOOK, Scope(("player",), callers))
     times = {
         form: sum(form in phrase for phrase in spoken(grammar).phrases) for form in ("ann", "player one", "player two")
@@ -167,7 +167,7 @@ def test_a_name_is_listed_far_more_than_its_seat_unless_the_seat_is_all_there_is
 def test_the_sayings_favour_no_rank_after_any_word():
     ranks = [str(rank) for rank in Rank]
     pairs = {
-        pair for phrase in spoken(standing_grammar(BOOK, "rank", PLAYERS)).phrases for pair in pairwise(phrase.split())
+        pair for phrase in spoken(mid_game_grammar(BOOK, "rank", PLAYERS)).phrases for pair in pairwise(phrase.split())
     }
     sayings = [line.split() for group in ("rank", "banter", "commands") for line in BOOK.sayings[group].splitlines()]
     leading = {word for line in sayings for word, after in pairwise(line) if after == "{rank}" and not slot_of(word)}

@@ -15,7 +15,7 @@ from bench.harness.running import RunningHost
 from bench.reliability import kills
 from host.messages.faults import Problem
 from host.messages.speech import Manner
-from host.runtime import saves
+from host.runtime import restoring
 from host.storage import journal
 from host.storage import settings as stored
 from tests.chat import CONTEXT, Chat
@@ -49,7 +49,7 @@ def test_a_journal_cut_at_any_byte_resumes_to_a_prefix():
         path.write_bytes(whole[:size])
         lines = whole[: size + 1].count(b"\n")
         saved = journal.read(path)
-        assert (saves.restore(saved, CONTEXT.rules).evening if saved else None) == [None, *evenings][lines]
+        assert (restoring.restore(saved, CONTEXT.rules).evening if saved else None) == [None, *evenings][lines]
 
 
 @pytest.mark.parametrize("tail", [b'{"back":0,"mo', b"\0" * 300, b'{"ba\0\0\0\0\n'])
@@ -114,7 +114,7 @@ def test_whole_lines_that_make_no_game_are_damage_too():
 def test_a_journal_that_windows_has_saved_again_still_opens():
     path, evenings = saved_game("7", "9")
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
-    assert saves.restore(journal.read(path), CONTEXT.rules).evening == evenings[-1]
+    assert restoring.restore(journal.read(path), CONTEXT.rules).evening == evenings[-1]
 
 
 @settings(max_examples=200)
@@ -126,7 +126,7 @@ def test_no_change_to_a_journal_breaks_the_reader_or_invents_a_state(data):
     changed = whole[:at] + data.draw(st.binary(max_size=20) | st.just(b"[" * 5000)) + whole[at + length :]
     path.write_bytes(changed)
     problems = []
-    found = saves.latest(CONTEXT.rules, problems.append, only_newest=True)
+    found = restoring.latest(CONTEXT.rules, problems.append, only_newest=True)
     path.unlink()
     if found:
         found.journal.close()
@@ -144,7 +144,7 @@ def test_a_line_too_long_to_be_a_move_is_refused():
 
 def test_a_journal_that_has_grown_past_twenty_megabytes_opens():
     partyhost(*GAME, typed="7\n")
-    kept = saves.latest(CONTEXT.rules, print).journal
+    kept = restoring.latest(CONTEXT.rules, print).journal
     kept.append([{"back": 0, "moves": [{"said": "x" * 100_000, "actions": [{"do": "cap", "sips": None}]}]}] * 201)
     kept.close()
     assert kept.path.stat().st_size > 20_000_000
@@ -171,7 +171,7 @@ def test_moves_made_while_the_disk_was_full_are_saved_once_it_is_not(monkeypatch
         patch.setattr(os, "fsync", simulated_full_disk)
         kept.append(chat.records[:1])
     kept.append(chat.records[1:])
-    assert saves.restore(journal.read(kept.path), CONTEXT.rules).evening == chat.evening
+    assert restoring.restore(journal.read(kept.path), CONTEXT.rules).evening == chat.evening
 
 
 def test_a_journal_deleted_in_mid_game_is_written_again(home):
@@ -186,7 +186,7 @@ def test_a_journal_deleted_in_mid_game_is_written_again(home):
 
 def test_resuming_leaves_the_callers_garbage_collector_as_it_was():
     saved_game("7")
-    saves.latest(CONTEXT.rules, print).journal.close()
+    restoring.latest(CONTEXT.rules, print).journal.close()
     assert gc.isenabled() and gc.get_freeze_count() == 0
 
 
@@ -247,4 +247,4 @@ def test_what_format_one_stored_still_opens(home):
     expected = json.loads((FIXTURES / "format-1" / "expected.json").read_text(encoding="utf-8"))
     assert {key: events(done, "tally")[-1][key] for key in ("sips", "points")} == expected["tally"]
     assert events(done, "ask")[0]["player"] == expected["player"]
-    assert stored.load().manner == Manner(terse=True) and saves.last_time(stored.load().last_time, CONTEXT.rules)
+    assert stored.load().manner == Manner(terse=True) and restoring.last_time(stored.load().last_time, CONTEXT.rules)

@@ -86,7 +86,7 @@ def test_the_wake_lock_is_taken_once_and_given_back(monkeypatch):
 def test_the_log_has_what_libraries_print_and_stays_small(home):
     with log.kept("test"):
         for number in range(200):
-            with quiet.quietly():
+            with quiet.native_stderr_to_log():
                 os.write(2, b"complaint %d " % number * 400)
     assert "complaint 199" in log.path().read_text()
     assert log.LARGEST < sum(file.stat().st_size for file in home.iterdir()) <= 2 * log.LARGEST

@@ -6,7 +6,7 @@ import pytest
 
 from host.engine.names import name_key
 from host.evening import history
-from host.runtime import saves
+from host.runtime import restoring
 from tests.chat import CONTEXT, Chat
 from tests.conftest import partyhost
 
@@ -25,8 +25,8 @@ def played(command, lines, **context):
 
 
 def remembered(command, lines=""):
-    stored = saves.as_last_time(played(command, lines).conversation.state.step, CONTEXT.codec)
-    return saves.last_time(stored, CONTEXT.rules)
+    stored = restoring.as_last_time(played(command, lines).conversation.state.step, CONTEXT.codec)
+    return restoring.last_time(stored, CONTEXT.rules)
 
 
 def launch(*arguments, typed=""):

@@ -12,7 +12,7 @@ import pytest
 from host.channels.event_codec import published
 from host.dialogue.conversation import Conversation
 from host.messages.speech import Manner
-from host.runtime import saves
+from host.runtime import restoring
 from host.storage import journal, settings
 from tests.chat import CONTEXT
 from tests.conftest import partyhost
@@ -34,7 +34,7 @@ def standing(conversation, response):
 
 @every_fixture
 def test_it_resumes_with_the_same_tally_and_question_and_undoes_as_it_did(old):
-    conversation = Conversation(CONTEXT, saves.restore(journal.read(old), CONTEXT.rules), Manner())
+    conversation = Conversation(CONTEXT, restoring.restore(journal.read(old), CONTEXT.rules), Manner())
     first, *after_each_undo = json.loads(old.with_suffix(".json").read_text(encoding="utf-8"))
     assert standing(conversation, conversation.open([], 0.0, resumed=True)) == first
     assert [standing(conversation, conversation.typed("undo", 0.0)) for _ in after_each_undo] == after_each_undo
@@ -42,12 +42,12 @@ def test_it_resumes_with_the_same_tally_and_question_and_undoes_as_it_did(old):
 
 @every_fixture
 def test_it_is_rewritten_only_by_a_new_move_and_then_holds_the_same_evening(old):
-    path, before = installed(old), saves.restore(journal.read(old), CONTEXT.rules)
-    saves.latest(CONTEXT.rules, print).journal.close()
+    path, before = installed(old), restoring.restore(journal.read(old), CONTEXT.rules)
+    restoring.latest(CONTEXT.rules, print).journal.close()
     assert path.read_bytes() == old.read_bytes()
     partyhost("resume", *QUIET, typed="cap at 20 sips\n")
     saved = journal.read(path)
-    after = saves.restore(saved, CONTEXT.rules)
+    after = restoring.restore(saved, CONTEXT.rules)
     assert (saved.version, after.evening.tally.cap, after.previous.evening) == (3, 20, before.evening)
 
 
@@ -56,7 +56,7 @@ def test_each_releases_evening_keeps_its_tally_and_hands_before_and_after_it_is_
     """They hold a five-card Flashbang, a double refund, and limits that the release lost."""
     shutil.copytree(saved, home)
     expected = json.loads((saved / "expected.json").read_text(encoding="utf-8"))
-    assert saves.last_time(settings.load().last_time, CONTEXT.rules)
+    assert restoring.last_time(settings.load().last_time, CONTEXT.rules)
     for typed in "cap at 90 sips", "undo":
         reading = [f"read {name}'s hand" for name in expected["sips"] if expected["hands"]]
         done = partyhost("resume", *QUIET, "--events", "-", typed="\n".join([*reading, typed, ""]))

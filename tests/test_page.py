@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from bench.harness import browser as browsers
 from bench.harness.browser import open_table
 from bench.harness.running import RunningHost
-from host.channels.web import server
+from host.channels.web import table_server
 from tests import speech
 from tests.conftest import missing
 
@@ -250,7 +250,7 @@ def test_no_request_breaks_the_endpoint(host):
     ]
     bodies += [chance.randbytes(chance.randrange(60)) for _ in range(60)] + [b"[" * 5000, b"9" * 5000]
     assert {request(host.url, body=body).status for body in bodies} == {204, 400}
-    assert request(host.url, body=b" " * (server.LARGEST_REQUEST + 1)).status == 413
+    assert request(host.url, body=b" " * (table_server.LARGEST_REQUEST + 1)).status == 413
     host.type("7")
     assert host.wait_for("drink")["sips"] == 4 and "Traceback" not in "".join(host.printed)
 

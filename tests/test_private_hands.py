@@ -60,7 +60,7 @@ def test_a_phones_card_leaves_a_check_and_the_tables_question_open():
     chat.say("hearts", "ask")
     question = chat.view.question
     chat.tap("5H", actor="Bob")
-    assert chat.view.question == question and not chat.response.overtakes
+    assert chat.view.question == question and not chat.response.interrupts_speech
     chat.say("yes")
     assert played(chat.view) == {"Ann": ("3H",), "Bob": ("??",)} and waiting(chat) == ["Cat"]
 

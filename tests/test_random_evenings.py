@@ -14,7 +14,7 @@ from host.engine.cards import DECK, Rank, Suit
 from host.evening import history
 from host.games import GAMES
 from host.messages.speech import Manner
-from host.runtime import saves
+from host.runtime import restoring
 from tests.chat import CONTEXT, Chat
 
 NAMES = ["Ann", "Zoë", "Mary Jane", "Dan"]
@@ -56,7 +56,7 @@ class Party:
         arguments = ["--seed", str(self.chance.randrange(999))]
         arguments += ["--sober", name.upper().replace("Ë", "e")] if name else []
         arguments += ["--max-sips", str(cap)] if cap else []
-        last_time = saves.last_time(self.last_time, CONTEXT.rules)
+        last_time = restoring.last_time(self.last_time, CONTEXT.rules)
         self.chat = Chat(arguments, last_time=last_time, phones=self.phones)
         return ([(name, True)] if name else []) + ([("cap", cap)] if cap else [])
 
@@ -90,7 +90,7 @@ class Party:
             self.floor = self.chat.conversation.state.step
             self.seen["same"] += 1
         assert self.chat.evening.games
-        self.last_time = saves.as_last_time(self.chat.conversation.state.step, CONTEXT.codec)
+        self.last_time = restoring.as_last_time(self.chat.conversation.state.step, CONTEXT.codec)
 
     floor = None  # The table doesn't undo its set-up.
 
@@ -117,8 +117,8 @@ class Party:
 
     def remember(self, before):
         step = self.chat.conversation.state.step
-        if step.evening.games and (not before or saves.changes_last_time(before, step.evening)):
-            self.last_time = saves.as_last_time(step, CONTEXT.codec)
+        if step.evening.games and (not before or restoring.changes_last_time(before, step.evening)):
+            self.last_time = restoring.as_last_time(step, CONTEXT.codec)
 
     def type(self, text):
         before = self.chat.conversation.state.step

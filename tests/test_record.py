@@ -9,7 +9,7 @@ from bench.audio import mixing
 from bench.hearing import records
 from host.hearing.decision.decider import Decision
 from host.messages.audio import RATE
-from host.messages.hearing import Reading
+from host.messages.hearing import PhraseMeaning
 from host.runtime.recorder import Recorder
 from host.storage import record
 from tests import speech
@@ -109,7 +109,7 @@ def test_the_table_labels_the_decisions(tmp_path, said, labels):
         how, _, words = line.rpartition(": ")
         if how != "typed":
             verdict = None if how == "ignore" else how or "act"
-            recorder.decision(Decision(words, Reading(words), 2 * place, 2 * place + 0.4, 0.5, verdict), 0.0)
+            recorder.decision(Decision(words, PhraseMeaning(words), 2 * place, 2 * place + 0.4, 0.5, verdict), 0.0)
         if how != "ignore":
             chat.type(words) if how == "typed" else chat.say(words, how or "act", after=1.0)
             recorder.follow(chat.response, chat.conversation)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from host.runtime import saves
+from host.runtime import restoring
 from tests.chat import CONTEXT, Chat
 
 DEALER = "play dealer --players Ann,Bob,Cat,Dan --dealer Ann --deck 9H,4C"
@@ -133,11 +133,11 @@ def test_going_out_is_said_once():
 
 @pytest.mark.parametrize(("undone", "sober"), [("", {"Bob", "Dan"}), ("undo", {"Dan"})])
 def test_not_drinking_is_remembered_from_a_set_up_that_came_to_nothing(undone, sober):
-    stored = saves.as_last_time(after(DEALER, "Dan's driving").conversation.state.step, CONTEXT.codec)
-    at_launch, chat = saves.last_time(stored, CONTEXT.rules), Chat()
-    assert saves.during_set_up(stored, at_launch, chat.evening, CONTEXT.codec) == stored
+    stored = restoring.as_last_time(after(DEALER, "Dan's driving").conversation.state.step, CONTEXT.codec)
+    at_launch, chat = restoring.last_time(stored, CONTEXT.rules), Chat()
+    assert restoring.during_set_up(stored, at_launch, chat.evening, CONTEXT.codec) == stored
     for line in filter(None, ("Ann, Bob", "Bob's not drinking", undone)):
         chat.type(line)
-        stored = saves.during_set_up(stored, at_launch, chat.evening, CONTEXT.codec)
-    evening = after("", "same as last time", last_time=saves.last_time(stored, CONTEXT.rules)).evening
+        stored = restoring.during_set_up(stored, at_launch, chat.evening, CONTEXT.codec)
+    evening = after("", "same as last time", last_time=restoring.last_time(stored, CONTEXT.rules)).evening
     assert evening.seats == ("Ann", "Bob", "Cat", "Dan") and evening.tally.sober == sober

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from host.language.grammar import Scope, grammar_for
-from host.language.lexicon import Caller
+from host.language.lexicon import SpokenName
 from tests.chat import CONTEXT, Chat
 
-CALLERS = tuple(Caller(name, (name.lower(),)) for name in ("Ann", "Bob", "Cat", "Dan", "Will"))
+CALLERS = tuple(SpokenName(name, (name.lower(),)) for name in ("Ann", "Bob", "Cat", "Dan", "Will"))
 GAME = "play dealer --players Ann,Bob --dealer Ann"
 
 

@@ -248,7 +248,7 @@ def test_any_sentence_of_rulings_is_done_whole_or_not_at_all(seed):
         lines = [line for _, plain in parts for line in plain]
         if chance.random() < 0.25:
             said, lines = chance.choice(SPOILERS + ["don't {}"] * (len(parts) == 1)).format(said), [None]
-        plain, talk = start.twin(), start.twin()
+        plain, talk = start.trial_copy(), start.trial_copy()
         possible = all(line and plain.typed(line, 1.0).records for line in lines)
         response = talk.typed(said, 1.0)
         assert response.sentences, said

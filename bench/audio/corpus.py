@@ -10,7 +10,7 @@ import soundfile
 from bench.audio import split
 from host.channels.sound.frames import Samples
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 VARIABLE = "PARTYHOST_CORPUS"
 MANIFEST = Path(__file__).with_name("corpus.tsv")
@@ -44,13 +44,13 @@ def entries() -> list[Entry]:
 
 
 def available() -> bool:
-    named = places.from_environment(VARIABLE)
+    named = paths.from_environment(VARIABLE)
     return bool(named and all((named / entry.path).exists() for entry in entries()))
 
 
 @cache
 def folder() -> Path:
-    if not (available() and (named := places.from_environment(VARIABLE))):
+    if not (available() and (named := paths.from_environment(VARIABLE))):
         raise Problem(MISSING)
     return named
 

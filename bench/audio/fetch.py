@@ -21,7 +21,7 @@ from bench.audio import corpus
 from host.channels.sound.frames import Samples
 from host.messages.audio import RATE
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 SITE = "https://raw.githubusercontent.com"
 STEP_DB, SLACK_SECONDS = 4, 0.06
@@ -82,13 +82,13 @@ def fetch(entries: Iterable[corpus.Entry], folder: Path, site: str = SITE) -> It
         if matches(entry, sound):
             soundfile.write(flac := io.BytesIO(), np.clip(sound, -1, 1), RATE, format="FLAC")
             (folder / entry.path).parent.mkdir(parents=True, exist_ok=True)
-            places.write_atomically(folder / entry.path, flac.getvalue())
+            paths.write_atomically(folder / entry.path, flac.getvalue())
         else:
             yield f"{entry.origin} isn't the recording that the manifest describes"
 
 
 def main() -> int:
-    if not (folder := places.from_environment(corpus.VARIABLE)):
+    if not (folder := paths.from_environment(corpus.VARIABLE)):
         raise Problem(f"set {corpus.VARIABLE} to the folder that should hold the corpus")
     failures = 0
     for failure in fetch(corpus.entries(), folder):

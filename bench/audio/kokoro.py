@@ -13,10 +13,10 @@ import numpy as np
 
 from host.channels.sound.frames import Samples
 from host.messages.faults import Problem
-from host.storage import models, places
+from host.storage import models, paths
 
 RATE = 24_000
-FOLDER = places.cache() / "bench" / "kokoro"
+FOLDER = paths.cache() / "bench" / "kokoro"
 HUB = "https://huggingface.co/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/main"
 FILES = [
     ("tokenizer.json", 3497, "77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34"),
@@ -37,7 +37,7 @@ def _styles() -> dict[str, Samples]:
             package = next(Path(scratch).iterdir()).read_bytes()
         if hashlib.sha256(package).hexdigest() != PACKAGE_SHA256:
             raise Problem(f"{PACKAGE} has the wrong checksum")
-        places.write_atomically(file, package)
+        paths.write_atomically(file, package)
     with tarfile.open(file) as archive:
         return {
             Path(member.name).stem: np.frombuffer(voice.read(), "<f4").reshape(-1, 1, STYLE)

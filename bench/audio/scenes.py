@@ -9,7 +9,7 @@ from bench.audio import corpus, mixing, prompts, split, synthetic
 from bench.audio.mixing import Chance, Front, Scene
 from bench.audio.split import Use
 from host.channels.sound.frames import Samples
-from host.language.grammar import standing_grammar
+from host.language.grammar import mid_game_grammar
 from host.language.phrasebook import Phrasebook
 from host.language.spoken import spoken
 from host.messages.audio import RATE
@@ -35,7 +35,7 @@ SYNTHETIC = tuple(prompts.SCENES)
 
 @cache
 def expectation(kind: str) -> Expectation:
-    return spoken(standing_grammar(Phrasebook(), kind, prompts.PLAYERS)).expectation(0)
+    return spoken(mid_game_grammar(Phrasebook(), kind, prompts.PLAYERS)).expectation(0)
 
 
 def is_whole(clip: corpus.Clip, accented: bool) -> bool:

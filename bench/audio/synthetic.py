@@ -15,10 +15,10 @@ import soxr
 from bench.audio import kokoro
 from host.channels.sound.frames import Samples
 from host.messages.audio import RATE
-from host.storage import places
+from host.storage import paths
 
 TRIES, SLOWEST_LETTER = 8, 0.09
-FOLDER = places.cache() / "bench"
+FOLDER = paths.cache() / "bench"
 
 
 @cache
@@ -33,7 +33,7 @@ def _piper(name: str) -> Any:
 
             source = f"https://huggingface.co/rhasspy/piper-voices/resolve/main/en/{locale}/{speaker}/{quality}"
             with urllib.request.urlopen(f"{source}/{target.name}", timeout=60) as response:
-                places.write_atomically(target, response.read())
+                paths.write_atomically(target, response.read())
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # More only spin on a busy machine.
     config = PiperConfig.from_dict(json.loads((FOLDER / f"{name}.onnx.json").read_bytes()))

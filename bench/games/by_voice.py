@@ -32,7 +32,7 @@ from host.messages.speech import Manner
 from host.runtime import audio, loop
 from host.runtime.session import Session
 from host.simulation import bus, dealer, ring
-from host.simulation.lively import Lively
+from host.simulation.lively import TableChatter
 from host.simulation.room import Room, Voice
 from host.simulation.table import Host, Table
 from host.storage.settings import Settings
@@ -146,7 +146,7 @@ def _play(game: tuple[str, int]) -> Result:
     kind, seed = game
     command, play = KINDS[kind]
     table, _ = seat(("play", *command.split(), "--players", ",".join(SEATS)) if command else (), seed)
-    table.lively = Lively(random.Random(seed))
+    table.lively = TableChatter(random.Random(seed))
     try:
         right = play(table, random.Random(seed))
     except AssertionError as stuck:

@@ -15,7 +15,7 @@ from bench.audio.split import Use
 from bench.harness.model import piper_folder, vosk_folder
 from bench.hearing import scoring
 from host.engine.cards import DECK
-from host.hearing.front_end.gate import Gate
+from host.hearing.front_end.gate import DeadInputFiller
 from host.hearing.front_end.ring_buffer import Samples
 from host.hearing.listener import Listener
 from host.hearing.scorers.vosk_scorer import VoskScorer
@@ -108,7 +108,7 @@ def scene(setting: Setting, seed: int, use: Use = "test") -> Scene:
 
 
 def hear(scene: Scene, recogniser: VoskScorer) -> Result:
-    listener, gate = Listener(recogniser, scenes.expectation("rank"), live=True, echo=True), Gate()
+    listener, gate = Listener(recogniser, scenes.expectation("rank"), live=True, echo=True), DeadInputFiller()
     assert listener.echo
     decisions, own, gave_up = [], [], False
     for at in range(0, len(scene.heard), BLOCK):
@@ -118,7 +118,7 @@ def hear(scene: Scene, recogniser: VoskScorer) -> Result:
                 echoing = level(scene.echo[int(each.start * RATE) : int(each.end * RATE) + 1]) > VOICE_LEVEL / 10
                 if echoing and not any(start < each.end and each.start < end for start, end, _ in scene.labels):
                     own.append(each)
-        gave_up |= not listener.echo.coping
+        gave_up |= not listener.echo.is_cancelling
     return Result(scoring.score(scene.labels, decisions), own, gave_up)
 
 

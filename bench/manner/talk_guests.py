@@ -43,7 +43,7 @@ class _Scribe:
         step = {"words": words.casefold(), "pause": self._chance.uniform(*THINKING), "only_if": "suit" if suit else ""}
         self.steps.append(step | {"ends_turn": self.chat.evening.tally.drinks > before})
 
-    def rattle_off(self, *moves: Said) -> None:
+    def say_together(self, *moves: Said) -> None:
         for move in moves:
             self.say(move.who, move.words, move.move)
 

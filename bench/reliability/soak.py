@@ -21,7 +21,7 @@ from bench.audio import corpus, mixing, synthetic
 from bench.games import by_voice as simulated
 from bench.games import guests
 from host.channels.sound.frames import Samples
-from host.channels.web.server import Page
+from host.channels.web.table_server import TableServer
 from host.messages.audio import RATE
 from host.messages.by_hand import Typed
 from host.runtime.session import Session
@@ -83,7 +83,7 @@ def soak(hours: float) -> Iterator[str]:
     table, session = simulated.seat((), 0, VOICES, noise)
     first = session.conversation.state.step
     opening = session.conversation.context.codec.write_move(first.move)
-    session.journal, session.page = Journal.new(first.evening.seed, opening), Page(lambda _: True)
+    session.journal, session.page = Journal.new(first.evening.seed, opening), TableServer(lambda _: True)
     table.host.read(Typed(", ".join(simulated.SEATS)))
     process = psutil.Process()
     yield "| Hours | Games | Moves | Memory, MB | Threads | Open files | Hearing and answering one command, ms |"

@@ -11,7 +11,7 @@ from host.channels.event_codec import published
 from host.channels.outlet import Outlet
 from host.engine.events import Published
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 PATIENCE, HURRIED = 10.0, 0.5  # Seconds for which a reader that takes nothing is waited for at exit.
 
@@ -31,7 +31,7 @@ class EventStream:
         self._own = target != "-"
         try:
             if target:
-                self._file = places.from_text(target).open("wb", buffering=0) if self._own else sys.stdout.buffer
+                self._file = paths.from_text(target).open("wb", buffering=0) if self._own else sys.stdout.buffer
         except OSError as error:
             raise Problem(f"can't write events to {target}: {error.strerror}") from error
         self._outlet = _outlet(self._file) if self._file else None

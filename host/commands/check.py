@@ -15,7 +15,7 @@ from host.channels.sound.frames import FRAME, Samples
 from host.channels.sound.microphone import Microphone
 from host.channels.sound.speaker import Speaker
 from host.commands import hear, play
-from host.hearing.front_end.echo import Echo
+from host.hearing.front_end.echo import EchoRemover
 from host.hearing.listener import Listener
 from host.hearing.scorers import vosk_model
 from host.messages.faults import Fault, Problem
@@ -23,7 +23,7 @@ from host.messages.hearing import Heard
 from host.messages.speech import Manner, Sentence
 from host.runtime import backends
 from host.runtime.narrator import Narrator
-from host.storage import places
+from host.storage import paths
 
 LISTEN_SECONDS, SPEAK_SECONDS = 10.0, 20.0
 METER = 30
@@ -69,7 +69,7 @@ def _model(findings: _Findings) -> Listener | None:
     except Problem:
         findings.bad("There is no recogniser.", " ".join(warnings))
         return None
-    if listener.scorer.gives_rivals:
+    if listener.scorer.gives_alternatives:
         findings.good(f"The recogniser is {listener.scorer.name}.")
         if not vosk_model.is_adapted(backends.vosk_folder()):
             fix = "Unset PARTYHOST_VOSK_MODEL, and run `partyhost fetch`."
@@ -122,7 +122,7 @@ def _speak(findings: _Findings, arguments: Namespace, speaker: Speaker, micropho
         while microphone.behind:
             microphone.read()
         narrator.say([Sentence(TEST_LINE, True, TEST_LINE)], manner)
-        echo, levels = Echo(), list[tuple[float, float]]()
+        echo, levels = EchoRemover(), list[tuple[float, float]]()
         for sound, played in _listen(microphone, SPEAK_SECONDS):
             for frame, (_, left) in zip(sound.reshape(-1, FRAME), echo.feed(sound, played), strict=True):
                 if left is not None and echo.lag is not None:
@@ -140,7 +140,7 @@ def _speak(findings: _Findings, arguments: Namespace, speaker: Speaker, micropho
         _judge_echo(findings, echo, levels)
 
 
-def _judge_echo(findings: _Findings, echo: Echo, levels: list[tuple[float, float]]) -> None:
+def _judge_echo(findings: _Findings, echo: EchoRemover, levels: list[tuple[float, float]]) -> None:
     if echo.lag is None or not levels:
         findings.good("The microphone picks up no echo of the host.")
         return
@@ -155,12 +155,12 @@ def _judge_echo(findings: _Findings, echo: Echo, levels: list[tuple[float, float
 
 def _disk(findings: _Findings) -> None:
     try:
-        places.write_atomically(probe := places.home() / ".check", b"ok")
+        paths.write_atomically(probe := paths.home() / ".check", b"ok")
         probe.unlink()
-        findings.good(f"Games are saved in {places.home()}")
+        findings.good(f"Games are saved in {paths.home()}")
     except OSError as error:
         fix = "Free some space, or set PARTYHOST_HOME to a folder that can be written."
-        findings.bad(f"Games can't be saved in {places.home()}: {error.strerror}.", fix, fatal=False)
+        findings.bad(f"Games can't be saved in {paths.home()}: {error.strerror}.", fix, fatal=False)
 
 
 def run(arguments: Namespace) -> int:

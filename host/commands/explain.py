@@ -14,14 +14,18 @@ from host.language.names import name_table
 from host.language.parser import MOST_WORDS
 from host.language.phrasebook import Phrasebook
 from host.language.sources import source_of
-from host.language.surroundings import Meant
+from host.language.surroundings import MoveLikelihood
 from host.language.text import printable, split_list
 from host.messages.faults import Problem
 from host.runtime import own_words
 
 PLAYERS = ("Ann", "Bob", "Cat", "Dan")
 FLAWS = {"fraction": "isn't whole", "negative": "is negative", "too-big": f"is over {LARGEST_NUMBER:,}"}
-DOUBTS = {Meant.YES: "", Meant.MAYBE: ", which may be talk", Meant.NO: ", which the words around it make talk"}
+DOUBTS = {
+    MoveLikelihood.YES: "",
+    MoveLikelihood.MAYBE: ", which may be talk",
+    MoveLikelihood.NO: ", which the words around it make talk",
+}
 
 
 def _players(text: str) -> list[str]:

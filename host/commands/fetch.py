@@ -7,7 +7,7 @@ from host.commands.play import load_settings
 from host.messages.faults import Problem
 from host.messages.speech import VOICES
 from host.runtime import backends
-from host.storage import models, places
+from host.storage import models, paths
 
 
 def run(arguments: Namespace) -> int:
@@ -19,7 +19,7 @@ def run(arguments: Namespace) -> int:
         if model.on_request and name not in asked and not model.present:
             continue
         try:
-            named = name == "vosk" and places.from_environment("PARTYHOST_VOSK_MODEL")
+            named = name == "vosk" and paths.from_environment("PARTYHOST_VOSK_MODEL")
             folder = named or backends.fetch(name, models.PATIENT, damaged=model.present and not model.intact)
             if name == "vosk":
                 backends.vosk()

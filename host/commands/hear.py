@@ -20,7 +20,7 @@ from host.language.text import split_list
 from host.messages.faults import Fault, Problem
 from host.messages.hearing import Heard
 from host.runtime import backends, own_words
-from host.storage import places
+from host.storage import paths
 
 PLAYERS = ("Ann", "Bob", "Cat", "Dan")
 
@@ -84,7 +84,7 @@ def _microphone(arguments: Namespace) -> Iterator[Samples]:
 
 
 def run(arguments: Namespace) -> int:
-    recording = recordings.open_path(places.from_text(arguments.file)) if arguments.file else _microphone(arguments)
+    recording = recordings.open_path(paths.from_text(arguments.file)) if arguments.file else _microphone(arguments)
     players = split_list(arguments.players) if arguments.players else PLAYERS
     listener = listener_for(arguments.expect, players, live=not arguments.file)
     for decision in decisions(listener, recording):

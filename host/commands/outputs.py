@@ -10,7 +10,7 @@ from pathlib import Path
 from host import log
 from host.data import GRAMMARS
 from host.messages.faults import Problem
-from host.storage import journal, places, regulars
+from host.storage import journal, paths, regulars
 
 OPTIONS = ("events", "record")  # Each names a path to be written.
 STANDARD_INPUT, STANDARD_OUTPUT = 0, 1
@@ -21,17 +21,17 @@ Place = Path | int  # A file, a folder with all that is in it, or an open descri
 def _protected(arguments: Namespace, recording: Path | None) -> Iterator[tuple[Place, str]]:
     for name in arguments.input, getattr(arguments, "file", None):
         if name and name not in ("mic", "text"):
-            yield places.from_text(name), "the recording"
+            yield paths.from_text(name), "the recording"
     if recording is not None:
         yield recording, "the recording"
     yield STANDARD_INPUT, "the standard input"
-    yield places.settings(), "the settings"
+    yield paths.settings(), "the settings"
     yield regulars.path(), "the regulars"
-    yield places.own_words(), "your own words"
+    yield paths.own_words(), "your own words"
     yield journal.folder(), "the saved games"
-    yield places.home() / "recaps", "the recaps"
-    yield places.cache() / "models", "the models"
-    if model := places.from_environment("PARTYHOST_VOSK_MODEL"):
+    yield paths.home() / "recaps", "the recaps"
+    yield paths.cache() / "models", "the models"
+    if model := paths.from_environment("PARTYHOST_VOSK_MODEL"):
         yield model, "the recogniser's model"
     yield GRAMMARS, "Partyhost's own words"
 
@@ -71,7 +71,7 @@ def check(arguments: Namespace, recording: Path | None = None) -> None:
             raise Problem(f"the standard output would write over {what}: send it to another file")
     for option in OPTIONS:
         if (name := getattr(arguments, option)) and name != "-":
-            path = places.from_text(name)
+            path = paths.from_text(name)
             struck = [what for place, what in (*protected, (log.path(), "the log")) if _lands_on(path, place)]
             if struck or _is_saved_game(path):
                 raise Problem(f"--{option} {name} would write over {(*struck, 'a saved game')[0]}: name another file")

@@ -19,11 +19,11 @@ from host.engine.lines import Line
 from host.games import GAMES
 from host.messages.faults import Fault, Problem
 from host.messages.speech import VOICES
-from host.runtime import audio, loop, own_words, saves
+from host.runtime import audio, loop, own_words, restoring
 from host.runtime.phones import Phones
 from host.runtime.regulars_index import RegularsIndex
 from host.runtime.session import Session
-from host.storage import places, record
+from host.storage import paths, record
 from host.storage import settings as stored
 from host.storage.journal import Journal
 
@@ -67,15 +67,15 @@ def _choose_manner(arguments: Namespace, settings: stored.Settings) -> None:
         _remember(settings)
 
 
-def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.Unfinished | None]:
+def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, restoring.Unfinished | None]:
     settings = load_settings(faults)
     words = own_words.load(arguments.clean, lambda mistake: faults.append(Fault("", mistake)))
     context = Context(GAMES, words.book, words.lines, pronounced=dict(settings.manner.pronounced))
-    context = replace(context, last_time=saves.last_time(settings.last_time, context.rules))
+    context = replace(context, last_time=restoring.last_time(settings.last_time, context.rules))
     passed_over: list[str] = []
     unfinished = None
     if arguments.command == "resume":
-        if not (unfinished := saves.latest(context.rules, passed_over.append)):
+        if not (unfinished := restoring.latest(context.rules, passed_over.append)):
             raise Problem(passed_over[0] if passed_over else "there is no unfinished game to resume")
         step, journal = unfinished
     else:
@@ -85,11 +85,11 @@ def _session(arguments: Namespace, faults: list[Fault]) -> tuple[Session, saves.
     _choose_manner(arguments, settings)
     events = EventStream(arguments.events)
     if arguments.command is None:
-        unfinished = saves.latest(context.rules, passed_over.append, only_newest=True)
+        unfinished = restoring.latest(context.rules, passed_over.append, only_newest=True)
     faults += [Fault("", f"{text}.") for text in passed_over]
     terminal = open_terminal(sys.stderr if arguments.events == "-" else sys.stdout, keyboard.is_terminal())
     session = Session(Conversation(context, step, settings.manner), journal, settings, events, terminal)
-    session.forgiving = os.environ.get("PARTYHOST_STRICT", "") in ("", "0")
+    session.catches_bugs = os.environ.get("PARTYHOST_STRICT", "") in ("", "0")
     session.offered = unfinished.journal if unfinished and arguments.command is None else None
     session.regulars = RegularsIndex(context)
     if unfinished:
@@ -111,10 +111,10 @@ def _read_older_evenings(session: Session, inbox: loop.Inbox) -> None:
 
 def _add_page(session: Session, inbox: loop.Inbox, attended: bool) -> None:
     from host.channels.web import browser
-    from host.channels.web.server import Page
+    from host.channels.web.table_server import TableServer
 
     try:
-        session.page = Page(inbox.offer)
+        session.page = TableServer(inbox.offer)
     except Problem as problem:
         inbox.post(Fault("", f"There's no table screen: {problem}."))
         return
@@ -139,7 +139,7 @@ def run(arguments: Namespace, recording: "Iterable[Samples] | None" = None) -> i
     if recording is None and arguments.input not in ("mic", "text") and source not in ("mic", "text"):
         from host.channels.sound import recordings
 
-        recording = recordings.open_path(path := places.from_text(arguments.input))
+        recording = recordings.open_path(path := paths.from_text(arguments.input))
         if path.is_dir() and arguments.seed is None:  # So that the same words get the same cards.
             arguments.seed = record.log_of(record.sounds(path)[0])[0].get("seed")
     if arguments.record is not None and recording is None and source == "text":
@@ -153,7 +153,7 @@ def run(arguments: Namespace, recording: "Iterable[Samples] | None" = None) -> i
         if arguments.voice != "none" and (recording is None or arguments.voice != "auto"):
             audio.add_voice(session, arguments.voice, inbox)
         if arguments.record is not None:
-            audio.add_recorder(session, places.from_text(arguments.record), inbox)
+            audio.add_recorder(session, paths.from_text(arguments.record), inbox)
         player = audio.playback(session, inbox) if recording is not None else None
         if not player and source == "mic":
             audio.add_hearing(session, inbox)

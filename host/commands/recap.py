@@ -9,7 +9,7 @@ from host.dialogue.state.nicknames import Nicknames, nicknames
 from host.evening.state import Evening
 from host.games import GAMES
 from host.messages.faults import Problem
-from host.runtime import own_words, saves
+from host.runtime import own_words, restoring
 from host.storage import journal, recap_picture, settings
 
 
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
         if not (saved := journal.read(path)):
             continue
         try:
-            step = saves.restore(saved, context.rules)
+            step = restoring.restore(saved, context.rules)
         except Exception as error:  # Every line is whole, but they aren't a game.
             raise Problem(f"{path} is damaged: its moves don't make a game") from error
         if step.evening.games:

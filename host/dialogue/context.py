@@ -11,7 +11,7 @@ from host.engine.game import Game, Rules
 from host.engine.names import name_key
 from host.evening.codec import Codec
 from host.evening.state import Evening
-from host.language.names import Knows, Naming, name_table, regular_caller
+from host.language.names import Knows, PlayerNames, name_table, regular_caller
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 
@@ -45,7 +45,7 @@ class Context:
         """The common words, and those of the game that is on the table."""
         return self.book.for_game(evening.plan.game) if evening.table else self.book
 
-    def namings(self, evening: Evening) -> tuple[Naming, ...]:
+    def namings(self, evening: Evening) -> tuple[PlayerNames, ...]:
         """For tonight's guests, and then for the regulars who may yet come."""
         guests = tuple((guest.name, guest.number, guest.nickname) for guest in evening.guests)
         # Those who came first keep their names, wherever a newcomer sits.
@@ -53,7 +53,7 @@ class Context:
 
 
 @lru_cache(maxsize=16)
-def _namings(context: Context, book: Phrasebook, guests: tuple[tuple[str, int, str], ...]) -> tuple[Naming, ...]:
+def _namings(context: Context, book: Phrasebook, guests: tuple[tuple[str, int, str], ...]) -> tuple[PlayerNames, ...]:
     regulars, tonight = context.regulars, tuple(name for name, _, _ in guests)
     # At an empty table, "same as last time, but Cat's driving" is about last time's Cat.
     expected = tonight or tuple(each.player for each in context.last_time if isinstance(each, Join))
@@ -69,4 +69,4 @@ def _namings(context: Context, book: Phrasebook, guests: tuple[tuple[str, int, s
         regular_caller(book, name, (sound(name), nicknames.get(name_key(name), "")), context.knows)
         for name in regulars.names(tonight)[: MOST_LATECOMERS if tonight else MOST_REGULARS]
     )
-    return (*(each if tonight else replace(each, notice=None) for each in table), *map(Naming, absent))
+    return (*(each if tonight else replace(each, notice=None) for each in table), *map(PlayerNames, absent))

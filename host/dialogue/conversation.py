@@ -9,12 +9,12 @@ from host.dialogue.context import Context
 from host.dialogue.controls import host_controls
 from host.dialogue.corrections import repair
 from host.dialogue.inputs import face_down_moves, overheard, phone_seating, secret_picks, typed_text
-from host.dialogue.response import finishing, timers
+from host.dialogue.response import timers, wording
 from host.dialogue.screens import presses, views
 from host.dialogue.state.dialogue_state import DialogueState, Input, Response
 from host.dialogue.state.modes import Offering, Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import amid_talk, following, open_checks
+from host.dialogue.turn import choosing_a_reading, open_checks, word_rounds
 from host.engine import intents
 from host.engine.events import Understood
 from host.engine.lines import Line
@@ -24,7 +24,7 @@ from host.engine.replies import Check
 from host.evening.history import Step
 from host.language.grammar import Grammar, Scope, grammar_for
 from host.language.phrasebook import Phrasebook
-from host.language.script import Script
+from host.language.script import WordingRotation
 from host.language.spoken import spoken
 from host.language.text import printable
 from host.messages.by_hand import Tapped
@@ -38,7 +38,7 @@ ENDINGS = intents.Quit | intents.NewGame  # A stray tap must not do these.
 class Conversation:
     def __init__(self, context: Context, step: Step, manner: Manner) -> None:
         self.context = context
-        self.state = DialogueState(step, Script(context.lines, step.evening.seed), manner)
+        self.state = DialogueState(step, WordingRotation(context.lines, step.evening.seed), manner)
         self.state.change(step.evening)
 
     @property
@@ -65,42 +65,44 @@ class Conversation:
         wanted = spoken(self.grammar).expectation(
             state.question, lambda move: possible(move) and label(move) not in rejected
         )
-        return replace(wanted, keeps_doubt=bool(following.weigher_for(ResponseBuilder(self.context, state))))
+        return replace(
+            wanted, wants_overheard=bool(choosing_a_reading.reading_scorer_for(ResponseBuilder(self.context, state)))
+        )
 
     def open(self, notices: list[Line], now: float, offer: Step | None = None, resumed: bool = False) -> Response:
         builder = ResponseBuilder(self.context, self.state)
         step, lines = self.state.step, builder.response.lines
         lines += notices
         if resumed:
-            host_controls.take_up(builder, step)
+            host_controls.resume_evening(builder, step)
         elif step.evening.games:
             builder.advance(step)
         else:
             lines.append(Line("greeting"))
-            builder.reopens = "ask"
+            builder.question_wording = "ask"
         if offer:
             self.state.change(Offering(offer))
-        response = finishing.finish(builder, now)
+        response = wording.finish(builder, now)
         self.state.moved_at = float("-inf")
         return response
 
     def close(self, now: float, for_good: bool, farewell: Line | None = None) -> Response:
         builder = ResponseBuilder(self.context, self.state)
-        following.settle(builder, even_if_open=True)
+        choosing_a_reading.settle(builder, even_if_open=True)
         host_controls.leave(builder, for_good=for_good)
         if farewell:
             builder.response.lines[-1] = farewell
-        return finishing.finish(builder, now)
+        return wording.finish(builder, now)
 
     def fault(self, fault: Fault, now: float) -> Response:
         builder = ResponseBuilder(self.context, self.state)
         builder.response.lines.append(Line(fault.line))
-        return replace(finishing.finish(builder, now), overtakes=False)
+        return replace(wording.finish(builder, now), interrupts_speech=False)
 
     def ask_again(self, now: float) -> Response:
         builder = ResponseBuilder(self.context, self.state)
-        builder.reopens = "" if self.state.paused else "full"
-        return replace(finishing.finish(builder, now), overtakes=False)
+        builder.question_wording = "" if self.state.paused else "full"
+        return replace(wording.finish(builder, now), interrupts_speech=False)
 
     def tapped(self, tap: Tapped, now: float) -> Response:
         """Only a button that this viewer is being offered does anything."""
@@ -116,7 +118,7 @@ class Conversation:
             return face_down_moves.answer(builder, meaning, tap.actor, now)
         if isinstance(meaning, ENDINGS):
             builder.ask(Query(Check(Line(f"check.{meaning.intent}"), yes=meaning), utterance, spoken=False))
-            return finishing.finish(builder, now)
+            return wording.finish(builder, now)
         return self._by_hand(Input(utterance, self.book.label(meaning), Cue(tap.actor, tapped=True)), now)
 
     def phone_name(self, typed: str) -> str:
@@ -133,10 +135,10 @@ class Conversation:
             builder.say(*lines)
         if (self.question.kind, self.question.player) != (before.kind, before.player):
             self.state.change("settled")
-            builder.reopens = "" if self.state.paused else "ask"
+            builder.question_wording = "" if self.state.paused else "ask"
         if not builder.had_effect:
-            finishing.number_seats(builder)
-        return replace(finishing.finish(builder, now), overtakes=bool(builder.reopens))
+            wording.number_seats(builder)
+        return replace(wording.finish(builder, now), interrupts_speech=bool(builder.question_wording))
 
     def typed(self, text: str, now: float) -> Response:
         if not text.strip():
@@ -153,13 +155,13 @@ class Conversation:
             builder.say(Line("too-long", most=typed_text.LONGEST_LINE))
         else:
             self._puzzled(builder, text)
-        return finishing.finish(builder, now)
+        return wording.finish(builder, now)
 
     def _by_hand(self, given: Input, now: float) -> Response:
         builder, state = ResponseBuilder(self.context, self.state), self.state
         state.held = None
         self._take(builder, given)
-        response = finishing.finish(builder, now)
+        response = wording.finish(builder, now)
         if builder.moved:
             state.by_hand = state.question
         return response
@@ -193,13 +195,13 @@ class Conversation:
             state.held, state.quiet_since = heard, now
         else:
             self._hear(builder, heard)
-        return finishing.finish(builder, now, spoken=True)
+        return wording.finish(builder, now, spoken=True)
 
     def overheard(self, faint: Overheard, now: float) -> Response:
         builder = ResponseBuilder(self.context, self.state)
         overheard.weigh(builder, faint, self.grammar)
-        response = finishing.finish(builder, now, spoken=True)
-        return replace(response, overtakes=bool(response.sentences), tick=False)
+        response = wording.finish(builder, now, spoken=True)
+        return replace(response, interrupts_speech=bool(response.sentences), tick=False)
 
     def _joined(self, held: Heard, heard: Heard) -> Heard | None:
         for words in (f"{held.words} {heard.words}", f"{held.words} {self.book.glue['list'][0]} {heard.words}"):
@@ -218,10 +220,10 @@ class Conversation:
         if is_a_move or to_the_host or (utterance.addressed and not utterance.moves):
             since = heard.start - self.state.moved_at
             cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
-            if following.weigher_for(builder):
+            if choosing_a_reading.reading_scorer_for(builder):
                 cue = overheard.with_chances(cue, heard.chances, self.grammar)
             playing_with_words = self.question.listening.amid_talk and not self.state.paused
-            if not playing_with_words or amid_talk.is_for_the_host(utterance, cue, self.grammar.answers):
+            if not playing_with_words or word_rounds.is_for_the_host(utterance, cue, self.grammar.answers):
                 self._take(builder, Input(utterance, heard.words, cue))
 
     def _take(self, builder: ResponseBuilder, given: Input) -> None:
@@ -268,12 +270,12 @@ class Conversation:
             return Response()
         builder = ResponseBuilder(self.context, self.state)
         if not held:
-            return timers.break_the_silence(builder, now)
+            return timers.on_silence(builder, now)
         self.state.held = None
         self._hear(builder, held)
-        return finishing.finish(builder, now, spoken=True)
+        return wording.finish(builder, now, spoken=True)
 
-    def rehearse(self) -> Iterator[list[Sentence]]:
+    def prepare_replies(self) -> Iterator[list[Sentence]]:
         """What the host would say to each likely answer, for the voice to prepare."""
         question, listening = self.question, self.question.listening
         likely = listening.likely or [tap.meaning for tap in question.taps if not tap.group]
@@ -281,13 +283,13 @@ class Conversation:
             likely = intents.Yes(), intents.No()
         for meaning in () if question.secret or self.state.paused else filter(listening.plausible, likely):
             yield (
-                self.twin()
+                self.trial_copy()
                 ._by_hand(Input(Utterance((meaning,)), "", Cue(tapped=True)), self.state.quiet_since)
                 .sentences
             )
 
-    def twin(self) -> "Conversation":
+    def trial_copy(self) -> "Conversation":
         """A copy to try things on."""
-        twin = copy.copy(self)
-        twin.state = copy.copy(self.state)
-        return twin
+        trial_copy = copy.copy(self)
+        trial_copy.state = copy.copy(self.state)
+        return trial_copy

@@ -27,7 +27,7 @@ class PastEvening:
         return len(self.name_keys.intersection(map(name_key, names)))
 
 
-class Record(NamedTuple):
+class BestMark(NamedTuple):
     award: str
     holders: tuple[str, ...]
     mark: int
@@ -64,11 +64,11 @@ class Regulars:
         familiar = (evening for evening in reversed(self.evenings) if evening.shared_with(group) >= FEWEST)
         return {name_key(name): nickname for evening in familiar for name, nickname in evening.nicknames.items()}
 
-    def records(self, group: tuple[str, ...]) -> Iterator[Record]:
+    def records(self, group: tuple[str, ...]) -> Iterator[BestMark]:
         """The group's best mark in one evening for each award. Of equal marks, the first stands."""
-        best: dict[str, Record] = {}
+        best: dict[str, BestMark] = {}
         for evening in reversed(self.evenings_of(group)):
             for award, marks in evening.feats.items():
                 if (mark := max(marks.values(), default=0)) > (best[award].mark if award in best else 0):
-                    best[award] = Record(award, tuple(marks), mark, evening)
+                    best[award] = BestMark(award, tuple(marks), mark, evening)
         return iter(best.values())

@@ -19,7 +19,7 @@ from host.engine.questions import Cue, Question
 from host.engine.replies import Reply
 from host.engine.seats import FEWEST
 from host.evening.actions import Limit
-from host.evening.events import Began, Limited, WaterDue
+from host.evening.events import Began, GameLengthSet, WaterDue
 from host.evening.history import Step
 from host.evening.state import Evening
 
@@ -79,7 +79,7 @@ def tell(step: Step, context: Context) -> list[Line]:
     before = step.previous.evening if step.previous else evening
     if evening.stage in ("players", "game") and "cards" in evening.settled - before.settled:
         lines.append(Line("setup.real" if evening.plan.real else "setup.virtual"))
-    if Limited() in events or (began and evening.limit != Limit()):
+    if GameLengthSet() in events or (began and evening.limit != Limit()):
         lines.append(_length(evening, context))
     if evening.table:
         lines += context.games[evening.plan.game].tell(events, context.table(evening))
@@ -89,8 +89,10 @@ def tell(step: Step, context: Context) -> list[Line]:
     return [*lines, Line("water")] if WaterDue() in events else lines
 
 
-def put_right(undone: Sequence[Event], redone: Sequence[Event], evening: Evening, context: Context) -> list[Line]:
-    return context.games[evening.plan.game].put_right(undone, redone, evening.table) if evening.table else []
+def physical_corrections(
+    undone: Sequence[Event], redone: Sequence[Event], evening: Evening, context: Context
+) -> list[Line]:
+    return context.games[evening.plan.game].physical_corrections(undone, redone, evening.table) if evening.table else []
 
 
 def _length(evening: Evening, context: Context) -> Line:

@@ -71,7 +71,7 @@ class MarkedGone(Event, frozen=True):
     cards: tuple[PartialCard, ...]  # Those that weren't known to be.
 
 
-class Late(Event, frozen=True):
+class DrinksForEarlierTurn(Event, frozen=True):
     """This move's drinks are for something earlier, so the table needs telling what."""
 
 

@@ -11,7 +11,7 @@ from host.engine.events import Event, Log
 from host.engine.house import House
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
-from host.engine.mishearing import Mishearing
+from host.engine.mishearing import MishearingModel
 from host.engine.questions import Cue, Question
 from host.engine.replies import Reply
 from host.engine.seats import FEWEST, MOST
@@ -71,7 +71,7 @@ class Rules(Generic[State]):
         return tuple(dict.fromkeys((*self.card_rules.values(), *self.other_card_rules)))
 
 
-class Moment(NamedTuple, Generic[State]):
+class PastMove(NamedTuple, Generic[State]):
     """One move's events, and the game's state after them."""
 
     events: Sequence[Event]
@@ -89,15 +89,17 @@ class Game(Generic[State]):
     tell: Callable[[Sequence[Event], State], list[Line]]  # One move's events, and the state after them.
     left: Callable[[State], Line]
     turned: Callable[[State], Sequence[PartialCard]] = lambda _: ()  # The cards that all have seen, oldest first.
-    mishearing: Mishearing[State] | None = None  # With it, a table with real cards is followed through missed words.
+    mishearing: MishearingModel[State] | None = (
+        None  # With it, a table with real cards is followed through missed words.
+    )
     # Whether a "no" in front of this belongs to the answer, and is no correction. The flag is set by a "was".
-    owns_no: Callable[[State, Meaning, bool], bool] = lambda *_: False
+    no_is_part_of_answer: Callable[[State, Meaning, bool], bool] = lambda *_: False
     warning: Callable[[Deal], Line | None] = lambda _: None
     # What might be remarked on, best first, given this game's moves from the latest backwards.
-    remarks: Callable[[Iterable[Moment[State]]], Iterable[Line]] = lambda _: ()
+    remarks: Callable[[Iterable[PastMove[State]]], Iterable[Line]] = lambda _: ()
     round: Callable[[State], int] | None = None  # Which round is being played, from 1, if the game has rounds.
     # What the table must put right with its own cards, given the events taken back and those made instead.
-    put_right: Callable[[Sequence[Event], Sequence[Event], State], list[Line]] = lambda *_: []
+    physical_corrections: Callable[[Sequence[Event], Sequence[Event], State], list[Line]] = lambda *_: []
     # With real cards, for telling the host what it missed: buttons about one player, or with None about the table.
     catch_up_taps: Callable[[State, str | None], tuple[Tap, ...]] = lambda *_: ()
     counts_cards: bool = True  # Its rules take `MarkGone`.

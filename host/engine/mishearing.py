@@ -33,7 +33,7 @@ class Explanation(NamedTuple):
     someone_else: bool = False  # The words were a move, but not that of the player whose turn it is.
 
 
-class Probe(NamedTuple, Generic[State]):
+class TableQuestion(NamedTuple, Generic[State]):
     """A question to the table, and what the answer would be in any state."""
 
     asking: Check | Clarify
@@ -41,11 +41,11 @@ class Probe(NamedTuple, Generic[State]):
 
 
 @dataclass(frozen=True)
-class Mishearing(Generic[State]):
+class MishearingModel(Generic[State]):
     explain: Callable[[State, Meaning, Cue], Sequence[Explanation] | None]  # None where there is nothing to weigh.
     unheard: Callable[[State, Meaning, Cue], Iterable[Explanation]]  # What may have been missed just before it.
     position: Callable[[State], Hashable]  # Two states with the same position play on alike.
     sips: Callable[[State], Hashable]  # Who has been given what.
     players: Callable[[State], tuple[str | None, ...]]  # Whose turn it is, and then who has any other part in it.
-    questions: Callable[[State], Iterable[Probe[State]]]  # What might be asked, if this state is the likeliest.
+    questions: Callable[[State], Iterable[TableQuestion[State]]]  # What might be asked, if this state is the likeliest.
     answer_is_due: Callable[[State], bool]  # Someone is about to speak, and a yes or no would be theirs.

@@ -13,7 +13,7 @@ from host.engine.view import Tap
 @dataclass(frozen=True)
 class Do:
     actions: tuple[Action, ...]
-    takes_doubt: bool = False  # It needs no check even when hearing is unsure.
+    needs_no_check: bool = False  # It needs no check even when hearing is unsure.
     said: str = ""  # What to call the move, where the words alone would say too little.
 
 

@@ -73,7 +73,7 @@ class HouseRuleSet(Event, frozen=True):
     action: HouseAction
 
 
-class Limited(Event, frozen=True):
+class GameLengthSet(Event, frozen=True):
     """The length of games was set."""
 
 
@@ -81,7 +81,7 @@ class Began(Event, frozen=True):
     deal: Deal
 
 
-class Recalled(Event, frozen=True):
+class SetUpAsLastTime(Event, frozen=True):
     """Tonight's game was set up as last time's was."""
 
 
@@ -99,12 +99,12 @@ EveningEvent = (
     | Unmatched
     | Sobered
     | Capped
-    | Limited
+    | GameLengthSet
     | SipsGiven
     | SipsTaken
     | ScoresReset
     | SeatsSwapped
     | Began
-    | Recalled
+    | SetUpAsLastTime
     | WaterDue
 )

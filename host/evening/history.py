@@ -10,12 +10,12 @@ from host.engine.events import Event, Log
 from host.engine.frozen import replace
 from host.engine.lines import Refused
 from host.engine.moves import Move
-from host.evening import limits, rules
+from host.evening import non_drinker_names, rules
 from host.evening.actions import Begin, EveningAction, LimitAction, Stop
 from host.evening.codec import Codec, Json
+from host.evening.event_difference import news
 from host.evening.events import Unmatched
 from host.evening.house_actions import HouseAction
-from host.evening.news import news
 from host.evening.state import Evening
 from host.evening.tally import NO_LIMITS
 
@@ -51,7 +51,7 @@ class Step:
             evening = rules.apply(evening, action, games, log)
         if held:
             evening = replace(evening, tally=replace(evening.tally, held_to=NO_LIMITS))
-        if move.standing and (names := limits.unmatched(evening)) and evening.games:
+        if move.standing and (names := non_drinker_names.unmatched(evening)) and evening.games:
             log.append(Unmatched(names))
         return Step(evening, move, tuple(log), self)
 

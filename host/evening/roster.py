@@ -4,7 +4,7 @@ from host.engine.events import Log
 from host.engine.frozen import replace
 from host.engine.lines import Refused
 from host.engine.names import matching, name_key
-from host.evening import events, house_rules, limits
+from host.evening import events, house_rules, non_drinker_names
 from host.evening.actions import SoberAhead
 from host.evening.state import Evening, Guest
 
@@ -41,10 +41,12 @@ def rename(evening: Evening, guest: Guest, name: str, log: Log) -> Evening:
         tally=evening.tally.renamed(old, name),
         house=house_rules.renamed(evening.house, old, name),
         sober_ahead=tuple(each for each in evening.sober_ahead if not matching(each.player, [old])),
-        lifted=evening.lifted | {name_key(name)} if name_key(old) in evening.lifted else evening.lifted,
+        drinking_again=evening.drinking_again | {name_key(name)}
+        if name_key(old) in evening.drinking_again
+        else evening.drinking_again,
         plan=replace(plan, dealer=name) if matching(plan.dealer or "", [old]) else plan,
         table=None,  # The finished game knows the old name, so it can't be mended any more.
     )
     if name in evening.tally.sober:
-        return limits.set_sober(evening, name, True, log)
-    return limits.match_names(evening, bool(evening.games), log)
+        return non_drinker_names.set_sober(evening, name, True, log)
+    return non_drinker_names.match_names(evening, bool(evening.games), log)

@@ -24,7 +24,7 @@ from host.engine.frozen import replace
 from host.engine.game import Rules
 from host.engine.lines import Line, Refused
 from host.engine.seats import FEWEST, MOST
-from host.evening import actions, events, house_rules, limits, roster
+from host.evening import actions, events, house_rules, non_drinker_names, roster
 from host.evening.actions import ChangePlan, EveningAction, Stage
 from host.evening.house_actions import HouseAction
 from host.evening.state import Evening, Guest, Plan
@@ -57,9 +57,9 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
             log.append(events.Nicknamed(player, nickname))
             return _with(evening, replace(_known(evening, player), nickname=nickname))
         case actions.Sober(player, on):
-            return limits.set_sober(evening, _known(evening, player).name, on, log)
+            return non_drinker_names.set_sober(evening, _known(evening, player).name, on, log)
         case actions.SoberAhead():
-            return limits.name_ahead(evening, action, log)
+            return non_drinker_names.name_ahead(evening, action, log)
         case actions.Rename(player, name):
             return roster.rename(evening, _known(evening, player), name, log)
         case actions.Cap(sips):
@@ -79,12 +79,12 @@ def apply(evening: Evening, action: Action, games: Games, log: Log) -> Evening:
         case actions.Limit(rounds, minutes):
             if any(count is not None and not 1 <= count <= LONGEST_LIMIT for count in (rounds, minutes)):
                 raise Refused("short.how-long", most=LONGEST_LIMIT)
-            log.append(events.Limited())
+            log.append(events.GameLengthSet())
             return replace(evening, limit=action)
         case ChangePlan():
             return _plan(evening, action, games)
         case actions.AsLastTime():
-            log.append(events.Recalled())
+            log.append(events.SetUpAsLastTime())
             return evening
         case actions.LightHand(cards):
             return replace(evening, light_hand=cards)
@@ -153,9 +153,9 @@ def _join(evening: Evening, action: Join, games: Games, log: Log) -> Evening:
     evening = replace(evening, guests=(*others[:place], guest, *others[place:]))
     log.append(events.Joined(name, bool(known), after))
     if not known and action.old_ruling:
-        evening = limits.match_as_version_2_did(evening, name, log)
+        evening = non_drinker_names.match_as_version_2_did(evening, name, log)
     elif not known:
-        evening = limits.match_names(evening, bool(evening.games), log)
+        evening = non_drinker_names.match_names(evening, bool(evening.games), log)
     neighbour = evening.seats[evening.seats.index(name) - 1]
     return _tell_game(evening, Join(name, neighbour, in_play=action.in_play), games, log)
 
@@ -255,8 +255,8 @@ def _begin(evening: Evening, action: actions.Begin, games: Games, log: Log) -> E
         game = Line(f"{evening.plan.game}.title")
         raise Refused("wrong-number", game=game, fewest=rules.fewest, most=rules.most, players=len(evening.seats))
     if not action.old_ruling:
-        evening = limits.match_names(evening, True, log)
-    if not evening.games and (names := limits.unmatched(evening)):
+        evening = non_drinker_names.match_names(evening, True, log)
+    if not evening.games and (names := non_drinker_names.unmatched(evening)):
         log.append(events.Unmatched(names))
     deal = evening.deal(rules.options)
     log.append(events.Began(deal))

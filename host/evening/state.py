@@ -44,7 +44,7 @@ class Evening:
     limit: Limit = field(default_factory=Limit)
     tally: Tally = field(default_factory=Tally)
     sober_ahead: tuple[SoberAhead, ...] = ()
-    lifted: frozenset[str] = frozenset()  # Who was said tonight to be drinking again, by `name_key`.
+    drinking_again: frozenset[str] = frozenset()  # Who was said tonight to be drinking again, by `name_key`.
     cap_given: bool = False  # Tonight has had a cap, or "no cap".
     house: House = field(default_factory=House)
     house_settled: frozenset[tuple[object, ...]] = frozenset()  # What tonight has had a house rule about.

@@ -9,17 +9,17 @@ import numpy as np
 
 from host.hearing.decision import unscored
 from host.hearing.decision.decider import FAINTEST, Decider, Decision
-from host.hearing.front_end.echo import Echo
+from host.hearing.front_end.echo import EchoRemover
 from host.hearing.front_end.ring_buffer import HOP, Samples
 from host.hearing.scorers.scorer import Scorer
 from host.hearing.scorers.spans import SpanScorer
 from host.hearing.timings import TIMINGS
-from host.hearing.utterances.segment import Segment, Stage
+from host.hearing.utterances.segment import Segment, SegmentStage
 from host.hearing.utterances.segmenter import Segmenter
 from host.messages.audio import RATE
 from host.messages.hearing import Expectation, Heard, Hush, Overheard
 
-Outcome = Heard | Overheard | Hush
+HearingMessage = Heard | Overheard | Hush
 
 WORTH_HUSHING = 0.6  # The probability of a move for which the host stops talking.
 
@@ -35,7 +35,7 @@ class Observer(Protocol):
 class Listener:
     def __init__(self, scorer: Scorer, expectation: Expectation, *, live: bool = False, echo: bool = False) -> None:
         self.scorer, self.expectation = scorer, expectation
-        self.echo = Echo() if echo else None
+        self.echo = EchoRemover() if echo else None
         self.decider = Decider()
         self.observer: Observer | None = None
         self._segmenter, self._spans = Segmenter(live), SpanScorer(scorer)
@@ -64,22 +64,22 @@ class Listener:
         """Build the searches while nobody is waiting for them."""
         wanted = self.expectation
         wanted.read("yes")  # The first words at a kind of question build the parser's graph.
-        for phrases in [wanted.phrases] if self.scorer.gives_rivals else [wanted.moves, wanted.plain]:
+        for phrases in [wanted.phrases] if self.scorer.gives_alternatives else [wanted.moves, wanted.plain]:
             self.scorer.prepare(phrases)
 
-    def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[Outcome]:
+    def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[HearingMessage]:
         """Take whole 10 ms frames. The caller may change the expectation between the utterances yielded."""
         for frame, under_echo in self._frames(sound, played):
             if self.observer:
                 self.observer.frame(frame)
-            if segment := self._segmenter.feed(frame, under_echo, only_pauses=not self.scorer.gives_rivals):
+            if segment := self._segmenter.feed(frame, under_echo, only_pauses=not self.scorer.gives_alternatives):
                 yield from self._consider(segment)
             if self._held and self.now - self._held.end > (
                 TIMINGS.longest_rest if self.someone_speaking else TIMINGS.breath
             ):
                 yield from self._stop_waiting()
 
-    def finish(self) -> Iterator[Outcome]:
+    def finish(self) -> Iterator[HearingMessage]:
         """A recording may stop right on its last word."""
         yield from self.feed(np.zeros(RATE // 2, np.float32))
         yield from self._stop_waiting()
@@ -90,15 +90,15 @@ class Listener:
         return ((frame, None) for frame in sound.reshape(-1, HOP))
 
     def _decide(self, segment: Segment) -> Decision | None:
-        if not self.scorer.gives_rivals:
+        if not self.scorer.gives_alternatives:
             return unscored.decide(segment.spans[0], self.scorer, self.expectation, self._held)
         hypotheses = [
-            self._spans.score(span, self.expectation, keep=segment.stage != Stage.HUSH) for span in segment.spans
+            self._spans.score(span, self.expectation, keep=segment.stage != SegmentStage.HUSH) for span in segment.spans
         ]
         return self.decider.decide(segment, hypotheses, self.expectation, asked_at=self._questions[-1][0])
 
-    def _consider(self, segment: Segment) -> Iterator[Outcome]:
-        only_hushes = segment.stage == Stage.HUSH
+    def _consider(self, segment: Segment) -> Iterator[HearingMessage]:
+        only_hushes = segment.stage == SegmentStage.HUSH
         if not (decision := self._decide(segment)):
             return
         if self.echo and self.echo.is_own_voice(segment, count_leaks=not only_hushes):
@@ -107,9 +107,9 @@ class Listener:
         elif decision.verdict and not only_hushes:
             yield from self._settle(decision)
         else:
-            if self.observer and segment.stage == Stage.FINAL:
+            if self.observer and segment.stage == SegmentStage.FINAL:
                 self.observer.decision(decision, self.now)
-            if segment.stage == Stage.FINAL and self.expectation.keeps_doubt:
+            if segment.stage == SegmentStage.FINAL and self.expectation.wants_overheard:
                 yield from _overheard(decision)
             if decision.probability > WORTH_HUSHING and decision.reading.role == "move":
                 yield from self._hush()
@@ -118,7 +118,7 @@ class Listener:
         if self.echo and self.echo.sounding:
             yield Hush()
 
-    def _settle(self, decision: Decision) -> Iterator[Outcome]:
+    def _settle(self, decision: Decision) -> Iterator[HearingMessage]:
         held, self._held = self._held, None
         if held and held.reading.role != "lead-in" and decision.start > held.end - TIMINGS.shortest_rest / 2:
             yield self._heard(held)  # It was whole after all, and this is the next move.
@@ -132,7 +132,7 @@ class Listener:
         held, self._held = self._held, None
         if held and held.reading.role != "lead-in":
             yield self._heard(held)
-        elif held and held.verdict == "act" and self.scorer.gives_rivals and _calls_the_host(held):
+        elif held and held.verdict == "act" and self.scorer.gives_alternatives and _calls_the_host(held):
             yield self._heard(held._replace(verdict="ask"))
 
     def _heard(self, decision: Decision) -> Heard:

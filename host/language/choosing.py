@@ -13,7 +13,7 @@ MOST_MOVES = 24
 _LISTED = ("name", "pronoun", "guest", "option")
 
 
-class Admitted(NamedTuple):
+class AcceptedIntents(NamedTuple):
     """The intents that one moment takes, each in the order in which they win a tie."""
 
     answers: tuple[str, ...]  # To the open question, or to a check in front of it.
@@ -47,11 +47,11 @@ def _adds_nothing(one: Draft, other: Draft) -> bool:
 
 
 @dataclass
-class Choice:
+class MoveChooser:
     """The moves of a line, built up from its matches in order."""
 
     book: Phrasebook
-    admitted: Admitted
+    admitted: AcceptedIntents
     tokens: tuple[Token, ...]
     moves: list[Match] = field(default_factory=list)
     rivals: list[Draft] = field(default_factory=list)

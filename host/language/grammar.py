@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from host.engine.meaning import Utterance
-from host.language.choosing import Admitted
-from host.language.lexicon import Caller, Lexicon
+from host.language.choosing import AcceptedIntents
+from host.language.lexicon import Lexicon, SpokenName
 from host.language.parser import Found, Parser
 from host.language.phrasebook import Phrasebook
 from host.language.tagging import Token
@@ -16,7 +16,7 @@ class Scope:
     """Everything that decides what can be said at one moment."""
 
     kinds: tuple[str, ...]  # The open question, after any check that stands in front of it.
-    callers: tuple[Caller, ...] = ()
+    callers: tuple[SpokenName, ...] = ()
     mends: tuple[str, ...] = ()  # The kinds of the last questions, whose answers can still be replaced.
     commands: bool = True
 
@@ -38,7 +38,7 @@ class Grammar:
 
     def _parser(self, *, typed: bool) -> Parser:
         kinds = [self.book.kinds[name] for name in self.scope.kinds]
-        admitted = Admitted(
+        admitted = AcceptedIntents(
             answers=self.answers + self._tolerated + (self._typed_only if typed else ()),
             tolerated=self._tolerated,
             commands=self.commands + (("resume",) if typed else ()),
@@ -79,7 +79,7 @@ class Grammar:
 
 
 @lru_cache(maxsize=8)
-def _lexicon(book: Phrasebook, callers: tuple[Caller, ...], *, typed: bool) -> Lexicon:
+def _lexicon(book: Phrasebook, callers: tuple[SpokenName, ...], *, typed: bool) -> Lexicon:
     return Lexicon(book, callers, typed=typed)
 
 
@@ -88,7 +88,7 @@ def grammar_for(book: Phrasebook, scope: Scope) -> Grammar:
     return Grammar(book, scope)
 
 
-def standing_grammar(book: Phrasebook, kind: str, players: tuple[str, ...]) -> Grammar:
+def mid_game_grammar(book: Phrasebook, kind: str, players: tuple[str, ...]) -> Grammar:
     """The grammar of a game in full swing at a question of this kind, with an answer behind it that can be mended."""
-    callers = tuple(Caller(name, (name.lower(),)) for name in players)
+    callers = tuple(SpokenName(name, (name.lower(),)) for name in players)
     return grammar_for(book.for_kind(kind) or book, Scope((kind,), callers, mends=(kind,)))

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from host.engine.cards import SHORTHAND
 from host.language.draft import Values
+from host.language.name_boundaries import goes_on
 from host.language.numbers import number_at
-from host.language.people import goes_on
 from host.language.phrasebook import Phrasebook
-from host.language.sounds import in_dictionary
+from host.language.pronunciation import in_dictionary
 from host.language.spelling import spellings
 from host.language.tagging import Token
 from host.language.text import keys, trimmed
@@ -23,7 +23,7 @@ LONGEST_JOINT = 4  # Words between two items of a list, as in "Ann, oh and also 
 
 
 @dataclass(frozen=True)
-class Caller:
+class SpokenName:
     """A player, and the words that call them aloud."""
 
     name: str
@@ -41,7 +41,7 @@ LOWER_CASE, OUR_WORD = 1, 2
 
 
 class Lexicon:
-    def __init__(self, book: Phrasebook, callers: tuple[Caller, ...], *, typed: bool) -> None:
+    def __init__(self, book: Phrasebook, callers: tuple[SpokenName, ...], *, typed: bool) -> None:
         self._book = book
         self.typed = typed
         self.forms: dict[str, dict[str, Values]] = {}  # What is listened for.

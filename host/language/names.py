@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from host.engine.lines import Line
-from host.language import sounds
-from host.language.lexicon import Caller
+from host.language import pronunciation
+from host.language.lexicon import SpokenName
 from host.language.phrasebook import Phrasebook
 from host.language.text import keys
 
@@ -17,8 +17,8 @@ Knows = Callable[[str], bool]
 
 
 @dataclass(frozen=True)
-class Naming:
-    caller: Caller
+class PlayerNames:
+    caller: SpokenName
     aloud: str = ""  # What the host calls them, where their name wouldn't do.
     notice: Line | None = None
 
@@ -27,12 +27,14 @@ def same_name(one: str, other: str) -> bool:
     return "".join(keys(one)) == "".join(keys(other))
 
 
-def _phones(words: str) -> sounds.Phones:
-    return tuple(phone for word in words.split() for phone in sounds.pronounce(word))
+def _phones(words: str) -> pronunciation.Phonemes:
+    return tuple(phone for word in words.split() for phone in pronunciation.pronounce(word))
 
 
 def _alike(one: str, other: str) -> bool:
-    return one == other or (bool(_phones(one)) and sounds.distance(_phones(one), _phones(other)) < SOUNDS_THE_SAME)
+    return one == other or (
+        bool(_phones(one)) and pronunciation.distance(_phones(one), _phones(other)) < SOUNDS_THE_SAME
+    )
 
 
 def _in_words(book: Phrasebook, name: str) -> str:
@@ -49,14 +51,16 @@ def _forms(book: Phrasebook, name: str, knows: Knows) -> tuple[str, ...]:
     if not all(_phones(word) for word in words):
         return ()
     return tuple(
-        sounds.sound_alikes(_phones(" ".join(words)), lambda word: knows(word) and word not in book.move_words)
+        pronunciation.sound_alikes(_phones(" ".join(words)), lambda word: knows(word) and word not in book.move_words)
     )
 
 
 @lru_cache(maxsize=16)
-def name_table(book: Phrasebook, guests: tuple[tuple[str, int, str], ...], knows: Knows | None) -> tuple[Naming, ...]:
+def name_table(
+    book: Phrasebook, guests: tuple[tuple[str, int, str], ...], knows: Knows | None
+) -> tuple[PlayerNames, ...]:
     """For each guest's name, seat number and nickname. With no recogniser, there is nothing to mishear."""
-    table: list[Naming] = []
+    table: list[PlayerNames] = []
     owners = {_in_words(book, name): name for name, _, _ in guests}
     for name, number, nickname in guests:
         # Someone who is called Player 2 has that name, whoever sits in the second seat.
@@ -66,22 +70,24 @@ def name_table(book: Phrasebook, guests: tuple[tuple[str, int, str], ...], knows
             typed = [name, *seats, *(f"{seat} {number}" for seat in words), *filter(None, [nickname])]
             typed += [_in_words(book, name)] if keys(name)[:1] and keys(name)[0] in book.glue["seat"] else []
             sayable = any(key.isascii() for key in keys(name)) or not seats
-            table.append(Naming(Caller(name, tuple(typed)), nickname or ("" if sayable else seats[0])))
+            table.append(PlayerNames(SpokenName(name, tuple(typed)), nickname or ("" if sayable else seats[0])))
         else:
             table.append(_name_aloud(book, name, seats or [name], nickname, knows, table))
     return tuple(table)
 
 
-def regular_caller(book: Phrasebook, name: str, others: tuple[str, ...], knows: Knows | None) -> Caller:
+def regular_caller(book: Phrasebook, name: str, others: tuple[str, ...], knows: Knows | None) -> SpokenName:
     """For a regular who has no seat yet. `others` are their nickname and how their name is pronounced."""
     usable = (name, *(each for each in others if each and each.casefold() not in book.first_name_keys))
     forms = (form for each in usable for form in (_forms(book, each, knows) if knows else [_in_words(book, each)]))
-    return Caller(name, tuple(dict.fromkeys(form for form in forms if form and not book.is_ours(form))), seated=False)
+    return SpokenName(
+        name, tuple(dict.fromkeys(form for form in forms if form and not book.is_ours(form))), seated=False
+    )
 
 
 def _name_aloud(
-    book: Phrasebook, name: str, seats: list[str], nickname: str, knows: Knows, earlier: list[Naming]
-) -> Naming:
+    book: Phrasebook, name: str, seats: list[str], nickname: str, knows: Knows, earlier: list[PlayerNames]
+) -> PlayerNames:
     forms = _forms(book, nickname or name, knows)
     twin = next(
         (e.caller.name for e in earlier for theirs in e.caller.spoken for f in forms if _alike(f, theirs)), None
@@ -95,5 +101,5 @@ def _name_aloud(
         notice = Line("name.like-a-move", player=name, word=move, seat=seats[0])
     else:
         card = Line("name.like-a-card", player=name, word=move) if move else None
-        return Naming(Caller(name, (*forms, *seats)), nickname, card)
-    return Naming(Caller(name, tuple(seats)), seats[0], notice)
+        return PlayerNames(SpokenName(name, (*forms, *seats)), nickname, card)
+    return PlayerNames(SpokenName(name, tuple(seats)), seats[0], notice)

@@ -9,17 +9,17 @@ from host.engine.cards import Rank
 from host.engine.intents import Chat, Unclear
 from host.engine.meaning import Flaw, Utterance
 from host.language import chaining
-from host.language.accounting import Account
 from host.language.automaton import of_templates
-from host.language.choosing import Admitted, Choice
+from host.language.choosing import AcceptedIntents, MoveChooser
 from host.language.draft import Draft
+from host.language.leftover_words import LeftoverWords
 from host.language.lexicon import Lexicon
 from host.language.matching import Match, Matcher
 from host.language.phrasebook import Phrasebook
 from host.language.references import References
 from host.language.search import Search
 from host.language.spelling import respell
-from host.language.surroundings import Meant, Surroundings
+from host.language.surroundings import MoveLikelihood, PhraseContext
 from host.language.tagging import Token, tag
 from host.language.text import split
 
@@ -34,11 +34,11 @@ class Found(NamedTuple):
     intent: str
     section: str
     template: str
-    meant: Meant
+    meant: MoveLikelihood
 
 
 class Parser:
-    def __init__(self, book: Phrasebook, lexicon: Lexicon, admitted: Admitted) -> None:
+    def __init__(self, book: Phrasebook, lexicon: Lexicon, admitted: AcceptedIntents) -> None:
         self._book = book
         self._lexicon = lexicon
         self._admitted = admitted
@@ -63,7 +63,7 @@ class Parser:
         kept = self._without_fillers(found, around, opener)
         if opener and "self" in tokens[opener.start].tags:
             kept = _from_the_correction_on(kept, opener)
-        choice, mends = Choice(self._book, self._admitted, tokens), ""
+        choice, mends = MoveChooser(self._book, self._admitted, tokens), ""
         choice.explained.update(place for match in found if match not in kept for place in match.places)
         choice.explained.update(place for match in matches if match.draft.intent == "chat" for place in match.places)
         for match in kept:
@@ -76,7 +76,7 @@ class Parser:
                 choice.add(match._replace(draft=draft))
         if not choice.moves:
             return self._without_a_move(tokens, around, bool(matches) and not kept, opener, addressed)
-        account = Account(self._book, self._lexicon, tokens, matcher.numbers, choice.moves)
+        account = LeftoverWords(self._book, self._lexicon, tokens, matcher.numbers, choice.moves)
         unplaced = account.unplaced(choice.explained, choice.lost)
         if any(match.draft.name for match in kept) and self._has_stranger(tokens, [tokens[at] for at in unplaced]):
             return None
@@ -97,7 +97,7 @@ class Parser:
             strays=strays,
             oddities=sum(token.sort not in ("filler", "player") for token in around.left_over),
             usual=all(match.section == "say" for match in choice.moves),
-            unsure=not addressed and any(meant[match] == Meant.MAYBE for match in doubted),
+            unsure=not addressed and any(meant[match] == MoveLikelihood.MAYBE for match in doubted),
             rivals=tuple(map(self._book.meaning_of, choice.rivals)),
             unplaced=_quoted(tokens, unplaced),
             placed=" ".join(_quoted(tokens, _around_the_moves(choice.moves, unplaced))),
@@ -121,7 +121,7 @@ class Parser:
             intent, section = match.draft.intent, match.section
             templates = book.intents[intent][section]
             template = next(t for t in templates if matcher.fits(of_templates(book, intent, section, [t]), match))
-            default = Meant.YES if intent == "chat" else Meant.NO
+            default = MoveLikelihood.YES if intent == "chat" else MoveLikelihood.NO
             found.append(
                 Found(" ".join(_quoted(tokens, match.places)), intent, section, template, meant.get(match, default))
             )
@@ -142,15 +142,17 @@ class Parser:
         cards = (self._lexicon.card_named(after.key) for word, after in pairwise(words) if "contrast" in word.tags)
         return next((Rank[card[1].upper()] for card in cards if card and card[0] == "rank"), None)
 
-    def _judged(self, tokens: tuple[Token, ...], matches: list[Match]) -> tuple[Surroundings, dict[Match, Meant]]:
+    def _judged(
+        self, tokens: tuple[Token, ...], matches: list[Match]
+    ) -> tuple[PhraseContext, dict[Match, MoveLikelihood]]:
         """Once a phrase is found to be talk, its words count against the others."""
         moves = [match for match in matches if match.draft.intent != "chat"]
         if any(not match.doubt for match in moves):  # "Yeah, duh" names no guest.
             moves = [match for match in moves if not (match.doubt and match.draft.intent == "guests")]
-        around = Surroundings(self._book, tokens, moves)
+        around = PhraseContext(self._book, tokens, moves)
         meant = {match: around.meant(match) for match in moves}
         if 0 < len(left := [match for match in moves if meant[match]]) < len(moves):
-            around = Surroundings(self._book, tokens, left)
+            around = PhraseContext(self._book, tokens, left)
             meant = {match: around.meant(match) for match in left}
         return around, meant
 
@@ -173,7 +175,7 @@ class Parser:
             return "no" if "apology" in tokens[opener.start].tags else "i-said"
         return "" if match.draft.intent == "no" else "no"
 
-    def _without_fillers(self, matches: list[Match], around: Surroundings, opener: range) -> list[Match]:
+    def _without_fillers(self, matches: list[Match], around: PhraseContext, opener: range) -> list[Match]:
         """Beside another move, "yeah" or "hang on" is none, unless it answers a check or a guess just before it."""
         fillers = [around.is_filler(match) for match in matches]
         if all(fillers):
@@ -213,7 +215,7 @@ class Parser:
         )
 
     def _without_a_move(
-        self, tokens: tuple[Token, ...], around: Surroundings, rejected: bool, opener: range, addressed: bool
+        self, tokens: tuple[Token, ...], around: PhraseContext, rejected: bool, opener: range, addressed: bool
     ) -> Utterance | None:
         if all(token.sort == "filler" for token in tokens) and (addressed or (opener and opener.stop == len(tokens))):
             mends = "" if not opener else "i-said" if "i-said" in tokens[opener.start].tags else "no"

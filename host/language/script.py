@@ -128,14 +128,16 @@ def aliased(value: Any, aliases: Mapping[str, str]) -> Any:
 
 
 @dataclass(frozen=True)
-class Script:
+class WordingRotation:
     """Which wording comes next. Each line starts with its plainest, and goes through all before any comes again."""
 
     lines: Lines
     seed: str
     uses: Mapping[str, int] = field(default_factory=dict)
 
-    def render(self, lines: Iterable[Line], terse: bool, aliases: Mapping[str, str]) -> tuple["Script", list[Sentence]]:
+    def render(
+        self, lines: Iterable[Line], terse: bool, aliases: Mapping[str, str]
+    ) -> tuple["WordingRotation", list[Sentence]]:
         """`aliases` are what the voice calls players whose names it can't use."""
         uses, sentences, sound = dict(self.uses), list[Sentence](), ""
         for line in self._joined(lines, terse):

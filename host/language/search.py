@@ -3,7 +3,7 @@
 from collections import Counter
 
 from host.language.automaton import start_of
-from host.language.choosing import Admitted
+from host.language.choosing import AcceptedIntents
 from host.language.lexicon import Lexicon
 from host.language.matching import Match, Matcher
 from host.language.phrasebook import Phrasebook
@@ -15,7 +15,7 @@ def _order(*groups: tuple[str, ...]) -> dict[str, int]:
 
 
 class Search:
-    def __init__(self, book: Phrasebook, lexicon: Lexicon, admitted: Admitted) -> None:
+    def __init__(self, book: Phrasebook, lexicon: Lexicon, admitted: AcceptedIntents) -> None:
         self._book, self._admitted = book, admitted
         self._order = self._with_companions(_order(admitted.answers, admitted.commands, admitted.then, ("chat",)))
         self._mending_order = _order(admitted.mends, tuple(self._order))

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from host.language.phrasebook import Phrasebook
-from host.language.sounds import in_dictionary
+from host.language.pronunciation import in_dictionary
 from host.language.text import Word, fold, split
 
 SHORTEST_SLIP, LONG_WORD, LONGEST_SLIP = 3, 8, 24  # Letters. A long word may have two slips in it.

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 
 from host.engine.meaning import Meaning
 from host.language.grammar import Grammar
-from host.language.listing import list_openings, list_phrases, list_plain, list_runs, list_talk
-from host.messages.hearing import Expectation, Phrases, Reading
+from host.language.recogniser_phrases import list_openings, list_phrases, list_plain, list_runs, list_talk
+from host.messages.hearing import Expectation, PhraseMeaning, Phrases
 
 LONGEST_PHRASE, LONGEST_RUN = 4.5, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
 KEPT_READINGS = 256  # The same few words come up at every turn.
@@ -64,17 +64,17 @@ class SpokenGrammar:
     def _weighted_with_guests(self) -> Phrases:
         return _counted(self.phrases_with_guests + list_talk(self._book))
 
-    def _reading(self, words: str) -> Reading | None:
+    def _reading(self, words: str) -> PhraseMeaning | None:
         if (utterance := self._grammar.parse(words)) is None:
             return None
         moves, listed = utterance.moves, self._listed[words]
         if not moves:
-            return Reading(words, "lead-in", utterance, answers=False, listed=listed)
+            return PhraseMeaning(words, "lead-in", utterance, answers=False, listed=listed)
         first, last = moves[0].intent, moves[-1].card
         if first == "chat" or (first == "unclear" and not utterance.addressed):
-            return Reading("", "chat", answers=False, listed=listed)
+            return PhraseMeaning("", "chat", answers=False, listed=listed)
         doubtful = utterance.unsure or utterance.rivals or utterance.unplaced or self._book.needs_check(utterance)
-        return Reading(
+        return PhraseMeaning(
             self._book.describe(utterance),
             "checked" if doubtful else "move",
             utterance,
@@ -90,7 +90,7 @@ class SpokenGrammar:
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
         runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))
 
-        def read(words: str) -> Reading | None:
+        def read(words: str) -> PhraseMeaning | None:
             reading = self._read(words)
             said = reading and reading.utterance
             if not (reading and said and said.moves) or said.mends or plausible(said.moves[0]):

@@ -5,25 +5,25 @@ from enum import IntEnum
 
 from host.language.matching import Match
 from host.language.phrasebook import Phrasebook
-from host.language.sounds import in_dictionary
+from host.language.pronunciation import in_dictionary
 from host.language.tagging import CUES, Token
 
 NEARBY = 4  # Words on either side of a phrase that can change its sense.
 _COUNTED_TAGS = frozenset({"thing", "hailing", "hedging"})
 
 
-class Meant(IntEnum):
+class MoveLikelihood(IntEnum):
     NO = 0
     MAYBE = 1
     YES = 2
 
 
-def _lowered(doubts: int) -> Meant:
+def _lowered(doubts: int) -> MoveLikelihood:
     """One doubt earns a check, and two make it talk."""
-    return Meant(max(Meant.YES - doubts, Meant.NO))
+    return MoveLikelihood(max(MoveLikelihood.YES - doubts, MoveLikelihood.NO))
 
 
-class Surroundings:
+class PhraseContext:
     def __init__(self, book: Phrasebook, tokens: tuple[Token, ...], matches: list[Match]) -> None:
         self._book = book
         self._tokens = tokens
@@ -73,7 +73,7 @@ class Surroundings:
     def _beside(self, edge: int, step: int) -> list[Token]:
         return [self._tokens[place] for place in self._run(edge, step) if self._tokens[place].sort != "filler"]
 
-    def meant(self, match: Match) -> Meant:
+    def meant(self, match: Match) -> MoveLikelihood:
         near: Counter[str] = Counter()
         for clause in {self._tokens[place].clause for place in range(match.start, match.end)}:
             near.update(self._by_clause[clause])
@@ -81,23 +81,29 @@ class Surroundings:
         far, intent = self._whole_line - near - self._reasons, match.draft.intent
         telling = sum(_tells(self._tokens[place], match) for place in match.places)
         if match.section == "typed" and len(match.places) == 1 and (near["light"] or near["content"] or near["cue"]):
-            return Meant.NO
+            return MoveLikelihood.NO
         if self._book.intents[intent].keys() & {"fragment", "beside"}:
-            return Meant.NO if near["denial"] or near["asking"] or self._is_counted(match) else Meant.YES
+            return (
+                MoveLikelihood.NO if near["denial"] or near["asking"] or self._is_counted(match) else MoveLikelihood.YES
+            )
         if "asks" in self._book.intents[intent]:
             alone = not (near["content"] or near["light"] or near["player"]) and len(match.places) > 2
-            return Meant.YES if alone and "asking" in self._tokens[match.start].tags else _question(telling, near, far)
+            return (
+                MoveLikelihood.YES
+                if alone and "asking" in self._tokens[match.start].tags
+                else _question(telling, near, far)
+            )
         if "interjection" in self._book.intents[intent] and not telling and (far["asking"] or far["inverting"]):
-            return Meant.NO  # "Hang on, what's that?"
+            return MoveLikelihood.NO  # "Hang on, what's that?"
         if self._is_counted(match) or self._is_cued(match, telling, near):
-            return Meant.NO
+            return MoveLikelihood.NO
         slight = not telling and len(match.places) < 3  # A longer phrase of common words is as good as a rare word.
         if (near["thing"] and telling < 3) or (far["thing"] and (far["asking"] or slight)):
-            return Meant.NO
+            return MoveLikelihood.NO
         lead, tail = self._beside(match.start, -1), self._beside(match.end - 1, 1)
         if self._book.is_ruling(intent):
             if tail and "unchanged" in tail[0].tags:
-                return Meant.NO  # "Leave Bob alone."
+                return MoveLikelihood.NO  # "Leave Bob alone."
             tail = [token for token in tail if token.tags.isdisjoint({"unit", "timing"})]
         if len(tail) == 1 and tail[0].tags & {"trailing", "list", "either"}:
             tail = []
@@ -204,8 +210,16 @@ def _goes_on(tail: list[Token]) -> bool:
     return bool(tail) and (tail[0].sort == "content" or any("pointing" in token.tags for token in tail))
 
 
-def _question(telling: int, near: Counter[str], far: Counter[str]) -> Meant:
+def _question(telling: int, near: Counter[str], far: Counter[str]) -> MoveLikelihood:
     """Answering a question changes nothing, so it is given the benefit of the doubt."""
     if not telling:
-        return Meant.NO if near["content"] or near["others"] or near["player"] or far["content"] > 1 else Meant.YES
-    return Meant.YES if near["content"] < telling + 1 and not (near["thing"] or near["idiom"]) else Meant.NO
+        return (
+            MoveLikelihood.NO
+            if near["content"] or near["others"] or near["player"] or far["content"] > 1
+            else MoveLikelihood.YES
+        )
+    return (
+        MoveLikelihood.YES
+        if near["content"] < telling + 1 and not (near["thing"] or near["idiom"])
+        else MoveLikelihood.NO
+    )

@@ -12,7 +12,7 @@ Phrases = frozenset[tuple[str, int]]  # Each with a weight: how often it is said
 
 
 @dataclass(frozen=True)
-class Reading:
+class PhraseMeaning:
     """What some words would mean at one question."""
 
     label: str
@@ -36,17 +36,17 @@ class Expectation:
     phrases: Phrases  # With everyday words among them, so that what is no move needn't be heard as one.
     moves: Phrases  # Without those.
     plain: Phrases  # The barest answers alone.
-    read: Callable[[str], Reading | None]
+    read: Callable[[str], PhraseMeaning | None]
     longest: float  # Seconds. Speech that goes on for longer is talk.
     correcting: str  # The words that make a correction of whatever follows them.
     # Words that announce a newcomer's name, and the far longer list of phrases that has such names in it.
     cues: frozenset[str]
     with_newcomers: Callable[[], Phrases]
-    keeps_doubt: bool = False  # Whether what is only overheard is wanted too.
+    wants_overheard: bool = False  # Whether what is only overheard is wanted too.
 
 
 @dataclass(frozen=True)
-class Chances:
+class HearingProbabilities:
     """How likely it is that the words were said, that there was only talk, and that other words were said."""
 
     likely: float
@@ -60,7 +60,7 @@ class Overheard:
 
     start: float
     end: float
-    chances: Chances
+    chances: HearingProbabilities
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Heard:
     label: str
     verdict: Verdict
     utterance: Utterance | None = None  # As hearing parsed it, if `question` was still open then.
-    chances: Chances | None = None
+    chances: HearingProbabilities | None = None
 
 
 @dataclass(frozen=True)

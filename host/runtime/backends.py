@@ -10,7 +10,7 @@ from host.hearing.scorers.sphinx_scorer import SphinxScorer
 from host.hearing.scorers.vosk_scorer import VoskScorer
 from host.messages.faults import Fault, Problem
 from host.messages.speech import VOICES
-from host.storage import models, places
+from host.storage import models, paths
 from host.voice.engine import Engine
 
 Report = Callable[[Fault], None]
@@ -43,7 +43,7 @@ def fetch(name: str, patience: float = models.HURRIED, damaged: bool = False) ->
 
 
 def vosk_folder() -> Path:
-    return places.from_environment("PARTYHOST_VOSK_MODEL") or fetch("vosk")
+    return paths.from_environment("PARTYHOST_VOSK_MODEL") or fetch("vosk")
 
 
 def vosk() -> VoskScorer:
@@ -51,7 +51,7 @@ def vosk() -> VoskScorer:
     try:
         return _load_vosk(folder)
     except Problem as problem:
-        if places.from_environment("PARTYHOST_VOSK_MODEL") or isinstance(problem.__cause__, ImportError | OSError):
+        if paths.from_environment("PARTYHOST_VOSK_MODEL") or isinstance(problem.__cause__, ImportError | OSError):
             raise  # The folder isn't ours, or isn't to blame.
         return _load_vosk(fetch("vosk", damaged=True))
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from host.channels.sound.frames import Samples
 from host.channels.sound.microphone import Microphone
-from host.hearing.front_end.gate import Gate
-from host.hearing.listener import Listener, Outcome
+from host.hearing.front_end.gate import DeadInputFiller
+from host.hearing.listener import HearingMessage, Listener
 from host.messages.audio import RATE
 from host.messages.faults import Fault
 from host.messages.hearing import Expectation, Hush
@@ -23,14 +23,14 @@ class ListeningThread:
         self,
         microphone: Microphone,
         listener: Listener,
-        post: Callable[[Outcome | Fault], None],
+        post: Callable[[HearingMessage | Fault], None],
         clock: Callable[[], float],
     ) -> None:
         self.microphone, self.listener = microphone, listener
         self._post, self._clock = post, clock
         self._next: Expectation | None = None
         self._began = 0.0
-        self._gate = Gate()
+        self._gate = DeadInputFiller()
         self._told_of_echo = False
         self._closed = False
         self._restarter = Restarter("Hearing", self._start_afresh, self._changed, RESTART_SECONDS)
@@ -90,6 +90,6 @@ class ListeningThread:
                 self._post(replace(heard, start=heard.start + ahead, end=heard.end + ahead))
         if self._gate.muted != was_muted:
             self._post(Fault("fault.microphone-back" if was_muted else "fault.microphone-silent"))
-        if self.listener.echo and not self.listener.echo.coping and not self._told_of_echo:
+        if self.listener.echo and not self.listener.echo.is_cancelling and not self._told_of_echo:
             self._told_of_echo = True
             self._post(Fault("fault.echo"))

@@ -166,7 +166,7 @@ def _play(session: Session, inbox: Inbox, awake: Awake) -> None:
                 session.show(status)
         if message is None and rehearsed != conversation.state.question:
             rehearsed = conversation.state.question
-            session.rehearse()
+            session.prepare_replies()
 
 
 class Playback:

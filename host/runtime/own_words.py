@@ -18,7 +18,7 @@ from host.language.templates import Size, expand, measure, slot_of
 from host.language.text import keys, printable
 from host.messages.faults import Problem
 from host.runtime import yaml_entries
-from host.storage import places
+from host.storage import paths
 
 VERSION = 1
 LARGEST = 100_000
@@ -69,7 +69,7 @@ class _Found:
 
 
 def path() -> Path:
-    return places.own_words()
+    return paths.own_words()
 
 
 def _pairs(node: yaml.Node, found: _Found) -> Iterator[tuple[yaml.Node, str, yaml.Node]]:
@@ -165,7 +165,7 @@ def _section(section: str, entries: yaml.Node, stock: Words, found: _Found) -> N
 @cache
 def _read(file: Path, changed: float) -> _Found:
     found = _Found()
-    text = decoding.text(places.read_at_most(file, LARGEST))
+    text = decoding.text(paths.read_at_most(file, LARGEST))
     text = text.translate({0xA0: " ", 0x201C: '"', 0x201D: '"', 0x1A: None}).expandtabs(4)
     documents = yaml_entries.documents(text, lambda line, cause: found.mistakes.append((line, cause)))
     sections = [pair for document in documents for pair in _pairs(document, found)]

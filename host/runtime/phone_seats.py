@@ -8,7 +8,7 @@ from functools import partial
 
 from msgspec import structs
 
-from host.channels.web.phone_messages import Refusal, Showing
+from host.channels.web.phone_messages import PhoneSnapshot, Refusal
 from host.dialogue.screens import views
 from host.engine.actions import PrivateAction
 from host.engine.lines import Refused
@@ -90,13 +90,13 @@ class PhoneSeats:
         del self.by_name[name]
         self.shut_out.pop(name, None)
 
-    def showing(self, refusals: Mapping[str, Refusal]) -> Showing:
-        moment, holders = self._session.conversation.twin(), self.by_holder
+    def showing(self, refusals: Mapping[str, Refusal]) -> PhoneSnapshot:
+        moment, holders = self._session.conversation.trial_copy(), self.by_holder
         names = [guest.name for guest in moment.state.step.evening.guests if guest.status != "gone"]
         free = [name for name in names if name not in holders.values()]
         taken = [name for name in names if name not in free]
         view = partial(views.view, moment)
-        return Showing(moment.state.question, holders, free, taken, dict(self.shut_out), refusals, view)
+        return PhoneSnapshot(moment.state.question, holders, free, taken, dict(self.shut_out), refusals, view)
 
     def load(self) -> bool:
         """Whether the evening's files say anything of phones."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from host.dialogue.context import Context
 from host.dialogue.regulars import Regulars
 from host.evening.history import Step
-from host.runtime import saves, summaries
+from host.runtime import restoring, summaries
 from host.storage import journal
 from host.storage import regulars as stored
 
@@ -82,7 +82,7 @@ class RegularsIndex:
         path = journal.folder() / name
         try:
             saved = journal.read(path)
-            step = saves.restore(saved, self._context.rules) if saved else None
+            step = restoring.restore(saved, self._context.rules) if saved else None
             self._keep(path, file, step, only_if_unread=True)
         except Exception as error:  # Whoever resumes it is told what is wrong with it.
             logging.getLogger(__name__).info("%s gives no regulars: %s", name, type(error).__name__)

@@ -18,7 +18,7 @@ from host.engine.lines import Line
 from host.engine.view import Status, View
 from host.evening.events import Began
 from host.messages.faults import Fault, Problem
-from host.runtime import forgetting, saves
+from host.runtime import forgetting, restoring
 from host.runtime.regulars_index import RegularsIndex
 from host.runtime.saving import Saving
 from host.storage import recap_picture
@@ -28,7 +28,7 @@ from host.storage.settings import Settings
 if TYPE_CHECKING:
     from host.channels.sound.microphone import Microphone
     from host.channels.sound.speaker import Speaker
-    from host.channels.web.server import Page
+    from host.channels.web.table_server import TableServer
     from host.runtime.listening import ListeningThread
     from host.runtime.narrator import Narrator
     from host.runtime.recorder import Recorder
@@ -53,7 +53,7 @@ class Session:
     narrator: "Narrator | None" = None  # Once the speaker has worked.
     microphone: "Microphone | None" = None
     listening: "ListeningThread | None" = None  # Once the microphone has.
-    page: "Page | None" = None
+    page: "TableServer | None" = None
     phones: PhoneChannel | None = None
     recorder: "Recorder | None" = None
     offered: Journal | None = None  # The unfinished evening's, until the table takes it up or starts afresh.
@@ -63,7 +63,7 @@ class Session:
     status: Status = "typing"
     over: bool = False
     hurried: bool = False  # A signal ended it, so a reader that has stopped isn't waited for.
-    forgiving: bool = False  # Whether a bug gets an apology. Otherwise it is raised, so that no test can miss it.
+    catches_bugs: bool = False  # Whether a bug gets an apology. Otherwise it is raised, so that no test can miss it.
     _view: View | None = None
 
     def __post_init__(self) -> None:
@@ -78,7 +78,7 @@ class Session:
         try:
             yield
         except Exception:
-            if not self.forgiving:
+            if not self.catches_bugs:
                 raise
             self._stand_at_last_save(now)
             if asked or not self._apologised:
@@ -118,7 +118,7 @@ class Session:
                 self.fault(fault, now)
 
     def deliver(self, response: Response, now: float) -> None:
-        if not (response.events or response.overtakes or response.records):
+        if not (response.events or response.interrupts_speech or response.records):
             return
         self._save(response)
         forgotten = self._forget() if response.forgets else None
@@ -132,7 +132,7 @@ class Session:
             self.over = True
             self._tell_of_saving(now)
         if self.narrator:
-            if response.overtakes:  # What has been taken back needn't be said to the end.
+            if response.interrupts_speech:  # What has been taken back needn't be said to the end.
                 self.narrator.speaker.hush(
                     everything=any(isinstance(each, Undone | Refund) for each in response.events)
                 )
@@ -227,14 +227,14 @@ class Session:
         if self._view:
             self.terminal.show(self._view, self._shown_status)
 
-    def rehearse(self) -> None:
+    def prepare_replies(self) -> None:
         """Get ready for the next answer while nobody is waiting."""
         try:
             self.conversation.grammar.parse("yes", typed=True)  # The first line at a kind of question builds its graph.
             if self.narrator and not self.over:
-                self.narrator.prepare(self.conversation.rehearse(), self.conversation.state.manner)
+                self.narrator.prepare(self.conversation.prepare_replies(), self.conversation.state.manner)
         except Exception:
-            if not self.forgiving:
+            if not self.catches_bugs:
                 raise
             _log.exception("A bug struck in rehearsal")  # On a copy, with an answer that nobody has given.
 
@@ -249,11 +249,11 @@ class Session:
                 self.recall_regulars()
         evening = state.step.evening
         began = evening.stage == "playing" and Began in map(type, state.step.events)
-        anew = began or saves.changes_last_time(self._settled.step.evening, evening)
+        anew = began or restoring.changes_last_time(self._settled.step.evening, evening)
         if anew:
-            last_time = saves.as_last_time(state.step, codec)
+            last_time = restoring.as_last_time(state.step, codec)
         else:
-            last_time = saves.during_set_up(
+            last_time = restoring.during_set_up(
                 self.settings.last_time, self.conversation.context.last_time, evening, codec
             )
         records = list(map(codec.write_record, response.records))

@@ -11,7 +11,7 @@ from host.engine.names import name_key
 from host.evening import house_rules
 from host.evening.history import Step
 from host.evening.house_actions import HouseAction
-from host.runtime import saves
+from host.runtime import restoring
 from host.storage.regulars import Summary
 
 MOST_EVENINGS = 40
@@ -31,13 +31,13 @@ def summary(journal: Path, ended: int, step: Step, context: Context) -> Summary:
             for award, winners, mark in evening.tally.awards()
             if numbered.isdisjoint(winners)
         },
-        saves.as_last_time(step, codec),
+        restoring.as_last_time(step, codec),
         list(map(codec.write_action, house_rules.restoring(evening.house))),
     )
 
 
 def past_evening(stored: Summary, context: Context) -> PastEvening:
-    actions = saves.last_time(stored.set_up + stored.house_rules, context.rules)
+    actions = restoring.last_time(stored.set_up + stored.house_rules, context.rules)
     set_up = tuple(each for each in actions if not isinstance(each, HouseAction))
     rules = tuple(each for each in actions if isinstance(each, HouseAction))
     return PastEvening(stored.names, set_up, rules, stored.nicknames, stored.feats)

@@ -68,7 +68,7 @@ class RealGame:
         card = self._draw()
         moves = Said(player, call, call, guessing=True), Said(self._seats[0], str(card), str(card))
         for together in [moves] if self._chance.random() < FAST else [moves[:1], moves[1:]]:
-            self._table.rattle_off(*together)
+            self._table.say_together(*together)
         right = call in _true_calls(card, against)
         if not right:
             self.sips[player] += 1

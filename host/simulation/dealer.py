@@ -41,7 +41,7 @@ def _turn(table: Table, dealer: str, guesser: str, unseen: list[Card], chance: r
             Said(dealer, chance.choice(_WORDINGS[answer]), answer),
         )
         for together in [moves] if chance.random() < FAST else [moves[:1], moves[1:]]:
-            table.rattle_off(*together)
+            table.say_together(*together)
         if won:
             return number
         if isinstance(guess, Rank):

@@ -38,7 +38,7 @@ _STATEMENTS = ("okay {}", "{} mate", "right, {}", "oh {}")
 _CARD_WORDS = frozenset(map(str, (*Rank, *Suit, *DECK)))
 
 
-class Lively:
+class TableChatter:
     def __init__(self, chance: random.Random) -> None:
         self._chance = chance
 

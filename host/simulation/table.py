@@ -12,7 +12,7 @@ from host.dialogue.conversation import Conversation
 from host.evening.history import Step
 from host.messages.audio import RATE
 from host.messages.by_hand import Typed
-from host.simulation.lively import Lively
+from host.simulation.lively import TableChatter
 from host.simulation.room import Room, Voice
 
 PATIENCE = 6  # Tries at one move before someone reaches for the keyboard.
@@ -45,7 +45,7 @@ class Table:
         self.on_speech: Callable[[str, str], None] = lambda who, words: None
         self.counts: Counter[str] = Counter()  # Moves, and each sort of repair.
         self.landed = 0  # Moves that were taken at the first try.
-        self.lively: Lively | None = None  # With none, the guests are polite.
+        self.lively: TableChatter | None = None  # With none, the guests are polite.
         self.seconds = 0.0
         self.start_afresh()
         host.hear(room.quiet(WAIT))
@@ -79,7 +79,7 @@ class Table:
         self.host.hear(sound)
 
     def say(self, who: str, words: str, move: str = "", guessing: bool = False) -> None:
-        self.rattle_off(Said(who, words, move or words, guessing))
+        self.say_together(Said(who, words, move or words, guessing))
 
     def take_a_seat(self, who: str) -> str:
         """By name, or by number if the host can't catch it. Gives what the host calls them."""
@@ -100,7 +100,7 @@ class Table:
         self._voices[seat := self._step.evening.seats[-1]] = self._voices[who]
         return seat
 
-    def rattle_off(self, *moves: Said) -> None:
+    def say_together(self, *moves: Said) -> None:
         """Say these with no pause, and then do whatever it takes until the host has exactly them."""
         self.counts["moves"] += len(moves)
         self._meant += moves
@@ -167,7 +167,7 @@ class Table:
 
     def _mendable(self, said: Said) -> bool:
         """People correct a card or a name with "I said"; for anything odder they undo."""
-        twin = self.host.conversation.twin()
-        twin.typed(f"i said {said.words}", 0.0)
-        mended = twin.state.step
+        trial_copy = self.host.conversation.trial_copy()
+        trial_copy.typed(f"i said {said.words}", 0.0)
+        mended = trial_copy.state.step
         return mended.previous is self._step.previous and mended.move.said == said.move

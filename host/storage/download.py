@@ -21,7 +21,7 @@ from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry, parse_url
 
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 STALL_SECONDS = 20.0
 RETRY = Retry(3, read=False, other=0, backoff_factor=0.5, status_forcelist=(408, 500, 502, 503, 504))
@@ -174,5 +174,5 @@ def _start_again(response: requests.Response, target: Path, size: int, progress:
     finally:
         is_the_file = _size(again) == size or response.headers.get("Content-Length") == str(size)
         if is_the_file and _size(again) > _size(target):
-            places.rename(again, target)
+            paths.rename(again, target)
         again.unlink(missing_ok=True)

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from host.messages.faults import Problem
-from host.storage import journal, places, regulars, settings
+from host.storage import journal, paths, regulars, settings
 
 
 def erase_everyone() -> list[str]:
     """What couldn't be deleted, and why."""
     left = list(_erase_journals())
-    home, speech = places.home(), places.cache() / "speech"
+    home, speech = paths.home(), paths.cache() / "speech"
     # A kill in mid-write leaves a draft.
     drafts = [draft for file in (regulars.path(), settings.path()) for draft in home.glob(f".{file.name}.*")]
     recaps = (home / "recaps").glob("*partyhost-*.svg*")

@@ -14,7 +14,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 FORMAT, VERSION = "partyhost-journal", 3
 LONGEST_LINE = 20_000_000  # Bytes. The file has no limit, so that whatever was saved opens.
@@ -59,7 +59,7 @@ def _checked(line: bytes) -> Json | None:
 
 
 def folder() -> Path:
-    return places.home() / "games"
+    return paths.home() / "games"
 
 
 def newest_first() -> list[Path]:
@@ -186,7 +186,7 @@ class Journal:
             file.write(content)
             file.flush()
             _sync(file.fileno())
-        places.rename(draft, self.path)
+        paths.rename(draft, self.path)
         self._content, self._size, self._outdated = bytearray(content), len(content), None
 
     def add(self, records: list[Json]) -> None:

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from host.data import MODELS
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 # Seconds allowed for reaching a source: little while a table waits, and plenty when only the download is wanted.
 HURRIED, PATIENT = 4.0, 30.0
@@ -47,7 +47,7 @@ class Model:
 
     @property
     def path(self) -> Path:
-        return places.cache() / "models" / self.folder
+        return paths.cache() / "models" / self.folder
 
     @property
     def bytes(self) -> int:
@@ -107,7 +107,7 @@ def _gather(model: Model, draft: Path, progress: Progress, patience: float) -> N
     for file in model.files:
         (target := draft / file.name).parent.mkdir(parents=True, exist_ok=True)
         if matches(staged := draft / model.folder / file.name, file.sha256):  # It only failed to be moved into place.
-            places.rename(staged, target, RENAME_SECONDS)
+            paths.rename(staged, target, RENAME_SECONDS)
         elif matches(model.path / file.name, file.sha256):
             shutil.copyfile(model.path / file.name, target)
         elif not matches(target, file.sha256):
@@ -127,9 +127,9 @@ def _install(model: Model, draft: Path) -> None:
                 archive.extractall(draft)
         else:
             (staged / file.name).parent.mkdir(parents=True, exist_ok=True)
-            places.rename(draft / file.name, staged / file.name, RENAME_SECONDS)
+            paths.rename(draft / file.name, staged / file.name, RENAME_SECONDS)
     if model.path.exists():
         shutil.rmtree(replaced := draft / "replaced", ignore_errors=True)
-        places.rename(model.path, replaced, RENAME_SECONDS)
-    places.rename(staged, model.path, RENAME_SECONDS)
+        paths.rename(model.path, replaced, RENAME_SECONDS)
+    paths.rename(staged, model.path, RENAME_SECONDS)
     shutil.rmtree(draft, ignore_errors=True)

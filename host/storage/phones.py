@@ -9,7 +9,7 @@ from typing import Annotated
 import msgspec
 
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 VERSION = 2
 LARGEST = 1_000_000
@@ -36,7 +36,7 @@ def beside(journal: Path) -> Path:
 def load(path: Path) -> SavedPhones | None:
     if not os.path.exists(path):  # noqa: PTH110, since Path.exists raises for a folder that we may not enter.
         return None
-    content = places.read_at_most(path, LARGEST)
+    content = paths.read_at_most(path, LARGEST)
     try:
         if (version := msgspec.json.decode(content, type=_Versioned).version) > VERSION:
             raise Problem(f"{path} was saved by a newer Partyhost (format {version})")
@@ -52,7 +52,7 @@ def save(path: Path, phones: SavedPhones | None) -> None:
         if phones is None:
             path.unlink(missing_ok=True)
             return
-        places.write_atomically(path, msgspec.json.encode(phones) + b"\n")
+        paths.write_atomically(path, msgspec.json.encode(phones) + b"\n")
     except OSError as error:
         raise Problem(f"{path} can't be written: {error.strerror}") from error
     with contextlib.suppress(OSError):

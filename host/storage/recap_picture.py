@@ -10,12 +10,12 @@ import platformdirs
 from host.engine.recap_drawing import draw
 from host.engine.view import Recap
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 
 def _folder() -> Path:
     pictures = platformdirs.user_pictures_path()
-    return pictures if pictures.is_dir() and not places.from_environment("PARTYHOST_HOME") else places.home() / "recaps"
+    return pictures if pictures.is_dir() and not paths.from_environment("PARTYHOST_HOME") else paths.home() / "recaps"
 
 
 def save(recap: Recap, day: datetime | None = None) -> Path:
@@ -31,7 +31,7 @@ def save(recap: Recap, day: datetime | None = None) -> Path:
                 claimed = True
                 break
             path = first.with_stem(f"{first.stem}-{number}")
-        places.write_atomically(path, picture)
+        paths.write_atomically(path, picture)
     except OSError as error:
         if claimed:
             with contextlib.suppress(OSError):

@@ -12,7 +12,7 @@ from typing import Any
 
 from host.messages.audio import RATE
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 FORMAT, VERSION = "partyhost-record", 1
 LARGEST_LOG = 100_000_000
@@ -81,7 +81,7 @@ def log_of(sound: Path) -> list[Json]:
     """The header first. A last line that was cut off is left out."""
     path = sound.with_suffix(".jsonl")
     try:
-        lines = [dict(json.loads(line)) for line in places.read_at_most(path, LARGEST_LOG).split(b"\n")[:-1]]
+        lines = [dict(json.loads(line)) for line in paths.read_at_most(path, LARGEST_LOG).split(b"\n")[:-1]]
         if lines[0]["version"] > VERSION:
             raise Problem(f"{path} was saved by a newer Partyhost (format {lines[0]['version']})")
     except (ValueError, LookupError, TypeError, RecursionError) as error:

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from host.messages.faults import Problem
-from host.storage import places
+from host.storage import paths
 
 VERSION = 1
 LARGEST = 20_000_000
@@ -35,13 +35,13 @@ class Index(_Versioned):
 
 
 def path() -> Path:
-    return places.home() / "regulars.json"
+    return paths.home() / "regulars.json"
 
 
 def load() -> Index:
     """Empty if it is missing or damaged. A newer one keeps its version, and so is never written over."""
     with contextlib.suppress(Problem, msgspec.DecodeError, ValueError, RecursionError):
-        content = places.read_at_most(path(), LARGEST)
+        content = paths.read_at_most(path(), LARGEST)
         if (version := msgspec.json.decode(content, type=_Versioned).version) > VERSION:
             return Index(version)
         return msgspec.json.decode(content, type=Index)
@@ -52,4 +52,4 @@ def save(index: Index) -> None:
     """Whatever isn't written is read from the journals next time."""
     if index.version <= VERSION:
         with contextlib.suppress(OSError, UnicodeError):
-            places.write_atomically(path(), msgspec.json.encode(index) + b"\n")
+            paths.write_atomically(path(), msgspec.json.encode(index) + b"\n")

@@ -15,7 +15,7 @@ from filelock import FileLock
 from host import decoding
 from host.messages.faults import Problem
 from host.messages.speech import MOST_PRONOUNCED, SPEEDS, VOICES, VOLUMES, Manner
-from host.storage import places
+from host.storage import paths
 
 VERSION = 1
 LARGEST = 1_000_000
@@ -57,10 +57,10 @@ class Settings:
 @contextlib.contextmanager
 def _editing() -> Iterator[Json]:
     try:
-        places.home().mkdir(parents=True, exist_ok=True)
-        with FileLock(places.home() / ".settings.lock", timeout=LOCK_SECONDS):
+        paths.home().mkdir(parents=True, exist_ok=True)
+        with FileLock(paths.home() / ".settings.lock", timeout=LOCK_SECONDS):
             yield (data := _document())
-            places.write_atomically(Path(os.path.realpath(path())), json.dumps(data, indent=2).encode() + b"\n")
+            paths.write_atomically(Path(os.path.realpath(path())), json.dumps(data, indent=2).encode() + b"\n")
     except OSError as error:
         raise Problem(f"{path()} can't be written: {error.strerror or 'another Partyhost holds it'}") from error
 
@@ -75,7 +75,7 @@ def erase_names() -> None:
 
 
 def path() -> Path:
-    return places.settings()
+    return paths.settings()
 
 
 def _as_json(settings: Settings) -> Json:
@@ -98,7 +98,7 @@ def _merged(theirs: Any, before: Any, ours: Any) -> Any:
 def _document() -> Json:
     if not os.path.exists(path()):  # noqa: PTH110, since Path.exists raises for a folder that we may not enter.
         return {}
-    content = places.read_at_most(path(), LARGEST)
+    content = paths.read_at_most(path(), LARGEST)
     try:
         text = content if content.isascii() else decoding.text(content)  # Ours is ASCII, and needs no slow import.
         data = json.loads(text) if text.strip() else {}

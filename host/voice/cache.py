@@ -9,7 +9,7 @@ from pathlib import Path
 
 import soundfile
 
-from host.storage import places
+from host.storage import paths
 from host.voice.engine import Samples
 
 FORMAT = "1"
@@ -22,7 +22,7 @@ class SpeechCache:
 
     def __init__(self, rate: int) -> None:
         self._rate = rate
-        self._folder = places.cache() / "speech" / FORMAT
+        self._folder = paths.cache() / "speech" / FORMAT
         self._written = 0
         self._in_memory: dict[str, bytes] | None = None
         self._writing = threading.Lock()
@@ -58,7 +58,7 @@ class SpeechCache:
             if self._in_memory is not None:
                 self._in_memory = dict([*self._in_memory.items(), (key, data.getvalue())][-MOST_IN_MEMORY:])
                 return
-            places.write_atomically(self._file(key), data.getvalue())
+            paths.write_atomically(self._file(key), data.getvalue())
             if self._written % 100 == 0:
                 for stale in sorted(self._folder.iterdir(), key=lambda file: file.stat().st_mtime)[:-MOST_FILES]:
                     stale.unlink()

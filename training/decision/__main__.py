@@ -15,12 +15,12 @@ from host.hearing.decision import network
 from training import provenance
 from training.decision import fitting, report, tables
 from training.decision.fitting import Names
-from training.decision.lessons import Lesson
+from training.decision.lessons import TrainingExample
 
 ROUNDS, TABLES, NETWORKS = 2, 150, 6
 
 
-def _listen(seed: int) -> tuple[list[Lesson], Names]:
+def _listen(seed: int) -> tuple[list[TrainingExample], Names]:
     sitting = tables.KINDS[seed % len(tables.KINDS)](np.random.default_rng(seed))
     return sitting.lessons, sitting.names
 
@@ -30,7 +30,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--tables", type=int, default=TABLES, help="in each round")
     parser.add_argument("--without", nargs="+", default=[], metavar="INPUTS")
-    arguments, heard = parser.parse_args(), list[list[Lesson]]()
+    arguments, heard = parser.parse_args(), list[list[TrainingExample]]()
     for first in range(0, arguments.rounds * arguments.tables, arguments.tables):
         with Pool() as pool:
             found = pool.map(_listen, range(first, first + arguments.tables), chunksize=1)

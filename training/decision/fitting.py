@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from host.hearing.decision import network
-from training.decision.lessons import Lesson
+from training.decision.lessons import TrainingExample
 
 Tensor = Any
 Names = tuple[list[str], list[str]]  # Of a candidate's own inputs, and of the shared ones.
@@ -25,7 +25,7 @@ class _Batch(NamedTuple):
     weight: Tensor
 
 
-def _batch(lessons: Sequence[Lesson]) -> _Batch:
+def _batch(lessons: Sequence[TrainingExample]) -> _Batch:
     tables = [network.rows(lesson.own) for lesson in lessons]
     arrays = (
         np.concatenate(tables),
@@ -45,7 +45,7 @@ def _loss(scores: Tensor, batch: _Batch) -> Tensor:
     return ((every.log() - right.log()) * batch.weight).mean()
 
 
-def _network(lessons: Sequence[Lesson], rng: np.random.Generator) -> dict[str, Tensor]:
+def _network(lessons: Sequence[TrainingExample], rng: np.random.Generator) -> dict[str, Tensor]:
     order = rng.permutation(len(lessons))
     batches = [_batch([lessons[n] for n in part]) for part in np.array_split(order, len(order) // BATCH)]
     own, shared = torch.cat([each.own for each in batches[:20]]), torch.cat([each.shared for each in batches])
@@ -78,7 +78,7 @@ def _network(lessons: Sequence[Lesson], rng: np.random.Generator) -> dict[str, T
     return {name: each.detach() for name, each in (weights | folded).items()}
 
 
-def fit(lessons: Sequence[Lesson], names: Names, count: int, seed: int = 0) -> dict[str, Any]:
+def fit(lessons: Sequence[TrainingExample], names: Names, count: int, seed: int = 0) -> dict[str, Any]:
     torch.set_num_threads(1)
     torch.manual_seed(seed)
     networks = [_network(lessons, np.random.default_rng([seed, number])) for number in range(count)]

@@ -9,9 +9,9 @@ import numpy as np
 from host.hearing.decision.candidates import LEAD_IN, Candidate, meaning
 from host.hearing.decision.inputs import Inputs
 from host.hearing.timings import TIMINGS
-from host.hearing.utterances.segment import Segment, Stage
+from host.hearing.utterances.segment import Segment, SegmentStage
 from host.hearing.utterances.turn_network import Floats
-from host.messages.hearing import Expectation, Reading
+from host.messages.hearing import Expectation, PhraseMeaning
 
 SHORT_OF, BEYOND = 0.28, 0.35  # Seconds by which a segment must miss an utterance's end to be something else.
 AFTER_TALK = "after-chat", "after-remark"
@@ -30,7 +30,7 @@ class Spoken:
     words: str
     setting: str  # For reports: what was going on around it.
     new: bool
-    read: Callable[[str], Reading | None]  # At the question that it answered.
+    read: Callable[[str], PhraseMeaning | None]  # At the question that it answered.
     teaches: bool = True  # Not if it was meant as a move, and its true words don't parse as one.
     taken: tuple[str, float] | None = None  # What was passed on for it, and how far into the sound.
 
@@ -39,7 +39,7 @@ class Spoken:
         return meaning(self.read(self.words)) if self.words else ""
 
 
-class Lesson(NamedTuple):
+class TrainingExample(NamedTuple):
     candidates: list[Candidate]
     own: Floats
     shared: Floats
@@ -99,7 +99,7 @@ def _weight(moves: Sequence[Spoken], spoken: Sequence[Spoken], end: float) -> fl
 
 def lesson(
     segment: Segment, found: Sequence[Candidate], given: Inputs, spoken: Sequence[Spoken], expectation: Expectation
-) -> Lesson | None:
+) -> TrainingExample | None:
     start = min(span.start for span in segment.spans)
     within = [each for each in spoken if min(each.end, segment.end) - max(each.start, start) > 0.1]
     if not all(each.teaches for each in within):
@@ -112,12 +112,12 @@ def lesson(
         before = next((each for each in reversed(spoken) if each.start < said.start), None)
         if (truths := _truths(said, before, expectation))[-1]:
             right, utterance = _right(segment, found, said, truths), said.start
-    return Lesson(
+    return TrainingExample(
         [each._replace(reading=each.reading and replace(each.reading, utterance=None)) for each in found],
         np.array([list(each.values()) for each in given.own], np.float32),
         np.array(list(given.shared.values()), np.float32),
         right,
-        segment.stage == Stage.FINAL,
+        segment.stage == SegmentStage.FINAL,
         utterance,
         all(each.new for each in moves or within),
         _weight(moves, spoken, segment.end),

@@ -9,16 +9,16 @@ from host.hearing.decision.decider import choose
 from host.hearing.decision.network import Network
 from training.decision import fitting
 from training.decision.fitting import Names
-from training.decision.lessons import Lesson
+from training.decision.lessons import TrainingExample
 
 FOLDS = 3
 
-Table = Sequence[Lesson]
+Table = Sequence[TrainingExample]
 
 
 def _outcomes(table: Table, network: Network) -> Iterator[str]:
     """One for each move, by its first verdict, and one for each verdict on talk."""
-    moves: dict[float | None, list[Lesson]] = defaultdict(list)
+    moves: dict[float | None, list[TrainingExample]] = defaultdict(list)
     for lesson in table:
         moves[lesson.utterance].append(lesson)
     for lesson in moves.pop(None, ()):

@@ -22,7 +22,7 @@ from host.messages.hearing import Expectation, Heard
 from host.simulation.room import VOICE_LEVEL
 from training import parties
 from training.decision import voices
-from training.decision.lessons import Lesson, Spoken, lesson
+from training.decision.lessons import Spoken, TrainingExample, lesson
 from training.decision.voices import Speech
 
 STEP = RATE // 10
@@ -62,7 +62,7 @@ def _party(number: int) -> Samples:
 
 
 class _Observer(Decider):
-    def __init__(self, sitting: "Sitting") -> None:
+    def __init__(self, sitting: "SimulatedSession") -> None:
         super().__init__()
         self._sitting = sitting
 
@@ -71,14 +71,14 @@ class _Observer(Decider):
         return super()._probabilities(segment, found, given)
 
 
-class Sitting:
+class SimulatedSession:
     def __init__(
         self, expectation: Expectation, rng: Chance, louder: float = 0.0, habits: Habits | None = None
     ) -> None:
         self.rng, self.listener = rng, Listener(scorer(), expectation)
         self.on_heard: Callable[[Heard], None] = lambda _: None
         self.on_tick: Callable[[], None] = lambda: None
-        self.lessons: list[Lesson] = []
+        self.lessons: list[TrainingExample] = []
         self.spoken: list[Spoken] = []
         self.names: tuple[list[str], list[str]] = [], []
         self.forget()

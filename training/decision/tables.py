@@ -18,7 +18,7 @@ from host.dialogue.conversation import Conversation
 from host.engine.cards import DECK, Rank, Suit
 from host.games import GAMES
 from host.hearing.decision.candidates import meaning
-from host.language.grammar import standing_grammar
+from host.language.grammar import mid_game_grammar
 from host.language.phrasebook import Phrasebook
 from host.language.script import Lines
 from host.language.spoken import spoken as spoken_form
@@ -28,7 +28,7 @@ from host.simulation.room import Room
 from host.simulation.table import Host, Said, Table
 from training import slow_speech
 from training.decision import voices
-from training.decision.sitting import GAPS, Habits, Sitting, scorer
+from training.decision.sitting import GAPS, Habits, SimulatedSession, scorer
 
 SEATS = ("Emily", "Bob", "Sarah", "Frank")
 SPOKEN_UP_DB = 3.0  # Nobody mumbles a whole sentence at the laptop.
@@ -84,7 +84,7 @@ class _Guests(Table):
     """They answer checks, say things again and correct the host, unless they just play on."""
 
     def __init__(self, conversation: Conversation, rng: Chance, play_on: bool) -> None:
-        self.sitting = sitting = Sitting(conversation.expectation, rng)
+        self.sitting = sitting = SimulatedSession(conversation.expectation, rng)
         self._loose, self._play_on, self._said = rng.choice([0.03, 0.15, 0.35]), play_on, 0
 
         def follow(step: Callable[[float], object]) -> None:
@@ -113,11 +113,11 @@ class _Guests(Table):
         if self.host.conversation.state.held:
             self.sitting.wait(1.0)
 
-    def rattle_off(self, *moves: Said) -> None:
+    def say_together(self, *moves: Said) -> None:
         if self._play_on:
             self.speak(*((said.who, said.words) for said in moves))
         else:
-            super().rattle_off(*moves)
+            super().say_together(*moves)
 
 
 def _dealer_real(table: Table, chance: random.Random) -> object:
@@ -135,7 +135,7 @@ _GAMES: tuple[tuple[str, Callable[[Table, random.Random], object], bool], ...] =
 )
 
 
-def game(rng: Chance) -> Sitting:
+def game(rng: Chance) -> SimulatedSession:
     command, play, play_on = _GAMES[rng.integers(len(_GAMES))]
     seed = int(rng.integers(10**6))
     table = _Guests(_conversation(f"play {command} --players {','.join(SEATS)} --seed {seed}"), rng, play_on)
@@ -144,9 +144,11 @@ def game(rng: Chance) -> Sitting:
     return table.sitting
 
 
-def _held_at(expectation: Expectation, rng: Chance, louder: float = 0.0, habits: Habits | None = None) -> Sitting:
+def _held_at(
+    expectation: Expectation, rng: Chance, louder: float = 0.0, habits: Habits | None = None
+) -> SimulatedSession:
     """The same question is asked anew after every verdict."""
-    sitting = Sitting(expectation, rng, louder, habits)
+    sitting = SimulatedSession(expectation, rng, louder, habits)
 
     def ask_anew(_: Heard) -> None:
         sitting.listener.expect(replace(expectation, id=sitting.listener.expectation.id + 1))
@@ -160,7 +162,7 @@ def _how_often(case: cases.Case) -> float:
     return (4 if voices.has_slow_voice(case.utterance) else 1) / max(len(case.utterance.split()) / 5, 1) ** 3
 
 
-def sentences(rng: Chance) -> Sitting:
+def sentences(rng: Chance) -> SimulatedSession:
     """The tuning phrases of one moment, with banter among them."""
     moves = sorted((case for case in voices.sayable_cases() if not case.is_banter), key=spoken.moment)
     moments = [list(group) for _, group in groupby(moves, spoken.moment)]
@@ -177,10 +179,10 @@ def sentences(rng: Chance) -> Sitting:
     return sitting
 
 
-def answers(rng: Chance) -> Sitting:
+def answers(rng: Chance) -> SimulatedSession:
     """Many more speakers and answers than a game has room for. Some that aren't taken are said again."""
     kind, roles = _QUESTIONS[rng.integers(len(_QUESTIONS))]
-    grammar = spoken_form(standing_grammar(_context().book, kind, SEATS))
+    grammar = spoken_form(mid_game_grammar(_context().book, kind, SEATS))
     sitting = _held_at(expectation := grammar.expectation(0), rng)
     among = [text for text in grammar.plain if "[" not in text and meaning(expectation.read(text))]
     among = [text for text in among if " " not in text or text in _CARDS or rng.random() < 0.06]
@@ -199,9 +201,9 @@ def answers(rng: Chance) -> Sitting:
     return sitting
 
 
-def breaths(rng: Chance) -> Sitting:
+def breaths(rng: Chance) -> SimulatedSession:
     """Corrections, commands and changes of mind, with a breath in them. They are rare in a game, and matter most."""
-    grammar = spoken_form(standing_grammar(_context().book, str(rng.choice(["rank", "rank", "card"])), SEATS))
+    grammar = spoken_form(mid_game_grammar(_context().book, str(rng.choice(["rank", "rank", "card"])), SEATS))
     sitting = _held_at(grammar.expectation(0), rng, rng.choice([SPOKEN_UP_DB, SPOKEN_UP_DB, 30]))
     for _ in range(sitting.moves):
         values = {"other": rng.choice(_RANKS), "suit": rng.choice(list(Suit)), "command": rng.choice(_COMMANDS)}
@@ -210,9 +212,9 @@ def breaths(rng: Chance) -> Sitting:
     return sitting
 
 
-def wordy(rng: Chance) -> Sitting:
+def wordy(rng: Chance) -> SimulatedSession:
     """A table that names whole cards where a rank would do, or has a lot to tell the host."""
-    expectation = spoken_form(standing_grammar(_context().book, "rank", SEATS)).expectation(0)
+    expectation = spoken_form(mid_game_grammar(_context().book, "rank", SEATS)).expectation(0)
     sitting, commands = _held_at(expectation, rng), rng.choice([0.05, 0.7])
     slow = [card for card in _CARDS if voices.has_slow_voice(card)]
     for _ in range(sitting.moves * 2 // 3):
@@ -221,9 +223,9 @@ def wordy(rng: Chance) -> Sitting:
     return sitting
 
 
-def on_a_break(rng: Chance) -> Sitting:
+def on_a_break(rng: Chance) -> SimulatedSession:
     """The question stays open while the table talks of other things for minutes."""
-    expectation = spoken_form(standing_grammar(_context().book, "rank", SEATS)).expectation(0)
+    expectation = spoken_form(mid_game_grammar(_context().book, "rank", SEATS)).expectation(0)
     sitting = _held_at(expectation, rng)
     for _ in range(4):
         sitting.lull(strays=0.05)
@@ -231,10 +233,10 @@ def on_a_break(rng: Chance) -> Sitting:
     return sitting
 
 
-def amid_remarks(rng: Chance) -> Sitting:
+def amid_remarks(rng: Chance) -> SimulatedSession:
     """Answers on the heels of talk, in quiet rooms too, where nothing but a change of speaker sets them apart."""
     kind = str(rng.choice(["rank", "rank", "rank", "hint"]))
-    expectation = spoken_form(standing_grammar(_context().book, kind, SEATS)).expectation(0)
+    expectation = spoken_form(mid_game_grammar(_context().book, kind, SEATS)).expectation(0)
     sitting = _held_at(expectation, rng, rng.choice([0, 30]), Habits(1, 0.9, (*GAPS, "after-remark"), 0.02))
     answers = _RANKS if kind == "rank" else tuple(_RECORDED_AS)
     for _ in range(sitting.moves // 2):

@@ -19,7 +19,7 @@ from bench.harness.model import vosk_folder
 from host.hearing.scorers import vosk_patch
 from training import provenance
 from training.patch import blending, sequences, speech
-from training.patch.lessons import Lesson, Lessons
+from training.patch.lessons import TrainingExample, TrainingExamples
 from training.patch.network import Network, Tensor, features
 from training.patch.phones import Phonology
 
@@ -34,7 +34,7 @@ class Objective:
     def __init__(self, model: bytes, phonology: Phonology, rivals: sequences.Graph) -> None:
         self._teacher, self._phonology, self._rivals = Network(model), phonology, rivals
 
-    def _true_words(self, scores: Tensor, batch: list[Lesson]) -> tuple[float, Tensor]:
+    def _true_words(self, scores: Tensor, batch: list[TrainingExample]) -> tuple[float, Tensor]:
         """The nats by which the true words trail all words, for each frame, and a loss with that one's gradient."""
         raised = (scores.detach() - scores.detach().amax(-1, keepdim=True)).clamp(min=-30).exp()
         likelihoods = raised.permute(1, 2, 0).contiguous().numpy()
@@ -47,7 +47,7 @@ class Objective:
         gradient = torch.tensor(shares).permute(2, 0, 1).nan_to_num().clamp(-1, 1)
         return float(behind.mean()) / len(shares), (gradient * scores).sum(-1).mean()
 
-    def loss(self, pupil: Network, batch: list[Lesson]) -> tuple[float, Tensor]:
+    def loss(self, pupil: Network, batch: list[TrainingExample]) -> tuple[float, Tensor]:
         clean = torch.tensor(np.array([features(lesson.clean) for lesson in batch]))
         heard = torch.tensor(np.array([features(sound) for lesson in batch for sound in lesson.heard]))
         hidden = pupil.hidden(heard)
@@ -58,7 +58,7 @@ class Objective:
         return behind, loss + AS_THE_STOCK_MODEL * unlike + SMALL_SCORES * scores.square().sum(-1).mean()
 
 
-def _learn(pupil: Network, objective: Objective, lessons: Lessons, steps: int) -> Iterator[tuple[int, float]]:
+def _learn(pupil: Network, objective: Objective, lessons: TrainingExamples, steps: int) -> Iterator[tuple[int, float]]:
     optimiser = torch.optim.AdamW(pupil.parameters, LEARNING_RATE, (0.9, 0.98), weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 40, 1 - step / steps))
     losses = []
@@ -74,11 +74,11 @@ def _learn(pupil: Network, objective: Objective, lessons: Lessons, steps: int) -
             yield step, float(np.mean(losses[-100:]))
 
 
-def prepare(model: bytes, rng: np.random.Generator) -> tuple[Objective, Lessons]:
+def prepare(model: bytes, rng: np.random.Generator) -> tuple[Objective, TrainingExamples]:
     vosk.SetLogLevel(-1)
     stock: Any = vosk.Model(str(vosk_folder()))
     phonology = Phonology(vosk_folder(), stock)
-    lessons = Lessons(rng, speech.sources(stock))
+    lessons = TrainingExamples(rng, speech.sources(stock))
     texts = [said.words for said in lessons.choose(20_000)] + speech.other_texts(rng)
     return Objective(model, phonology, sequences.anything(phonology, texts, rng)), lessons
 

@@ -22,13 +22,13 @@ PACE, SORTED_TOGETHER = 0.16, 8
 STEP = 12 * FRAME  # Few lengths keep PyTorch's kernels cached.
 
 
-class Lesson(NamedTuple):
+class TrainingExample(NamedTuple):
     words: str
     clean: Samples
     heard: list[Samples]
 
 
-class Lessons:
+class TrainingExamples:
     def __init__(self, rng: np.random.Generator, speech: dict[str, list[Said]]) -> None:
         self.rng = rng
         self._speech = speech
@@ -40,7 +40,7 @@ class Lessons:
         sources = [self._speech[str(name)] for name in self.rng.choice(list(SHARES), count, p=list(SHARES.values()))]
         return [source[self.rng.integers(len(source))] for source in sources]
 
-    def batches(self, size: int, times: int) -> Iterator[list[Lesson]]:
+    def batches(self, size: int, times: int) -> Iterator[list[TrainingExample]]:
         """Without end. A batch is of much one length, since all of it is padded to its longest."""
         while True:
             paced = [
@@ -78,7 +78,7 @@ class Lessons:
         noise = (self._noise(length + RATE) + rng.random() * self._noise(length + RATE)) / 1.15 * 10 ** (-snr / 20)
         return parties.through_a_microphone(np.asarray(near + noise[RATE:], np.float32), rng, noise[:RATE])
 
-    def _lessons(self, batch: list[Said], times: int) -> list[Lesson]:
+    def _lessons(self, batch: list[Said], times: int) -> list[TrainingExample]:
         """Each is heard so many ways."""
         rng, made = self.rng, []
         length = round((len(batch[-1].sound) + RATE * rng.uniform(*MARGINS)) / STEP) * STEP
@@ -89,5 +89,5 @@ class Lessons:
             # Digital silence is nothing that the model has heard, and a click keeps levelling from making a hiss of it.
             clean = speech + np.asarray(rng.standard_normal(length) * 0.002, np.float32)
             clean[-1] += 3 * (not words)
-            made.append(Lesson(words, clean, [self._heard(speech, start) for _ in range(times)]))
+            made.append(TrainingExample(words, clean, [self._heard(speech, start) for _ in range(times)]))
         return made

@@ -12,7 +12,7 @@ SILENCE = 1
 _STATE = np.dtype([("final", "<f4"), ("first", "<u4"), ("arcs", "<u4"), ("unused", "<u8")])
 _ARC = np.dtype([("transition", "<i4"), ("word", "<i4"), ("cost", "<f4"), ("to", "<i4")])
 
-Phones = tuple[int, ...]
+Phonemes = tuple[int, ...]
 Arc = tuple[int, int, int]  # The unit that it enters and the word that it gives, either of which may be 0, and its end.
 
 
@@ -47,7 +47,7 @@ class Phonology:
         self._arcs = _arcs((folder / "graph/HCLr.fst").read_bytes(), len(self._units))
         places = [line.split() for line in (folder / "graph/phones/word_boundary.int").read_text().splitlines()]
         self._endings = {int(phone) for phone, place in places if place in ("end", "singleton")}
-        self._ways: dict[int, set[Phones]] = defaultdict(set)
+        self._ways: dict[int, set[Phonemes]] = defaultdict(set)
         self._spell(0, (), 0)
         arrivals = {(self._units[unit][0], to) for arcs in self._arcs for unit, _, to in arcs if unit}
         self._outputs = {
@@ -61,7 +61,7 @@ class Phonology:
         for unit, _, to in self._arcs[state]:
             yield from [unit] if unit else self._units_after(to) if to != state else ()
 
-    def _spell(self, state: int, phones: Phones, known: int) -> None:
+    def _spell(self, state: int, phones: Phonemes, known: int) -> None:
         """Walk every word once. The graph may name a word only after its last phone."""
         ended = bool(phones) and phones[-1] in self._endings
         if ended and known:
@@ -77,6 +77,6 @@ class Phonology:
         """For a phone's first frame after this other phone, and for any more."""
         return self._outputs[before, phone]
 
-    def ways(self, word: str) -> list[Phones]:
+    def ways(self, word: str) -> list[Phonemes]:
         """Each pronunciation. A word that the model doesn't know has none."""
         return sorted(self._ways.get(self._model.vosk_model_find_word(word), ()))

@@ -13,9 +13,9 @@ from bench.audio import corpus, mixing, split, synthetic
 from host.channels.sound.frames import Samples
 from host.data import GRAMMARS
 from host.hearing.scorers.levelling import levelled
-from host.language.grammar import standing_grammar
-from host.language.listing import list_talk
+from host.language.grammar import mid_game_grammar
 from host.language.phrasebook import Phrasebook
+from host.language.recogniser_phrases import list_talk
 from host.language.spoken import spoken
 from host.messages.audio import RATE
 from host.simulation.room import level
@@ -74,7 +74,7 @@ def table_phrases(rng: np.random.Generator, tables: int) -> list[str]:
     book, names, texts = Phrasebook(), (GRAMMARS / "names.txt").read_text(encoding="utf-8").split(), []
     for number in range(tables):
         players = tuple(name.title() for name in rng.choice(names, 4, replace=False))
-        grammar = spoken(standing_grammar(book, KINDS[number % len(KINDS)], players))
+        grammar = spoken(mid_game_grammar(book, KINDS[number % len(KINDS)], players))
         listed = [text for text in grammar.phrases if "[" not in text]
         lone = sorted({text for text in listed if " " not in text})  # Each once, or ranks would crowd out the rest.
         texts += [str(text) for text in rng.choice(listed, PHRASES)]

@@ -12,7 +12,7 @@ import numpy as np
 
 from host.channels.sound.frames import Framer, Samples
 from host.channels.sound.sound_card import BUFFER_MS, SAMPLES, SoundDevice, new_device
-from host.channels.sound.speaker import SPEAKER_RATE, Played
+from host.channels.sound.speaker import SPEAKER_RATE, PlayedSamples
 from host.messages.audio import RATE
 
 BACKLOG_SECONDS = 4  # If hearing falls further behind than this, sound is dropped.
@@ -22,9 +22,9 @@ SPARE_BUFFERS = 25 if sys.platform == "linux" else 0  # So that a late callback 
 class Microphone(SoundDevice):
     kind = "microphone"
 
-    def __init__(self, name: str, on_change: Callable[[bool], None], played: Played | None = None) -> None:
+    def __init__(self, name: str, on_change: Callable[[bool], None], played: PlayedSamples | None = None) -> None:
         super().__init__(name, on_change)
-        self._played = played or Played()
+        self._played = played or PlayedSamples()
         self._blocks: queue.Queue[tuple[int, Samples, Samples]] = queue.Queue(BACKLOG_SECONDS * 1000 // BUFFER_MS)
         self._forget_rate()
 

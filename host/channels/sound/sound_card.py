@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 import miniaudio
 
 from host.messages.faults import Fault, Problem
-from host.quiet import quietly
+from host.quiet import native_stderr_to_log
 from host.restarter import Restarter
 
 Kind = Literal["microphone", "speaker"]
@@ -44,7 +44,7 @@ class _Names(miniaudio.Devices):  # type: ignore[misc]
 def _listed(kind: Kind) -> list[Found] | None:
     """None if the system won't say."""
     try:
-        with quietly():
+        with native_stderr_to_log():
             devices = _Names(_BACKENDS)
             listed = devices.get_captures() if kind == "microphone" else devices.get_playbacks()
     except (miniaudio.MiniaudioError, UnicodeDecodeError):
@@ -134,7 +134,7 @@ class SoundDevice:
         """The device in use, if any, is let go only once the new one has opened."""
         device = None
         try:
-            with quietly():
+            with native_stderr_to_log():
                 device = self._create(device_id=chosen and chosen.id, backends=_BACKENDS, app_name="Partyhost")
                 self._release()
                 next(callback := self._callback(device))

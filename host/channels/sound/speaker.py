@@ -31,7 +31,7 @@ class Clip:
     at: int = 0
 
 
-class Played:
+class PlayedSamples:
     """The samples sent to the speaker, on their way to hearing. None is dropped or added, or the echo would slip."""
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class Speaker(SoundDevice):
     def __init__(self, name: str, on_change: Callable[[bool], None]) -> None:
         super().__init__(name, on_change)
         self.volume = 1.0
-        self.played = Played()
+        self.played = PlayedSamples()
         self._clips: deque[Clip] = deque(maxlen=MOST_CLIPS)
         self._lock = threading.Lock()
 

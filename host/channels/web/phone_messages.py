@@ -42,7 +42,7 @@ class Refusal(NamedTuple):
     number: int  # So that the same refusal twice is sent twice.
 
 
-class Showing(NamedTuple):
+class PhoneSnapshot(NamedTuple):
     """One moment of the evening. A phone is known by its holder: the SHA-256 of its secret."""
 
     question: int  # The table's. While it stands, only face-down moves have been made.

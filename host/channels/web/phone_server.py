@@ -20,7 +20,7 @@ from typing import Any, NamedTuple, Protocol
 import msgspec
 
 from host.channels.web import limits, serving, streams
-from host.channels.web.phone_messages import Hello, Message, Pong, Press, Showing, Sit, Stand
+from host.channels.web.phone_messages import Hello, Message, PhoneSnapshot, Pong, Press, Sit, Stand
 
 PORTS = (*range(8762, 8770), 0)
 HEARTBEAT = 4.0  # Seconds between events when there is no news.
@@ -71,7 +71,7 @@ def _hashed(secret: str) -> str:
 
 
 class PhoneServer:
-    def __init__(self, address: str, ports: Sequence[int], key: str, showing: Showing, inbox: Inbox) -> None:
+    def __init__(self, address: str, ports: Sequence[int], key: str, showing: PhoneSnapshot, inbox: Inbox) -> None:
         self._socket = serving.listening_socket(address, ports)
         self.address = address
         self.port: int = self._socket.getsockname()[1]
@@ -92,7 +92,7 @@ class PhoneServer:
     def holders(self) -> set[str]:
         return {phone.holder for phone in self._phones.values()}
 
-    def show(self, showing: Showing) -> None:
+    def show(self, showing: PhoneSnapshot) -> None:
         before, self._showing = self._showing, showing
         if showing.question == before.question:
             self._thread.changed()

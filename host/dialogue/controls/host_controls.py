@@ -26,11 +26,11 @@ _DIALS = {
 
 def apply(builder: ResponseBuilder, meaning: intents.Control, spoken: bool) -> None:
     state, response = builder.state, builder.response
-    response.overtakes = True
+    response.interrupts_speech = True
     match meaning:
         case intents.Undo() if state.undecided and state.readings:
             builder.say(Line("undone", said=state.readings.said))
-            state.readings, builder.reopens = None, "full"
+            state.readings, builder.question_wording = None, "full"
         case intents.Undo():
             _undo(builder)
         case intents.Quit():
@@ -45,7 +45,7 @@ def apply(builder: ResponseBuilder, meaning: intents.Control, spoken: bool) -> N
             state.change(state.step.evening)  # An unfinished evening is on offer no more.
         case intents.Repeat():
             response.sentences += [replace(sentence, keep=False) for sentence in state.last_told]
-            builder.reopens = "full"
+            builder.question_wording = "full"
         case intents.Help() if isinstance(state.mode, Offering):
             builder.say(Line("offer.help"))
         case intents.Help():
@@ -55,12 +55,12 @@ def apply(builder: ResponseBuilder, meaning: intents.Control, spoken: bool) -> N
         case intents.Pause():
             builder.say(Line("pause"))
             state.change("pause")
-            builder.reopens = ""
+            builder.question_wording = ""
         case intents.Resume():
             if state.paused:
                 builder.say(Line("resume"))
             state.change("resume")
-            builder.reopens = "full"
+            builder.question_wording = "full"
         case intents.LessTalk() | intents.MoreTalk():
             state.manner = replace(state.manner, terse=isinstance(meaning, intents.LessTalk))
             builder.say(Line(meaning.intent))
@@ -80,10 +80,10 @@ def _undo(builder: ResponseBuilder) -> None:
         builder.go_to(kept[-1])
     builder.state.reject(step.move.said)
     builder.say(*undo.lines(step, limits, builder.step.evening, builder.context))
-    builder.reopens = "full"
+    builder.question_wording = "full"
 
 
-def take_up(builder: ResponseBuilder, unfinished: Step) -> None:
+def resume_evening(builder: ResponseBuilder, unfinished: Step) -> None:
     """At the offer to go on, tonight's command line comes along."""
     tonight = () if builder.step is unfinished else builder.step.move.actions
     options = tuple(action for action in tonight if isinstance(action, LimitAction | Limit))
@@ -98,13 +98,13 @@ def take_up(builder: ResponseBuilder, unfinished: Step) -> None:
         move = Move("", options, standing=True)
         builder.response.records.append(Record(moves=(move,)))
         builder.advance(unfinished.then(move, builder.context.rules))
-    builder.reopens = "full"
+    builder.question_wording = "full"
 
 
 def leave(builder: ResponseBuilder, *, for_good: bool) -> None:
     """Give the tally. Between games, a table that means to stop closes the evening; otherwise it can be resumed."""
     evening, response = builder.step.evening, builder.response
-    response.quit = response.overtakes = True
+    response.quit = response.interrupts_speech = True
     response.events.append(evening_lines.totals(evening))
     closing = for_good and evening.stage != "playing"
     if evening.games:
@@ -114,4 +114,4 @@ def leave(builder: ResponseBuilder, *, for_good: bool) -> None:
         builder.say(*evening_lines.award_lines(evening))
     farewell = "goodbye.unsaved" if builder.state.unsaved else "goodbye.saved"
     response.lines.append(Line(farewell if evening.games and not (closing or builder.state.forgotten) else "goodbye"))
-    builder.reopens = ""
+    builder.question_wording = ""

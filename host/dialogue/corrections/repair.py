@@ -19,7 +19,7 @@ from host.engine.meaning import Meaning
 from host.engine.moves import Move, Record
 from host.engine.questions import Cue
 from host.engine.replies import Amend, Do
-from host.evening.events import Recalled
+from host.evening.events import SetUpAsLastTime
 from host.evening.history import Step
 
 FURTHEST_AMEND = 80  # Moves: enough for every player to have bet and played since.
@@ -30,7 +30,7 @@ def within_reach(step: Step, context: Context) -> Iterator[tuple[list[Step], Ste
     taken_back, reach = [], routing.question(step, context).reach
     for old, before in step.recent(FURTHEST_AMEND):
         taken_back.append(old)
-        if Recalled() in old.events:
+        if SetUpAsLastTime() in old.events:
             return  # It seats a whole table, which no stray "I said" should clear.
         if old.move.instead_of:  # It stands in place of those before it, so mending them would change nothing.
             yield from [(list(taken_back), before)] if old.move.actions else ()
@@ -150,7 +150,7 @@ def _less(charges: list[Drink | Points], refunded: Counter[str]) -> list[Drink |
     return rest
 
 
-def carry_out(builder: ResponseBuilder, mended: Repair, own_up: bool = True) -> None:
+def carry_out(builder: ResponseBuilder, mended: Repair, announces_correction: bool = True) -> None:
     builder.response.records.append(Record(len(mended.taken_back), tuple(step.move for step in mended.made)))
     for step in mended.taken_back:
         builder.take_back(step)
@@ -165,13 +165,13 @@ def carry_out(builder: ResponseBuilder, mended: Repair, own_up: bool = True) -> 
     builder.advance(first)
     lines[mark:] = merged(lines[mark:], builder.context.lines)
     owning = Line("mended" if len(lines) > mark or not first.move.said else "mended.to", said=first.move.said)
-    restored = routing.put_right(undone, redone, first.evening, builder.context)
+    restored = routing.physical_corrections(undone, redone, first.evening, builder.context)
     if restored and again.keys() - changed:
         restored.append(Line("mended.restated"))
     had, evening = mended.taken_back[0].evening.tally, mended.made[-1].evening
     lifted = [name for name in evening.names if name in had.sober - evening.tally.sober]
     lines[mark:mark] = [
-        *([owning] if own_up else []),
+        *([owning] if announces_correction else []),
         *refund_lines([*lost, *unfinished]),
         *merged((Line("drinking", player=name) for name in lifted), builder.context.lines),
         *restored,

@@ -15,7 +15,7 @@ from host.engine.moves import Limits, Move
 from host.engine.names import matching
 from host.evening.actions import Cap, Sober, SoberAhead, TakeSips
 from host.evening.history import Step
-from host.evening.limits import non_drinkers
+from host.evening.non_drinker_names import non_drinkers
 from host.evening.state import Evening
 
 

@@ -78,7 +78,7 @@ def lines(step: Step, had: Limits, evening: Evening, context: Context) -> list[L
         *([] if limits and step.only_limits else _undone(step, context)),
         *refund_lines([event for event in step.events if not (step.is_command and isinstance(event, Finish))]),
         *limits,
-        *routing.put_right(step.events, (), evening, context),
+        *routing.physical_corrections(step.events, (), evening, context),
         *drink_lines([charge for charge in restored if charge not in stopped]),
         *(Line("undone.counted", player=charge.player) for charge in stopped),
     ]

@@ -1,7 +1,7 @@
 """Face-down moves from phones. They come all at once, and must not disturb whoever is talking to the host."""
 
 from host.dialogue import routing
-from host.dialogue.response import finishing
+from host.dialogue.response import wording
 from host.dialogue.state.dialogue_state import Response
 from host.dialogue.state.response_builder import ResponseBuilder
 from host.engine.lines import Line, Refused
@@ -27,9 +27,9 @@ def answer(builder: ResponseBuilder, meaning: Meaning, player: str, now: float) 
     if step.unseen and (following.kind, following.player) == (aloud.kind, aloud.player):
         # A check stays open, the host talks on, and hearing keeps its question.
         state.step = step
-        finishing.number_seats(builder)
+        wording.number_seats(builder)
         if not (aloud.player or state.pending or state.held):
             state.quiet_since = now
         return builder.response
     builder.advance(step)
-    return finishing.finish(builder, now)
+    return wording.finish(builder, now)

@@ -3,23 +3,23 @@
 from dataclasses import replace
 
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import following
+from host.dialogue.turn import choosing_a_reading
 from host.engine.meaning import Meaning
 from host.engine.questions import Cue
 from host.language.grammar import Grammar
-from host.messages.hearing import Chances, Overheard
+from host.messages.hearing import HearingProbabilities, Overheard
 
-UNMEASURED = Chances(0.6, 0.4)  # For a doubtful word from a recogniser that gives no figures.
+UNMEASURED = HearingProbabilities(0.6, 0.4)  # For a doubtful word from a recogniser that gives no figures.
 
 
-def _moves(chances: Chances, grammar: Grammar) -> tuple[tuple[Meaning, float], ...]:
+def _moves(chances: HearingProbabilities, grammar: Grammar) -> tuple[tuple[Meaning, float], ...]:
     """Only single, whole moves can stand in for one another."""
     said = ((grammar.parse(words), chance) for words, chance in chances.alternatives)
     whole = ((each, chance) for each, chance in said if each and not (each.unplaced or each.mends or each.rivals))
     return tuple((each.moves[0], chance) for each, chance in whole if len(each.moves) == 1)
 
 
-def with_chances(cue: Cue, chances: Chances | None, grammar: Grammar) -> Cue:
+def with_chances(cue: Cue, chances: HearingProbabilities | None, grammar: Grammar) -> Cue:
     if not (chances := chances or (None if cue.sure else UNMEASURED)):
         return cue
     return replace(cue, likely=chances.likely, talk=chances.talk, alternatives=_moves(chances, grammar))
@@ -29,7 +29,7 @@ def weigh(builder: ResponseBuilder, overheard: Overheard, grammar: Grammar) -> N
     """It was let go as a move, so it changes nothing by itself, and may only tip a later choice."""
     state, chances = builder.state, overheard.chances
     cue = Cue(spoken=True, sure=False, since=overheard.start - state.moved_at, talk=chances.talk)
-    moves = [each for each in _moves(chances, grammar) if following.applies(builder, each[0], cue)]
+    moves = [each for each in _moves(chances, grammar) if choosing_a_reading.applies(builder, each[0], cue)]
     if moves and not (state.pending or state.paused):
         (first, likely), *others = moves
-        following.overhear(builder, first, replace(cue, likely=likely, alternatives=tuple(others)))
+        choosing_a_reading.overhear(builder, first, replace(cue, likely=likely, alternatives=tuple(others)))

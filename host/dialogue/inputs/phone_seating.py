@@ -2,7 +2,7 @@
 
 from host.dialogue import routing
 from host.dialogue.context import Context
-from host.dialogue.response import finishing
+from host.dialogue.response import wording
 from host.dialogue.setup import guest_names
 from host.dialogue.state import modes
 from host.dialogue.state.dialogue_state import DialogueState, Response
@@ -76,4 +76,4 @@ def unseat(context: Context, state: DialogueState, name: str, now: float) -> Res
     builder = ResponseBuilder(context, state)
     said = builder.book.label(intents.Leave(Who.of(name)))
     _take(builder, builder.step.then(Move(said, (Unseat(name),)), context.rules))
-    return finishing.finish(builder, now)
+    return wording.finish(builder, now)

@@ -57,4 +57,4 @@ def _withhold_reply(builder: ResponseBuilder) -> None:
     state.change("settled")
     state.queried = ""
     builder.say(Line("secret.unclear"))
-    builder.reopens = "full"
+    builder.question_wording = "full"

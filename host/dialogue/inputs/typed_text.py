@@ -10,8 +10,8 @@ from host.engine.lines import Line
 from host.engine.meaning import AboutPlayers, Meaning, Utterance
 from host.language import dictation
 from host.language.grammar import Grammar, grammar_for
-from host.language.lexicon import Caller
-from host.language.people import may_be_one, people
+from host.language.lexicon import SpokenName
+from host.language.name_boundaries import may_be_one, people
 from host.language.phrasebook import Phrasebook
 from host.language.text import printable, split, split_list
 
@@ -73,7 +73,7 @@ def _about_newcomers(text: str, grammar: Grammar, book: Phrasebook, names_are_du
     names = [name for move in head.moves for name in move.newcomers] if head else []
     if not (head and names) or head.unplaced:
         return None
-    callers = (*grammar.scope.callers, *(Caller(name, (name.lower(),)) for name in names))
+    callers = (*grammar.scope.callers, *(SpokenName(name, (name.lower(),)) for name in names))
     tail = grammar_for(book, replace(grammar.scope, callers=callers)).parse(text[again.start() :], typed=True)
     if not (tail and tail.moves) or tail.unplaced or tail.unsure:
         return None

@@ -35,7 +35,7 @@ def for_events(events: Sequence[Event], evening: Evening) -> list[Line]:
 def _before_the_deal(events: Sequence[Event], evening: Evening) -> list[Line]:
     """What the table didn't say itself, and so should hear before anyone drinks."""
     unmatched = filter(None, (_line(event) for event in events if isinstance(event, happened.Unmatched)))
-    if happened.Recalled() in events:
+    if happened.SetUpAsLastTime() in events:
         limits = limit_lines(Limits(), evening.tally.limits, evening.seats)
         return [Line("same-as-last-time", players=evening.seats), *limits, *unmatched]
     sober = frozenset(event.player for event in events if isinstance(event, happened.Sobered) and event.on)
@@ -99,9 +99,9 @@ def _line(event: happened.EveningEvent | Skipped | LastRoundCalled | PassedOver 
             happened.Joined()
             | happened.SipsGiven()
             | happened.Began()
-            | happened.Limited()
+            | happened.GameLengthSet()
             | happened.WaterDue()
-            | happened.Recalled()
+            | happened.SetUpAsLastTime()
         ):
             return None  # These have places of their own in the reply.
         case _:

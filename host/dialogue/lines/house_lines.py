@@ -12,7 +12,7 @@ from host.engine.house import OWN_RULE, CardRule, House
 from host.engine.lines import Line
 from host.engine.names import matching
 from host.evening import house_actions as actions
-from host.evening.events import HouseRuleSet, Recalled
+from host.evening.events import HouseRuleSet, SetUpAsLastTime
 from host.evening.house_rules import amounts_of, restoring
 from host.evening.state import Evening
 from host.language.units import in_unit
@@ -24,7 +24,7 @@ def for_events(events: Sequence[Event], evening: Evening, context: Context) -> l
         last = changes.index(ended)
         changes = [each for place, each in enumerate(changes) if place >= last or isinstance(each, actions.SetHalf)]
     sorts, lines = set(map(type, changes)), _lines(changes, evening, context)
-    if len(changes) > 1 or Recalled() in events:  # These may be another night's.
+    if len(changes) > 1 or SetUpAsLastTime() in events:  # These may be another night's.
         lines = [Line("house.rule", **line.fields) if line.name == "house.rule.added" else line for line in lines]
     if actions.SetAmount in sorts and actions.Multiply not in sorts and evening.house.times > 1:
         lines.append(Line(f"house.times.{evening.house.times}.still"))

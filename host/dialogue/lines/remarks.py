@@ -9,7 +9,7 @@ from itertools import islice
 
 from host.dialogue.context import Context
 from host.dialogue.lines import break_offers
-from host.engine.game import Moment
+from host.engine.game import PastMove
 from host.engine.lines import Line
 from host.evening.events import Began
 from host.evening.history import Step
@@ -29,11 +29,11 @@ class Remarked:
     next_offer: int = 0
 
 
-def _past(step: Step) -> Iterator[Moment[object]]:
+def _past(step: Step) -> Iterator[PastMove[object]]:
     """This game's moves, from the latest backwards."""
     earlier: Step | None = step
     while earlier:
-        yield Moment(earlier.events, earlier.evening.table)
+        yield PastMove(earlier.events, earlier.evening.table)
         earlier = None if Began in map(type, earlier.events) else earlier.previous
 
 

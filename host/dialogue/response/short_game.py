@@ -12,14 +12,14 @@ from host.engine.actions import LastRound
 from host.engine.events import Charge
 from host.engine.lines import Refused
 from host.engine.moves import Move
-from host.evening.events import Began, Limited
+from host.evening.events import Began, GameLengthSet
 from host.evening.history import Step
 
 LONGEST_GAP = 120.0  # Seconds. A break between two moves counts for no more than this.
 
 
 def _starts_the_count(step: Step) -> bool:
-    return any(isinstance(event, Began | Limited) for event in step.events)
+    return any(isinstance(event, Began | GameLengthSet) for event in step.events)
 
 
 def _rounds_are_up(builder: ResponseBuilder) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from host.dialogue.context import Context
 from host.dialogue.setup import stages
 from host.dialogue.state.nicknames import Nicknames
-from host.engine import crowds
+from host.engine import name_lists
 from host.engine.drinks import Due, dues
 from host.engine.events import End
 from host.engine.lines import Line
@@ -44,10 +44,12 @@ def _story(latest: Step) -> _Story:
 
 
 def _in_brief(names: Sequence[str], everyone: Sequence[str]) -> Sequence[str | Line]:
-    if len(names) <= crowds.MOST_LISTED:
+    if len(names) <= name_lists.MOST_LISTED:
         return names
-    crowd = crowds.all_but(names, everyone)
-    return [crowd if crowd and len(crowd["players"]) < crowds.MOST_LISTED else Line("crowd.count", count=len(names))]
+    crowd = name_lists.all_but(names, everyone)
+    return [
+        crowd if crowd and len(crowd["players"]) < name_lists.MOST_LISTED else Line("crowd.count", count=len(names))
+    ]
 
 
 @lru_cache(maxsize=4)

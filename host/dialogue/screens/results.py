@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from host.dialogue.context import Context
-from host.engine import crowds
+from host.engine import name_lists
 from host.engine.drinks import Due, drink_lines, dues, finishes
 from host.engine.events import Drink, Event, Finish, Points, Refund
 from host.engine.lines import Line
@@ -95,7 +95,7 @@ def _due(name: str, charges: Sequence[Event]) -> tuple[Line, Amount | None]:
 def _banner(charges: Sequence[Event], everyone: Sequence[str]) -> tuple[Line, ...]:
     """The largest groups are only counted, until few enough names are left to take in at a glance."""
     counted = drink_lines(charges)
-    lines = crowds.shortened(counted, everyone)
+    lines = name_lists.shortened(counted, everyone)
     while sum(map(_names_in, lines)) > MOST_NAMED and _names_in(longest := max(lines, key=_names_in)) > 1:
         whole = next(line for line in counted if line.fields.get("due") == longest["due"])
         lines[lines.index(longest)] = Line("screen.drink.count", count=len(whole["players"]), due=whole["due"])

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from host.dialogue.context import Context
-from host.dialogue.regulars import Record
+from host.dialogue.regulars import BestMark
 from host.dialogue.setup import guest_names, last_time
 from host.dialogue.setup.regular_intents import ForgetUs, Records, UsualRules, WhoIsKnown
 from host.engine.events import End
@@ -87,11 +87,11 @@ def _new_records(step: Step, context: Context) -> list[Line]:
     ]
 
 
-def _records(evening: Evening, context: Context) -> list[Record]:
+def _records(evening: Evening, context: Context) -> list[BestMark]:
     records = context.regulars.records(evening.names or last_time.players(context.last_time))
     return [record for record in records if f"award.{record.award}.mark" in context.lines.entries]
 
 
-def _line(key: str, record: Record) -> Line:
+def _line(key: str, record: BestMark) -> Line:
     title, mark = Line(f"award.{record.award}.title"), Line(f"award.{record.award}.mark", mark=record.mark)
     return Line(key, title=title, players=record.holders, mark=mark)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from host.dialogue.lines.remarks import Remarked
-from host.dialogue.readings.rivals import Readings
+from host.dialogue.readings.turn_readings import TurnReadings
 from host.dialogue.state import modes
 from host.dialogue.state.modes import Checking, Mode, Offering, Paused, Query
 from host.engine.events import Published
@@ -16,7 +16,7 @@ from host.engine.questions import Cue, Question
 from host.engine.replies import Check, Clarify
 from host.engine.view import Invitation
 from host.evening.history import Step
-from host.language.script import Script
+from host.language.script import WordingRotation
 from host.messages.hearing import Heard
 from host.messages.speech import Manner, Sentence
 
@@ -41,7 +41,7 @@ class DialogueState:
     """Every field holds an immutable value, so a shallow copy is a separate conversation."""
 
     step: Step
-    script: Script
+    script: WordingRotation
     manner: Manner
     mode: Mode = field(default_factory=modes.SettingUp)
     unsaved: bool = False  # The session has moves that aren't on the disk.
@@ -58,12 +58,12 @@ class DialogueState:
     rejected: tuple[tuple[Step, str], ...] = ()  # What the table undid or said no to, and where. It seldom recurs.
     let_pass_at: Step | None = None  # Where a move was last let pass as being out of turn.
     failures: int = 0
-    way_out_at: float = float("-inf")
+    typing_suggested_at: float = float("-inf")
 
     # Following a table with real cards.
-    readings: Readings | None = None
+    readings: TurnReadings | None = None
     next_question: float = -12.0  # The turn from which the host may ask again which reading is right.
-    misfits: float = 0.0
+    lost_score: float = 0.0
     said_lost: bool = False
 
     # Timers.
@@ -99,8 +99,8 @@ class DialogueState:
         return bool(self.readings and self.readings.step is self.step and self.readings.undecided)
 
     @property
-    def leaning(self) -> bool:
-        return bool(self.readings and self.readings.step is self.step and self.readings.leaning)
+    def likelier_has_sips(self) -> bool:
+        return bool(self.readings and self.readings.step is self.step and self.readings.likelier_has_sips)
 
     @property
     def is_messy(self) -> bool:
@@ -141,7 +141,7 @@ class Response:
     events: list[Published] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)
-    overtakes: bool = False  # Whatever the host was saying is out of date.
+    interrupts_speech: bool = False  # Whatever the host was saying is out of date.
     resumed: bool = False  # The table took up the unfinished evening.
     quit: bool = False
     saves_recap: bool = False

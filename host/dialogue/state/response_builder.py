@@ -27,7 +27,7 @@ class ResponseBuilder:
         self.moved = False
         self.remark: Line | None = None
         self.answered: set[str | None] = set()  # Whose questions the moves answered.
-        self.reopens: Literal["ask", "full", ""] = ""  # Which wording of the open question ends the reply.
+        self.question_wording: Literal["ask", "full", ""] = ""  # Which wording of the open question ends the reply.
 
     @property
     def step(self) -> Step:
@@ -35,7 +35,7 @@ class ResponseBuilder:
 
     @property
     def had_effect(self) -> bool:
-        return bool(self.moved or self.reopens or self.response.lines or self.response.overtakes)
+        return bool(self.moved or self.question_wording or self.response.lines or self.response.interrupts_speech)
 
     def question(self, actor: str | None = None) -> Question:
         return routing.question(self.step, self.context, actor)
@@ -69,7 +69,7 @@ class ResponseBuilder:
         self.say(*(merged(told, self.context.lines) if parts else told))
         self.state.remarked, remark = remarks.after(step, self.state.remarked, self.context)
         self.remark = remark or self.remark
-        self.reopens = "ask"
+        self.question_wording = "ask"
 
     def go_to(self, step: Step) -> None:
         self.state.step, self.state.queried = step, ""

@@ -10,7 +10,7 @@ from host.dialogue.lines import evening_lines
 from host.dialogue.lines.merging import merged
 from host.dialogue.state.modes import Offering, Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import being_lost, following, out_of_turn, pronouns, ruling_lists
+from host.dialogue.turn import choosing_a_reading, lost_track, out_of_turn, pronouns, ruling_lists
 from host.engine import intents
 from host.engine.catch_up import NotTheirTurn
 from host.engine.lines import Line, Refused
@@ -36,7 +36,7 @@ def make(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         queried = builder.state.queried == builder.book.label(rest.moves[0])
         cue = replace(cue, confirmed=queried or cue.confirmed, last=builder.step.events)
         if not _leaves_it_open(builder, rest.moves[0], cue, alone=not run):
-            following.settle(builder)
+            choosing_a_reading.settle(builder)
         if run:
             _rulings(builder, run, rest, cue)
         else:
@@ -50,7 +50,7 @@ def _leaves_it_open(builder: ResponseBuilder, meaning: Meaning, cue: Cue, alone:
     """Whether an undecided turn can wait for this, because it may settle the matter or has no bearing on it."""
     if "catches-up" in builder.book.intents[meaning.intent] or isinstance(meaning, NO_BEARING | NotTheirTurn):
         return True
-    return alone and following.applies(builder, meaning, cue)
+    return alone and choosing_a_reading.applies(builder, meaning, cue)
 
 
 def _move(builder: ResponseBuilder, rest: Utterance, cue: Cue) -> None:
@@ -70,20 +70,20 @@ def _move(builder: ResponseBuilder, rest: Utterance, cue: Cue) -> None:
     def go_by() -> None:
         out_of_turn.let_pass(builder, cue) if is_anothers else _carry_out(builder, reply, rest, cue)
 
-    weighs = following.applies(builder, meaning, cue) and not isinstance(reply, Complete)
-    if weighs and following.follow(builder, meaning, reply, cue, go_by):
+    weighs = choosing_a_reading.applies(builder, meaning, cue) and not isinstance(reply, Complete)
+    if weighs and choosing_a_reading.follow(builder, meaning, reply, cue, go_by):
         return
     if is_anothers:
         go_by()
         return
     if not weighs and isinstance(reply, Do):
-        being_lost.note(builder, fits=True)
+        lost_track.note(builder, fits=True)
     if isinstance(reply, Check) and _is_implied(builder, reply, rest):
         reply = routing.interpret(step, context, meaning, replace(cue, confirmed=True))
     if reply and not cue.sure and not isinstance(reply, Check):
         if isinstance(reply, Do):
             step.then(Move("", reply.actions), context.rules)  # Refused, it isn't worth asking about.
-        if not (isinstance(reply, Do) and reply.takes_doubt and cue.spoken and len(rest.moves) == 1):
+        if not (isinstance(reply, Do) and reply.needs_no_check and cue.spoken and len(rest.moves) == 1):
             doubt(builder, rest, cue)
             return
     if isinstance(reply, Say) and reply.lines and builder.book.is_ruling(meaning.intent) and not reply.then_ask:
@@ -109,7 +109,7 @@ def _rulings(builder: ResponseBuilder, run: list[Meaning], rest: Utterance, cue:
         builder.answered.add(builder.question(cue.actor).player)
         builder.advance(step, () if Begin() in trial.actions else trial.steps)
     elif not (cue.spoken or builder.had_effect):
-        builder.reopens = "full"
+        builder.question_wording = "full"
 
 
 def _is_implied(builder: ResponseBuilder, check: Check, rest: Utterance) -> bool:
@@ -159,7 +159,7 @@ def _carry_out(builder: ResponseBuilder, reply: Reply, rest: Utterance, cue: Cue
         case Amend():
             repair.carry_out(builder, repair.amend(step, context, reply, said))
         case Complete():
-            repair.carry_out(builder, repair.complete(step, context, reply.meaning, cue), own_up=False)
+            repair.carry_out(builder, repair.complete(step, context, reply.meaning, cue), announces_correction=False)
         case Check() | Clarify():
             builder.state.queried = reply.about or said if isinstance(reply, Check) and not reply.yes else ""
             builder.ask(Query(reply, rest, cue.spoken, cue.actor))
@@ -170,14 +170,14 @@ def _carry_out(builder: ResponseBuilder, reply: Reply, rest: Utterance, cue: Cue
             if reply.tally:
                 builder.response.events.append(evening_lines.totals(step.evening))
             if reply.then_ask or isinstance(builder.state.mode, Offering):
-                builder.reopens = "full"
+                builder.question_wording = "full"
         case Control(intents.Control() as control):
             host_controls.apply(builder, control, cue.spoken)
         case Control(preference):
             preferences.apply(builder, preference)
         case AboutPhones():
             builder.response.phones.append(meaning)
-            builder.response.overtakes = True
+            builder.response.interrupts_speech = True
         case None:
             # A game lets the table repeat itself within a breath, as in "yes, seven".
             if cue.same_breath and (builder.book.is_ruling(meaning.intent) or meaning.name):

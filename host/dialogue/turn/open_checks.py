@@ -5,7 +5,7 @@ from dataclasses import replace
 from host.dialogue.controls import host_controls
 from host.dialogue.state.modes import Mode, Offering, Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import being_lost, following, making_moves, prechecks
+from host.dialogue.turn import choosing_a_reading, lost_track, making_moves, prechecks
 from host.engine import intents
 from host.engine.catch_up import NotTheirTurn
 from host.engine.lines import Line, Refused
@@ -30,11 +30,11 @@ def take(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         if began or (cue.sure and not (refusal.line.name in ("not-now", "part-not-now") and cue.spoken)):
             builder.say(refusal.line, *([Line("nothing-done")] if making_moves.is_several(builder, utterance) else []))
             if isinstance(state.mode, Offering):
-                builder.reopens = "full"
+                builder.question_wording = "full"
         if refusal.line.name == "not-now":
-            being_lost.note(builder, fits=False)
-    following.ask_or_settle(builder, cue.spoken)
-    being_lost.say_so(builder, cue.spoken)
+            lost_track.note(builder, fits=False)
+    choosing_a_reading.ask_or_settle(builder, cue.spoken)
+    lost_track.say_if_lost(builder, cue.spoken)
     if not builder.had_effect:
         state.mode = before
 
@@ -65,12 +65,12 @@ def _later_moves(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> No
 def _answer_offer(builder: ResponseBuilder, offer: Offering, utterance: Utterance, cue: Cue) -> None:
     if not cue.sure:  # Too much hangs on it to go by a doubtful word.
         builder.say(Line("say-again"))
-        builder.reopens = "full"
+        builder.question_wording = "full"
     elif isinstance(utterance.moves[0], intents.No):
         builder.state.change(builder.step.evening)
-        builder.reopens = "ask"
+        builder.question_wording = "ask"
     else:
-        host_controls.take_up(builder, offer.unfinished)
+        host_controls.resume_evening(builder, offer.unfinished)
 
 
 def _answer_query(builder: ResponseBuilder, query: Query, utterance: Utterance, cue: Cue) -> None:
@@ -140,4 +140,4 @@ def _drop(builder: ResponseBuilder, query: Query) -> None:
         state.readings = None
     state.reject(builder.book.label(query.utterance.moves[0]))
     builder.say(Line("check.dropped"))
-    builder.reopens = "" if state.paused else "full"
+    builder.question_wording = "" if state.paused else "full"

@@ -134,7 +134,7 @@ def _is_correction(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> 
         return False  # Barely heard, it is only evidence.
     if utterance.mends == "no" and (builder.state.undecided or (builder.state.is_messy and not first.cards)):
         return False  # It may well answer something that went unheard.
-    if utterance.mends == "no" and builder.context.games[evening.plan.game].owns_no(
+    if utterance.mends == "no" and builder.context.games[evening.plan.game].no_is_part_of_answer(
         evening.table, first, utterance.past
     ):
         return False

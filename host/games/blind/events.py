@@ -4,7 +4,7 @@ from typing import Literal
 
 from host.engine.cards import Card, PartialCard, Rank, Suit
 from host.engine.events import End, Event, Out, Pour
-from host.games.blind.state import Showing
+from host.games.blind.state import TurnedBlind
 from host.games.blind.variations import Cost
 
 TieCause = Literal["all-out", "most-cards", "level"]
@@ -44,7 +44,7 @@ class BlindTurned(Event, frozen=True):
 
 
 class Result(Event, frozen=True):
-    showing: Showing
+    showing: TurnedBlind
     costs: list[Cost]
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 
-from host.engine.game import Moment
+from host.engine.game import PastMove
 from host.engine.lines import Line
 from host.games.blind.events import NewRound, Result
-from host.games.blind.state import Showing
+from host.games.blind.state import TurnedBlind
 from host.games.blind.virtual import Table
 
 STREAK, DRY_SPELL, STUCK, FAR_BEHIND = 3, 7, 5, 2
 
 
-def _misses_running(blinds: list[Showing], player: str) -> int:
+def _misses_running(blinds: list[TurnedBlind], player: str) -> int:
     return len(list(takewhile(lambda showing: player in showing.missed, blinds)))
 
 
@@ -21,7 +21,7 @@ def _was_far_behind(player: str, counts: Mapping[str, int]) -> bool:
     return cards == max(counts.values()) and cards >= min(counts.values()) + FAR_BEHIND
 
 
-def remarks(past: Iterable[Moment[Table]]) -> Iterator[Line]:
+def remarks(past: Iterable[PastMove[Table]]) -> Iterator[Line]:
     earlier = iter(past)
     latest = next(earlier)
     if NewRound not in map(type, latest.events):

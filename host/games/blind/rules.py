@@ -17,7 +17,7 @@ from host.engine.lines import Refused
 from host.engine.seats import FEWEST, seated_after, without
 from host.games.blind import actions, ending, events, rounds
 from host.games.blind.actions import BlindAction
-from host.games.blind.state import SPARE, USUAL_HAND, Phase, Round, Showing, State, largest_hand
+from host.games.blind.state import SPARE, USUAL_HAND, Phase, Round, State, TurnedBlind, largest_hand
 from host.games.blind.variations import costs
 
 
@@ -124,7 +124,7 @@ def _all_in(state: State, player: str, cards: int, log: Log) -> State:
 def _blind(state: State, card: PartialCard, log: Log) -> State:
     log.append(events.BlindTurned(card))
     state = replace(state, turned=(*state.turned[-len(DECK) :], card))
-    return _in_round(state, open=Showing(card, state.players_on(len(state.round.settled))))
+    return _in_round(state, open=TurnedBlind(card, state.players_on(len(state.round.settled))))
 
 
 def _matched(state: State, action: actions.Matched, log: Log) -> State:
@@ -150,7 +150,7 @@ def _ace(state: State, player: str | None, log: Log) -> State:
     return _settle(state, replace(showing, ace=player), log)
 
 
-def _settle(state: State, showing: Showing, log: Log) -> State:
+def _settle(state: State, showing: TurnedBlind, log: Log) -> State:
     due = costs(state, showing)
     log.append(events.Result(showing, due))
     sips: Counter[str] = Counter()
@@ -194,7 +194,7 @@ def _withdraw(state: State, player: str) -> State:
     """Take a player out of this round. A suitor's role moves left."""
     current = state.round
 
-    def drop(showing: Showing) -> Showing:
+    def drop(showing: TurnedBlind) -> TurnedBlind:
         return replace(showing, players=without(showing.players, player), matched=without(showing.matched, player))
 
     state = _in_round(

@@ -19,7 +19,7 @@ def largest_hand(players: int) -> int:
 
 
 @dataclass(frozen=True)
-class Showing:
+class TurnedBlind:
     """One turned blind, and how the players did on it."""
 
     card: PartialCard
@@ -41,8 +41,8 @@ class Round:
     bets: Mapping[str, Suit] = field(default_factory=dict)
     all_in: Mapping[str, int] = field(default_factory=dict)
     skipped: frozenset[str] = frozenset()
-    settled: tuple[Showing, ...] = ()
-    open: Showing | None = None
+    settled: tuple[TurnedBlind, ...] = ()
+    open: TurnedBlind | None = None
     asking_ace: bool = False
     discards: int | None = None  # The suitor's own limit.
     resting: Mapping[str, int] = field(default_factory=dict)  # The hands that wait for those who sat out.
@@ -54,7 +54,7 @@ class State:
     options: frozenset[str]
     counts: Mapping[str, int]  # Of those still in, as the round began.
     round: Round = field(default_factory=Round)
-    last: tuple[Showing, ...] = ()
+    last: tuple[TurnedBlind, ...] = ()
     turned: tuple[PartialCard, ...] = ()  # The latest blinds.
     out: tuple[str, ...] = ()
     cup: int = 0

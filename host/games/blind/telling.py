@@ -143,7 +143,7 @@ def _reason(cost: Cost) -> Line:
     return Line(key, players=cost.players, sips=cost.sips, by=cost.by)
 
 
-def put_right(undone: Sequence[Event], redone: Sequence[Event], table: Table) -> list[Line]:
+def physical_corrections(undone: Sequence[Event], redone: Sequence[Event], table: Table) -> list[Line]:
     drew, draw = (
         [event.player for event in events if isinstance(event, happened.Drew) and event.why == "miss"]
         for events in (undone, redone)

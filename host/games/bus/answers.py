@@ -84,7 +84,7 @@ def _card_while_a_gift_is_due(state: State, card: PartialCard) -> Reply:
     return Do((PassGifts(), TurnCard(*card)), said=str(card.known))
 
 
-def owns_no(table: Table, meaning: Meaning, past: bool) -> bool:
+def no_is_part_of_answer(table: Table, meaning: Meaning, past: bool) -> bool:
     """After "red", the words "no, seven of spades" name the card. With "it was", they correct the one before."""
     state, card = table.state, meaning.card
     if past or not (state.called and state.called.call and card.rank) or (state.last and card.rank is state.last.rank):

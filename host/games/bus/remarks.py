@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from host.engine.cards import Rank
-from host.engine.game import Moment
+from host.engine.game import PastMove
 from host.engine.lines import Line
 from host.games.bus.actions import Call
 from host.games.bus.events import Gave, Judged, Rode
@@ -13,7 +13,7 @@ from host.games.bus.virtual import Table
 PICKED_ON, LONG_RIDE = 3, 6
 
 
-def remarks(past: Iterable[Moment[Table]]) -> Iterator[Line]:
+def remarks(past: Iterable[PastMove[Table]]) -> Iterator[Line]:
     moments = list(past)
     events = [event for moment in moments for event in reversed(moment.events)]
     latest = {type(event): event for event in moments[0].events}

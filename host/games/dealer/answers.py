@@ -108,7 +108,7 @@ def _last_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     return _reveal(state, meaning.card, cue)
 
 
-def owns_no(table: Table, meaning: Meaning, past: bool) -> bool:
+def no_is_part_of_answer(table: Table, meaning: Meaning, past: bool) -> bool:
     state = table.state
     if not table.real or state.turn is None:
         return False
@@ -168,7 +168,7 @@ def _suit(table: Table, card: PartialCard, cue: Cue) -> Reply:
 def real_guess(state: State, card: PartialCard, cue: Cue) -> Do:
     """Never queried: the dealer's answer comes too fast, and seldom depends on our having heard the guess."""
     doubtful = cue.spoken and not cue.confirmed and (not cue.sure or bool(ruled_out(state, card)))
-    return Do((MakeGuess(card.rank, card.suit, doubtful),), takes_doubt=True)
+    return Do((MakeGuess(card.rank, card.suit, doubtful),), needs_no_check=True)
 
 
 def _real_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
@@ -216,7 +216,7 @@ def _after_bare_card(state: State, card: PartialCard, cue: Cue) -> Reply:
         if not cue.confirmed:
             return Check(Line("dealer.was-it", card=rank, why=why))
     guess = real_guess(before, PartialCard(card.rank), cue)
-    return replace(guess, actions=(GuessWasCard(), *guess.actions), takes_doubt=False)
+    return replace(guess, actions=(GuessWasCard(), *guess.actions), needs_no_check=False)
 
 
 def _after_last_guess(state: State, card: PartialCard, showing: bool, cue: Cue) -> Reply:
@@ -286,4 +286,4 @@ def _doubtful_answer(state: State, answer: Verdict) -> Reply:
     if answer == "correct":
         return Check(Line("dealer.got-it", player=state.current.guesser), yes=intents.Correct(), no=intents.Wrong())
     # Most last guesses miss, so a word that sounds like that is enough.
-    return Do((Answer(answer),), takes_doubt=len(state.current.guesses) == state.most_guesses)
+    return Do((Answer(answer),), needs_no_check=len(state.current.guesses) == state.most_guesses)

@@ -14,7 +14,7 @@ from host.engine.replies import Do, Say
 from host.engine.seats import left_of
 from host.games.dealer import answers, catching_up, intents
 from host.games.dealer.actions import Answer, LetCardGo, NameOldCard, Pass, Reassign, Retell, Reveal, Tell, Verdict
-from host.games.dealer.chances import RANKS, Chances
+from host.games.dealer.card_probabilities import RANKS, CardProbabilities
 from host.games.dealer.scoring import dealer_sips, false_answer
 from host.games.dealer.state import Guess, State
 from host.games.dealer.virtual import Table
@@ -48,7 +48,7 @@ def _playing_on(state: State) -> float:
     return unnamed * (KEEPS_WITHOUT_A_WORD if state.phase == "pass" else 1.0)
 
 
-def _answered(state: State, chances: Chances, answer: Verdict | None, cue: Cue) -> tuple[int, float]:
+def _answered(state: State, chances: CardProbabilities, answer: Verdict | None, cue: Cue) -> tuple[int, float]:
     """The number of the guess that an answer would be about, and its chance. None is a hint of either kind."""
     guesses, factor = state.current.guesses, 1.0
     if not _awaits_an_answer(state):
@@ -61,7 +61,7 @@ def unheard(table: Table, meaning: Meaning, cue: Cue) -> Iterator[Explanation]:
     state, missed = table.state, unheard_chance(cue)
     if not _is_followed(table) or isinstance(meaning, intents.Told):
         return
-    chances = Chances(state)
+    chances = CardProbabilities(state)
     number, won = _answered(state, chances, "correct", cue)
     if state.current.guesses or meaning.card.whole or cue.past:
         yield Explanation((Answer("correct"),), missed * won)
@@ -112,7 +112,7 @@ def _wording(meaning: Meaning, number: int, cue: Cue) -> float:
 
 
 def _as_a_guess(state: State, meaning: Meaning, cue: Cue) -> Iterator[Explanation]:
-    chances, card, guesses = Chances(state), meaning.card, state.current.guesses
+    chances, card, guesses = CardProbabilities(state), meaning.card, state.current.guesses
     answered = guesses[:-1] if _awaits_an_answer(state) else guesses
     number, is_theirs = len(answered) + 1, cue.whose in (None, state.current.guesser)
     fitting = chances.of((*answered, Guess(card))) / chances.of(answered)
@@ -138,14 +138,14 @@ def _as_the_card(state: State, meaning: Meaning, cue: Cue) -> Iterator[Explanati
     worded = 1 - CARD_WITHOUT_SUIT if plainly else CARD_WITHOUT_SUIT
     if not guesses and state.scored:
         before, turn, outcome = state.scored.before, state.scored.turn, state.scored.outcome
-        chances = Chances(before)
+        chances = CardProbabilities(before)
         chance = NAMES_THE_CARD[outcome.result] * worded * chances.of(turn.guesses, card) / chances.of(turn.guesses)
         conflicts = bool(false_answer(before, replace(turn, card=card)))
         yield Explanation((LetCardGo() if conflicts else Reveal(*card),), chance, mishap=conflicts)
     elif not guesses and state.seen and state.seen[-1].rank is card.rank and card.suit in (None, state.seen[-1].suit):
         yield Explanation((), NAMES_THE_CARD["won"] * worded)
     elif _awaits_an_answer(state):
-        last, chances = guesses[-1].card, Chances(state)
+        last, chances = guesses[-1].card, CardProbabilities(state)
         is_last, same = len(guesses) == state.most_guesses, last.rank is card.rank
         chance = CARD_FOR_AN_ANSWER * worded * chances.of(guesses, card) / chances.of(guesses)
         if same and last.suit and card.suit:
@@ -159,7 +159,7 @@ def _as_the_card(state: State, meaning: Meaning, cue: Cue) -> Iterator[Explanati
 
 def _as_an_answer(state: State, answer: Verdict, meaning: Meaning, cue: Cue) -> Iterator[Explanation]:
     guesses, due = state.current.guesses, _awaits_an_answer(state)
-    number, chance = _answered(state, Chances(state), answer, cue)
+    number, chance = _answered(state, CardProbabilities(state), answer, cue)
     is_last, is_hint = number == state.most_guesses, answer in HINTS
     odd = is_hint and number == 3 and not (due and guesses[-1].card.suit)
     if is_last or answer != "wrong":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from host.engine.events import Refund
-from host.engine.game import Moment
+from host.engine.game import PastMove
 from host.engine.lines import Line
 from host.games.dealer.events import Turned, TurnScored
 from host.games.dealer.state import LOSSES_TO_PASS
@@ -22,7 +22,7 @@ def _won(scored: TurnScored) -> bool:
     return scored.outcome.result == "won"
 
 
-def _scored(past: Iterable[Moment[Table]]) -> Iterator[TurnScored]:
+def _scored(past: Iterable[PastMove[Table]]) -> Iterator[TurnScored]:
     """A turn that was scored again counts only as it was the second time."""
     replaced = False
     for events, _ in past:
@@ -33,7 +33,7 @@ def _scored(past: Iterable[Moment[Table]]) -> Iterator[TurnScored]:
                 replaced = Refund in map(type, events)
 
 
-def remarks(past: Iterable[Moment[Table]]) -> Iterator[Line]:
+def remarks(past: Iterable[PastMove[Table]]) -> Iterator[Line]:
     moments = iter(past)
     events, table = latest = next(moments)
     state, scored = table.state, TurnScored in map(type, events)

@@ -21,11 +21,11 @@ from host.engine.game import Deal
 from host.engine.lines import Refused
 from host.engine.seats import FEWEST, left_of, seated_after, without
 from host.engine.used_cards import with_gone
-from host.games.dealer import actions, retelling, turns
+from host.games.dealer import actions, catch_up_rules, turns
 from host.games.dealer.actions import DealerAction, Verdict
 from host.games.dealer.events import CardCut, DeckKept, Guessed, LowestCut, Turned
 from host.games.dealer.scoring import outcome
-from host.games.dealer.state import Guess, Phase, Scored, State
+from host.games.dealer.state import Guess, Phase, ScoredTurn, State
 
 
 def start(deal: Deal, log: Log) -> State:
@@ -60,21 +60,21 @@ def apply(state: State, action: DealerAction, log: Log) -> State:
             assert rank
             return _cut(_during(state, "cut"), rank, player or None, log)
         case actions.Tell(player=player, on=on):
-            return retelling.tell(state, player, on, action.card, log)
+            return catch_up_rules.tell(state, player, on, action.card, log)
         case actions.Retell(turn=number) | actions.NameOldCard(turn=number) if number >= len(state.played):
             raise Refused("not-now")
         case actions.Reassign() if not state.played:
             raise Refused("not-now")
         case actions.Retell(turn=number, on=on):
-            return retelling.retell(state, number, on, action.card, log)
+            return catch_up_rules.retell(state, number, on, action.card, log)
         case actions.NameOldCard(turn=number):
-            return retelling.name_old_card(state, number, action.card, log)
+            return catch_up_rules.name_old_card(state, number, action.card, log)
         case actions.Reassign(guesser, dealer):
-            return retelling.reassign(state, turns.seated(state, guesser), turns.seated(state, dealer), log)
+            return catch_up_rules.reassign(state, turns.seated(state, guesser), turns.seated(state, dealer), log)
         case actions.CountGuesses(number):
-            return retelling.count_guesses(state, number, log)
+            return catch_up_rules.count_guesses(state, number, log)
         case GiveTurn(player):
-            return retelling.give_turn(state, player, log)
+            return catch_up_rules.give_turn(state, player, log)
         case MarkGone(cards):
             return replace(state, seen=with_gone(state.seen, cards, log), scored=None, asked_for_card=False)
         case actions.NameDealer(player):
@@ -177,7 +177,7 @@ def _reveal(state: State, card: PartialCard, log: Log) -> State:
     return turns.score_if_known(replace(state, turn=turn), log)
 
 
-def _name_scored_card(state: State, scored: Scored, named: PartialCard, log: Log) -> State:
+def _name_scored_card(state: State, scored: ScoredTurn, named: PartialCard, log: Log) -> State:
     card = PartialCard(named.rank or scored.turn.card.rank, named.suit)
     turn = replace(scored.turn, card=card)
     log.append(Turned(card))

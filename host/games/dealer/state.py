@@ -45,7 +45,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Played:
+class PastTurn:
     """A turn that is over, or that was passed over."""
 
     turn: Turn
@@ -67,7 +67,7 @@ class Played:
 
 
 @dataclass(frozen=True)
-class Scored:
+class ScoredTurn:
     """A turn whose sips are out, but whose card may still be named and show them to be wrong."""
 
     turn: Turn
@@ -80,14 +80,14 @@ class State:
     seats: tuple[str, ...]
     options: frozenset[str]
     turn: Turn | None = None  # None during the cut.
-    played: tuple[Played, ...] = ()
+    played: tuple[PastTurn, ...] = ()
     cutting: tuple[str, ...] = ()
     cuts: tuple[Rank, ...] = ()
     seen: tuple[PartialCard, ...] = ()
     losses: int = 0
     run: int = 0  # Turns that this dealer has held the deck.
     streak: int = 0  # Turns in a row that this dealer has drunk for.
-    scored: Scored | None = None
+    scored: ScoredTurn | None = None
     before_guess: "State | None" = None  # While the only guess might have been the naming of the last card.
     asked_for_card: bool = False  # The last card was asked for, and hasn't been named.
     suits_open: int = 0  # Turns that were won on the rank alone.
@@ -103,7 +103,7 @@ class State:
         assert self.turn
         return self.turn
 
-    def as_it_was(self, old: Played) -> "State":
+    def as_it_was(self, old: PastTurn) -> "State":
         """With the rules that an earlier turn was played under."""
         return replace(self, options=old.options, house=old.house)
 

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from host.engine.cards import Rank
 from host.engine.drinks import drink_lines, refund_lines
-from host.engine.events import Event, Hint, Late, NewDealer, Refund
+from host.engine.events import DrinksForEarlierTurn, Event, Hint, NewDealer, Refund
 from host.engine.lines import Line
 from host.games.dealer.events import CardCut, DealerEvent, DeckKept, Guessed, LowestCut, Turned, TurnScored
 from host.games.dealer.state import Outcome, Turn
@@ -43,7 +43,7 @@ def _told(event: DealerEvent, events: Sequence[Event], table: Table) -> list[Lin
         case TurnScored(turn, outcome):
             place = next(place for place, each in enumerate(events) if each is event)
             own = list(takewhile(lambda each: not isinstance(each, TurnScored), events[place + 1 :]))
-            late = Late() in events and outcome.result != "void"
+            late = DrinksForEarlierTurn() in events and outcome.result != "void"
             return [_late(turn, outcome) if late else _verdict(turn, outcome, table.real), *drink_lines(own)]
         case DeckKept(player):
             return [Line("dealer.kept", player=player)]

@@ -16,7 +16,7 @@ from host.engine.lines import Refused
 from host.engine.seats import left_of
 from host.games.dealer.events import TurnScored
 from host.games.dealer.scoring import outcome
-from host.games.dealer.state import MOST_SUITS_ASKED, MOST_UNANSWERED, Guess, Outcome, Played, Scored, State, Turn
+from host.games.dealer.state import MOST_SUITS_ASKED, MOST_UNANSWERED, Guess, Outcome, PastTurn, ScoredTurn, State, Turn
 
 
 def give_deck(state: State, dealer: str, why: DealerCause, log: Log) -> State:
@@ -69,13 +69,13 @@ def score(before: State, turn: Turn, result: Outcome, log: Log) -> State:
     worth_asking = open_card and (not turn.card.rank or suits_open <= MOST_SUITS_ASKED)
     state = replace(
         had_turn(before, turn.guesser),
-        played=(*before.played, Played(turn, result, before.losses, before.options, before.house)),
+        played=(*before.played, PastTurn(turn, result, before.losses, before.options, before.house)),
         seen=(*before.seen, turn.card),
         losses=losses,
         run=before.run + 1,
         streak=before.streak + 1 if result.result == "won" else 0,
         kept=before.kept and result.result != "won",
-        scored=Scored(turn, result, before) if open_card else None,
+        scored=ScoredTurn(turn, result, before) if open_card else None,
         suits_open=suits_open,
         asked_for_card=worth_asking and unanswered < MOST_UNANSWERED,
         unanswered=unanswered,
@@ -111,7 +111,7 @@ def burn(state: State, log: Log) -> State:
     """Turn the card in play face up. It may be named, like any other, but no guess is held against it."""
     log.append(Burnt())
     turn = Turn(state.current.dealer, state.current.guesser)
-    scored = Scored(turn, Outcome("void"), state)
+    scored = ScoredTurn(turn, Outcome("void"), state)
     return replace(state, turn=turn, seen=(*state.seen, PartialCard()), scored=scored)
 
 

@@ -9,7 +9,7 @@ from host.engine.meaning import Meaning
 from host.engine.questions import Listening, Question
 from host.engine.seats import without
 from host.engine.view import MANY, Tap
-from host.games.ring import intents, prompts
+from host.games.ring import intents, round_topics
 from host.games.ring.card_rules import QUESTION_MASTER, THUMB_MASTER
 from host.games.ring.state import Drawn, State
 from host.games.ring.virtual import Table
@@ -58,7 +58,7 @@ def _about(table: Table, drawn: Drawn) -> Question:
             return replace(question, kind="ring-rule", taps=offered, listening=Listening(nudge=LONG_ROUND))
         case "round":
             listening = Listening(nudge=LONG_ROUND, amid_talk=True)
-            fields = {"offer": prompts.offer(table, rule)}
+            fields = {"offer": round_topics.offer(table, rule)}
             return replace(question, kind="ring-round", fields=fields, taps=_who(state), listening=listening)
         case "group":
             offered = (*name_taps(state.seats, intents.Several, MANY), NOBODY)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from host.hearing.decision.history import Earlier, Opening
+from host.hearing.decision.history import DecidedSegment, Prefix
 from host.hearing.scorers.scorer import Hypothesis
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Segment
-from host.messages.hearing import Expectation, Reading
+from host.messages.hearing import Expectation, PhraseMeaning
 
 MOST_JOINED = 8  # Hypotheses that are tried behind each opening.
 LEAD_IN = "…"  # Whatever their words, all lead-ins mean that more is coming.
@@ -15,18 +15,18 @@ LEAD_IN = "…"  # Whatever their words, all lead-ins mean that more is coming.
 
 class Candidate(NamedTuple):
     words: str
-    reading: Reading | None
+    reading: PhraseMeaning | None
     start: float
     span: int  # Which of the segment's,
     hypothesis: Hypothesis  # and which words for it.
-    opening: Opening | None = None  # What it is joined to.
+    opening: Prefix | None = None  # What it is joined to.
 
     @property
     def meaning(self) -> str:
         return meaning(self.reading)
 
 
-def meaning(reading: Reading | None) -> str:
+def meaning(reading: PhraseMeaning | None) -> str:
     """Empty for talk, nonsense and silence. What the host would ask about differs from what it would do."""
     if not reading or reading.role == "lead-in":
         return LEAD_IN if reading else ""
@@ -34,7 +34,7 @@ def meaning(reading: Reading | None) -> str:
 
 
 def candidates(
-    segment: Segment, hypotheses: Sequence[list[Hypothesis]], previous: Earlier | None, expectation: Expectation
+    segment: Segment, hypotheses: Sequence[list[Hypothesis]], previous: DecidedSegment | None, expectation: Expectation
 ) -> list[Candidate]:
     alone = [
         Candidate(each.words, expectation.read(each.words) if each.words else None, span.start, number, each)
@@ -45,7 +45,7 @@ def candidates(
     return alone + [joined for rest in rests if previous for joined in _joined(previous, rest, expectation)]
 
 
-def _joined(previous: Earlier, rest: Candidate, expectation: Expectation) -> Iterator[Candidate]:
+def _joined(previous: DecidedSegment, rest: Candidate, expectation: Expectation) -> Iterator[Candidate]:
     in_one_breath = rest.start - previous.end < TIMINGS.breath
     for opening in previous.openings:
         whole = rest._replace(words=f"{opening.words} {rest.words}", opening=opening)
@@ -56,7 +56,7 @@ def _joined(previous: Earlier, rest: Candidate, expectation: Expectation) -> Ite
 
 
 def _corrections(
-    previous: Earlier, opening: Opening, rest: Candidate, whole: Candidate, expectation: Expectation
+    previous: DecidedSegment, opening: Prefix, rest: Candidate, whole: Candidate, expectation: Expectation
 ) -> Iterator[Candidate]:
     """The game has the opening already, so the whole matters only where it says something else."""
     if previous.taken == "ask" and rest.reading and rest.reading.role == "move":

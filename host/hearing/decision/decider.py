@@ -8,13 +8,13 @@ from typing import NamedTuple
 from host.hearing.decision import network
 from host.hearing.decision.candidates import Candidate, candidates
 from host.hearing.decision.costs import Probabilities, cheapest
-from host.hearing.decision.history import Earlier, History, Opening
+from host.hearing.decision.history import DecidedSegment, History, Prefix
 from host.hearing.decision.inputs import Inputs, inputs
 from host.hearing.front_end.levels import loudness
 from host.hearing.scorers.scorer import Hypothesis
 from host.hearing.timings import TIMINGS
-from host.hearing.utterances.segment import Segment, Stage
-from host.messages.hearing import Chances, Expectation, Reading, Verdict
+from host.hearing.utterances.segment import Segment, SegmentStage
+from host.messages.hearing import Expectation, HearingProbabilities, PhraseMeaning, Verdict
 
 ALTERNATIVES, FAINTEST = 3, 0.03  # Other meanings that are passed on, and the least probability that is worth it.
 OPENINGS = 2  # Of a segment's best hypotheses. Its likeliest move is one more.
@@ -22,12 +22,12 @@ OPENINGS = 2  # Of a segment's best hypotheses. Its likeliest move is one more.
 
 class Decision(NamedTuple):
     words: str
-    reading: Reading
+    reading: PhraseMeaning
     start: float
     end: float
     probability: float
     verdict: Verdict | None
-    chances: Chances | None = None
+    chances: HearingProbabilities | None = None
 
 
 def pooled(found: Sequence[Candidate], rows: Sequence[float]) -> Counter[str]:
@@ -80,21 +80,23 @@ class Decider:
         found = candidates(segment, hypotheses, history.previous(segment, TIMINGS.reply), expectation)
         best = [_opening(each, hypotheses) for each in found[:OPENINGS] if each.words]
         has_words = float(bool(found and found[0].words) or not found)  # A swell of the babble is nobody's talk.
-        earlier = Earlier(segment.start, segment.end, decibels, tuple(best), {}, 0.0, has_words, expectation.read)
+        earlier = DecidedSegment(
+            segment.start, segment.end, decibels, tuple(best), {}, 0.0, has_words, expectation.read
+        )
         decision = None
         if any(each.meaning for each in found):
             table = history.measure(segment, decibels, asked_at)
             rows = self._probabilities(segment, found, inputs(segment, found, table, history.first_tries(segment)))
-            chosen, said, verdict = choose(found, rows, segment.stage == Stage.FINAL)
+            chosen, said, verdict = choose(found, rows, segment.stage == SegmentStage.FINAL)
             assert chosen.reading
-            chances = Chances(said.right, said.talk + said.unfinished, _alternatives(found, rows, chosen))
+            chances = HearingProbabilities(said.right, said.talk + said.unfinished, _alternatives(found, rows, chosen))
             decision = Decision(chosen.words, chosen.reading, chosen.start, segment.end, said.right, verdict, chances)
             openings = {each.words: each for each in (_opening(chosen, hypotheses), *best)}
             meanings = {meant: each for meant, each in pooled(found, rows).items() if meant}
             earlier = earlier._replace(
                 openings=tuple(openings.values()), meanings=meanings, move=said.move, talk=said.talk * has_words
             )
-        if segment.stage != Stage.HUSH:
+        if segment.stage != SegmentStage.HUSH:
             history.add(earlier)
         return decision
 
@@ -103,11 +105,11 @@ class Decider:
         return network.fitted().probabilities(given)
 
     def note_taken(self, decision: Decision, verdict: Verdict) -> None:
-        self._history.note_taken(Opening(decision.words, decision.start, 0.0), decision.end, verdict)
+        self._history.note_taken(Prefix(decision.words, decision.start, 0.0), decision.end, verdict)
 
 
-def _opening(candidate: Candidate, hypotheses: Sequence[list[Hypothesis]]) -> Opening:
+def _opening(candidate: Candidate, hypotheses: Sequence[list[Hypothesis]]) -> Prefix:
     shortfall = hypotheses[candidate.span][0].total - candidate.hypothesis.total
-    return Opening(
+    return Prefix(
         candidate.words, candidate.start, shortfall + (candidate.opening.shortfall if candidate.opening else 0)
     )

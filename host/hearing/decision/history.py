@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Segment
-from host.messages.hearing import Reading, Verdict
+from host.messages.hearing import PhraseMeaning, Verdict
 
 KEPT = 40  # Segments.
 BRIEF, ABUTTING = 0.9, 0.15  # Seconds: the longest that a bare answer takes, and how well an edge is known.
@@ -15,7 +15,7 @@ WORDY = 0.75  # Seconds. Where moves tend to take longer, a first word is less l
 NEARBY_DB = 7.0  # A sound from across the room, far fainter than this one, says nothing about it.
 
 
-class Opening(NamedTuple):
+class Prefix(NamedTuple):
     """Words that a later segment may go on from."""
 
     words: str
@@ -23,40 +23,40 @@ class Opening(NamedTuple):
     shortfall: float  # Nats behind the best hypothesis for the same sound.
 
 
-class Earlier(NamedTuple):
+class DecidedSegment(NamedTuple):
     """A segment that has been decided on."""
 
     start: float
     end: float
     decibels: float
-    openings: tuple[Opening, ...]
+    openings: tuple[Prefix, ...]
     meanings: Mapping[str, float]  # The probability of each.
     move: float  # That it was a move,
     talk: float  # and that it was talk.
-    read: Callable[[str], Reading | None]  # At the question that was open then.
+    read: Callable[[str], PhraseMeaning | None]  # At the question that was open then.
     taken: Verdict | None = None  # If it was passed on to the game, in the words of its one opening.
 
 
 class History:
     def __init__(self) -> None:
-        self._segments: deque[Earlier] = deque(maxlen=KEPT)
+        self._segments: deque[DecidedSegment] = deque(maxlen=KEPT)
 
-    def add(self, segment: Earlier) -> None:
+    def add(self, segment: DecidedSegment) -> None:
         """It replaces whatever was made of the same sound at an earlier stage."""
         if self._segments and segment.end - self._segments[-1].end < TIMINGS.same_edge and not self._segments[-1].taken:
             self._segments.pop()
         self._segments.append(segment)
 
-    def note_taken(self, opening: Opening, end: float, verdict: Verdict) -> None:
+    def note_taken(self, opening: Prefix, end: float, verdict: Verdict) -> None:
         for place, each in enumerate(self._segments):
             if each.end == end:
                 self._segments[place] = each._replace(openings=(opening,), taken=verdict)
                 return
 
-    def _before(self, segment: Segment) -> list[Earlier]:
+    def _before(self, segment: Segment) -> list[DecidedSegment]:
         return [each for each in self._segments if each.end < min(segment.start + ABUTTING, segment.end - ABUTTING)]
 
-    def previous(self, segment: Segment, within: float) -> Earlier | None:
+    def previous(self, segment: Segment, within: float) -> DecidedSegment | None:
         return next((each for each in self._before(segment)[-1:] if segment.start - each.end < within), None)
 
     def first_tries(self, segment: Segment) -> Mapping[str, float]:
@@ -74,7 +74,7 @@ class History:
         brief = [each for each in near if each.end - each.start < BRIEF]
         wordy = [each.end - each.start > WORDY for each in before if each.taken][-16:]
 
-        def moves_among(some: list[Earlier]) -> float:
+        def moves_among(some: list[DecidedSegment]) -> float:
             return math.log((sum(each.move for each in some) + 0.7) / (sum(each.talk for each in some) + 0.7))
 
         def talk_within(seconds: float) -> float:

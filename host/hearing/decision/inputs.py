@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from host.engine.meaning import Utterance
 from host.hearing.decision.candidates import Candidate
-from host.hearing.utterances.segment import Segment, Span, Stage
+from host.hearing.utterances.segment import Segment, SegmentStage, Span
 from host.messages.audio import RATE
-from host.messages.hearing import Reading
+from host.messages.hearing import PhraseMeaning
 
 UNLISTED = 10.0  # Nats. How far behind the best hypothesis we put one that the scorer didn't list.
 TEMPERATURE = 1.5  # A scorer is surer of its best hypothesis than it has reason to be.
@@ -94,8 +94,8 @@ class _SpanScores:
         )
 
 
-def _wording(reading: Reading | None) -> dict[str, float]:
-    reading = reading or Reading("", "chat", answers=False, listed=-1)
+def _wording(reading: PhraseMeaning | None) -> dict[str, float]:
+    reading = reading or PhraseMeaning("", "chat", answers=False, listed=-1)
     said = reading.utterance or Utterance(())
     return {
         **{role: float(reading.role == role) for role in ("move", "checked", "lead-in")},
@@ -149,7 +149,7 @@ def inputs(
         first.measures
         | history
         | {
-            "final": float(segment.stage == Stage.FINAL),
+            "final": float(segment.stage == SegmentStage.FINAL),
             "two spans": float(len(spans) > 1),
             "longer by": math.log(last.seconds / first.seconds),
             "longer's best move": last.measures["best move"],

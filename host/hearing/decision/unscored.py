@@ -4,7 +4,7 @@ from host.hearing.decision.decider import Decision
 from host.hearing.scorers.scorer import Scorer
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.segment import Span
-from host.messages.hearing import Expectation, Reading
+from host.messages.hearing import Expectation, PhraseMeaning
 
 SLOWEST_LETTER = 0.2  # Seconds. Sound that is too long for its words is all that can be rejected.
 RAREST = 3.0  # Nats.
@@ -36,7 +36,7 @@ def decide(span: Span, scorer: Scorer, expectation: Expectation, held: Decision 
     return None
 
 
-def _says_more(reading: Reading | None) -> bool:
+def _says_more(reading: PhraseMeaning | None) -> bool:
     """Whether this is a command, a correction or a wordy answer, in one of its usual wordings."""
     if not (reading and (said := reading.utterance)) or reading.implausible or reading.rarity >= RAREST:
         return False

@@ -24,7 +24,7 @@ class Timeline:
         """Sample `at` of the microphone goes with sample `at + offset` of what was `played`."""
         self._played, self._at = played, at
         self.offset, self.drift = offset, drift
-        self._doubt = np.diag([0.0, CLOCKS_DIFFER**2])
+        self._covariance = np.diag([0.0, CLOCKS_DIFFER**2])
 
     def read(self, start: int, end: int, shift: float = 0.0) -> Samples:
         """What was played for this stretch of the microphone, between its samples where need be."""
@@ -41,25 +41,25 @@ class Timeline:
         step, self._at = to - self._at, to
         self.offset += step * self.drift
         motion = np.array([[1.0, step], [0.0, 1.0]])
-        self._doubt = motion @ self._doubt @ motion.T
-        self._doubt[1, 1] += CLOCKS_WANDER**2 * abs(step) / RATE
+        self._covariance = motion @ self._covariance @ motion.T
+        self._covariance[1, 1] += CLOCKS_WANDER**2 * abs(step) / RATE
 
     def correct(self, error: float, variance: float) -> None:
         """The echo was found `error` samples further on."""
-        gain = self._doubt[0] / (self._doubt[0, 0] + variance)
+        gain = self._covariance[0] / (self._covariance[0, 0] + variance)
         self.offset += gain[0] * error
         self.drift = min(max(self.drift + gain[1] * error, -MOST_DRIFT), MOST_DRIFT)
-        self._doubt = self._doubt - np.outer(gain, self._doubt[0])
+        self._covariance = self._covariance - np.outer(gain, self._covariance[0])
 
     def jump(self, shift: float) -> None:
         """A device lost or repeated some sound, unless the shift is small enough to be drift."""
-        if shift**2 < 16 * self._doubt[0, 0]:
+        if shift**2 < 16 * self._covariance[0, 0]:
             self.correct(shift, 0.01)
         else:
             self.offset += shift
-            self._doubt = np.diag([0.1, self._doubt[1, 1]])
+            self._covariance = np.diag([0.1, self._covariance[1, 1]])
             if 1 < abs(shift) < HOP / 10:  # Too little for a lost buffer, so the rate may have changed.
-                self._doubt[1, 1] += (CLOCKS_DIFFER / 4) ** 2
+                self._covariance[1, 1] += (CLOCKS_DIFFER / 4) ** 2
 
 
 def _size(length: int) -> int:

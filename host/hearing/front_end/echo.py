@@ -43,7 +43,7 @@ class Span(Protocol):
     def end(self) -> float: ...
 
 
-class Echo:
+class EchoRemover:
     def __init__(self) -> None:
         self._heard, self._played, self._kept = RingBuffer(), RingBuffer(), RingBuffer()
         self._hindsight = RingBuffer()  # What subtracting leaves, mended once a slip is known.
@@ -69,7 +69,7 @@ class Echo:
     @property
     def sounding(self) -> bool:
         """Whether the host's voice may be in the room right now."""
-        if not self.coping:
+        if not self.is_cancelling:
             return self._now <= self._last_played + max(self._lags, default=LATEST) + RINGING
         return self._path.sounding if self._path else self._now <= self._last_played + 2 * RINGING
 
@@ -80,7 +80,7 @@ class Echo:
         return lag > NEAR and self._now < self._last_played + lag
 
     @property
-    def coping(self) -> bool:
+    def is_cancelling(self) -> bool:
         return self._now >= self._deaf_until
 
     @property
@@ -112,10 +112,10 @@ class Echo:
         self._hindsight.add(subtracted)
         if recently:
             self._follow()
-        if not self.sounding or (self.coping and not self._path):
+        if not self.sounding or (self.is_cancelling and not self._path):
             self._kept.add(heard)
             return heard, None
-        if not self.coping:
+        if not self.is_cancelling:
             subtracted = suppressed = np.zeros_like(heard)
         self._kept.add(kept := subtracted if self._subtracted_db > SUBTRACTS_WELL_DB else suppressed)
         return kept, suppressed

@@ -13,12 +13,12 @@ NO_GATE = 120.0  # and this much without a break shows that it has gone.
 
 
 def is_filled(frame: Samples) -> bool:
-    """Whether a frame holds nothing but the hiss that `Gate` puts in."""
+    """Whether a frame holds nothing but the hiss that `DeadInputFiller` puts in."""
     steps = np.diff(frame)
     return bool(0.6 < steps @ steps / (2 * HISS**2 * len(steps)) < 1.5 and frame.std() < 1.25 * HISS)
 
 
-class Gate:
+class DeadInputFiller:
     def __init__(self) -> None:
         self.muted = False  # A muted microphone, or one that macOS has refused us, gives exact zeros and no error.
         self._gated = False

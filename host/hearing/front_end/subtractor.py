@@ -29,7 +29,7 @@ class Subtractor:
         # Unsure at first, and most of all where the response's energy is.
         after = np.arange(PARTS) - strongest
         doubt = FIRST_DOUBT * loudness * np.where(after < 0, 0.5**-after, FADING**after)
-        self._doubt = np.broadcast_to(doubt[:, None], shape).astype(np.float32)
+        self._covariance = np.broadcast_to(doubt[:, None], shape).astype(np.float32)
         self._played = np.zeros(shape, np.complex64)
         self._previous, self._turn = _QUIET, 0
         self._powers = np.zeros(shape, np.float32)
@@ -64,11 +64,11 @@ class Subtractor:
         slope, weights = _SLOPES * expected, 1 / (self._other + 1e-10)
         if (certainty := float(_power(slope) @ weights)) > 1:
             self.timing = float((error * np.conj(slope)).real @ weights) / certainty, 1 / certainty
-        unexplained = self._doubt * self._powers
+        unexplained = self._covariance * self._powers
         scale = 1 / (unexplained.sum(axis=0) + 2 * self._other + 1e-10)
-        self._response += np.conj(self._played) * (error * scale) * self._doubt
-        self._doubt *= STEADINESS**2 - unexplained * (LEARNT * scale)
-        self._doubt += (1 - STEADINESS**2) * _power(self._response)
+        self._response += np.conj(self._played) * (error * scale) * self._covariance
+        self._covariance *= STEADINESS**2 - unexplained * (LEARNT * scale)
+        self._covariance += (1 - STEADINESS**2) * _power(self._response)
         # Or the filter would wrap around. A few parts at a time is enough, and this is most of the work.
         self._turn = (self._turn + 1) % TURNS
         due = self._response[self._turn :: TURNS]

@@ -16,7 +16,7 @@ class Resilient:
     def __init__(self, first: Scorer, spare: Callable[[], Scorer], report: Callable[[Fault], None]) -> None:
         self._current, self._spare, self._report = first, spare, report
         self._failures = 0
-        self.name, self.gives_rivals = first.name, first.gives_rivals
+        self.name, self.gives_alternatives = first.name, first.gives_alternatives
 
     def knows(self, word: str) -> bool:
         return self._current.knows(word)
@@ -48,5 +48,5 @@ class Resilient:
         except Exception as error:
             self._report(Fault("fault.no-recogniser", f"{cause}; {error}"))
         else:
-            self.name, self.gives_rivals = self._current.name, self._current.gives_rivals
+            self.name, self.gives_alternatives = self._current.name, self._current.gives_alternatives
             self._report(Fault("fault.no-vosk", cause))

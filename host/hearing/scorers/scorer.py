@@ -20,7 +20,7 @@ class Hypothesis(NamedTuple):
 
 class Scorer(Protocol):
     name: str
-    gives_rivals: bool  # Otherwise it gives one hypothesis, with no scores.
+    gives_alternatives: bool  # Otherwise it gives one hypothesis, with no scores.
 
     def knows(self, word: str) -> bool: ...
 

@@ -15,7 +15,7 @@ KEPT_SEARCHES = 6
 
 class SphinxScorer:
     name = "PocketSphinx"
-    gives_rivals = False
+    gives_alternatives = False
 
     def __init__(self) -> None:
         try:

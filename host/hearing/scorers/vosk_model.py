@@ -10,7 +10,7 @@ from typing import Any
 
 from host.hearing.scorers import vosk_patch
 from host.messages.faults import Problem
-from host.quiet import quietly
+from host.quiet import native_stderr_to_log
 
 # The stock search keeps too few rivals to tell a sure word from a doubtful one. Wider than this, long audio explodes.
 SEARCH = {"beam": "13", "lattice-beam": "6.5", "max-active": "800", "frames-per-chunk": "51"}
@@ -62,7 +62,7 @@ def load(folder: Path) -> Any:
                 (view / "am/final.mdl").write_bytes(acoustics)
             # On Windows, Vosk can't open a path with accents, such as one under C:\Users\Zoë.
             relative = sys.platform == "win32" and not scratch.isascii()
-            with contextlib.chdir(scratch) if relative else contextlib.nullcontext(), quietly():
+            with contextlib.chdir(scratch) if relative else contextlib.nullcontext(), native_stderr_to_log():
                 model = vosk.Model("model" if relative else str(view))
                 vosk.KaldiRecognizer(model, 16_000, '["yes"]')
             return model

@@ -66,7 +66,7 @@ class _Search:
 
 class VoskScorer:
     name = "Vosk"
-    gives_rivals = True
+    gives_alternatives = True
 
     def __init__(self, folder: Path) -> None:
         self._model = vosk_model.load(folder)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from host.hearing.front_end.ring_buffer import Samples
 
 
-class Stage(IntEnum):
+class SegmentStage(IntEnum):
     """How long ago it ended: see the timings of the same names."""
 
     HUSH = 0
@@ -22,7 +22,7 @@ class Span(NamedTuple):
 
 
 class Segment(NamedTuple):
-    stage: Stage
+    stage: SegmentStage
     spans: tuple[Span, ...]  # One for each place where it may have begun, the likeliest first.
 
     @property

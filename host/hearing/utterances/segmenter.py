@@ -6,7 +6,7 @@ from host.hearing.front_end.levels import Levels
 from host.hearing.front_end.ring_buffer import Samples
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances.pauses import Pauses
-from host.hearing.utterances.segment import Segment, Span, Stage
+from host.hearing.utterances.segment import Segment, SegmentStage, Span
 from host.hearing.utterances.turn_ends import TurnEnds
 
 FAINTEST_DB = 9.0  # Over the room's noise.
@@ -24,7 +24,7 @@ class Segmenter:
     def feed(self, frame: Samples, under_echo: Samples | None = None, *, only_pauses: bool = False) -> Segment | None:
         self.levels.add(frame, under_echo)
         turn, paused = None if only_pauses else self._turns.step(), self.pauses.step()
-        if turn and turn.stage != Stage.FINAL and not paused:
+        if turn and turn.stage != SegmentStage.FINAL and not paused:
             return self._segment(turn.stage, [self._span(turn.start, turn.end, by_pause=False)])
         if turn and not paused and (start := self.pauses.start_before(turn.end)) is not None:
             paused = start, turn.end
@@ -33,17 +33,17 @@ class Segmenter:
         spans = [self._span(turn.start, turn.end, by_pause=False)] if turn else []
         if paused and not (turn and abs(turn.start - paused[0]) < TIMINGS.same_edge / 2):
             spans.append(self._span(*paused, by_pause=True))
-        return self._segment(Stage.FINAL, spans)
+        return self._segment(SegmentStage.FINAL, spans)
 
     def take(self, end: float) -> None:
         """The sound up to here is dealt with: it comes up at no later stage, and is no part of the next segment."""
         self._taken = end
 
-    def _segment(self, stage: Stage, found: list[Span | None]) -> Segment | None:
+    def _segment(self, stage: SegmentStage, found: list[Span | None]) -> Segment | None:
         spans = tuple({span.start: span for span in reversed(found) if span}.values())[::-1]
         if not spans or spans[0].end - self._closed < TIMINGS.same_edge:
             return None
-        if stage == Stage.FINAL:
+        if stage == SegmentStage.FINAL:
             self._closed = spans[0].end
         return Segment(stage, spans)
 

@@ -8,7 +8,7 @@ import numpy as np
 from host.hearing.front_end.levels import Levels, NoiseFloor
 from host.hearing.timings import TIMINGS
 from host.hearing.utterances import turn_network
-from host.hearing.utterances.segment import Stage
+from host.hearing.utterances.segment import SegmentStage
 from host.hearing.utterances.turn_network import KEY_DELAY, STEP, TurnEstimate, TurnNetwork
 
 ENDED = -1.6  # The log odds of an ending that are worth scoring.
@@ -17,10 +17,10 @@ SHORTEST = 0.12  # Seconds.
 NEARBY = 7  # Steps over which the belief in one beginning is spread.
 
 
-class Turn(NamedTuple):
+class SpeechTurn(NamedTuple):
     start: float
     end: float
-    stage: Stage
+    stage: SegmentStage
 
 
 class TurnEnds:
@@ -29,9 +29,9 @@ class TurnEnds:
         self._floor = NoiseFloor(turn_network.INPUTS - 1, round(1 / STEP), levels.live)
         self._earlier = levels.spectrum
         self._estimate = TurnEstimate(-math.inf, -math.inf, 0.0)
-        self.latest = Turn(-math.inf, -math.inf, Stage.FINAL)
+        self.latest = SpeechTurn(-math.inf, -math.inf, SegmentStage.FINAL)
 
-    def step(self) -> Turn | None:
+    def step(self) -> SpeechTurn | None:
         """A turn comes up once at each stage."""
         levels = self._levels
         if levels.frames % 2:
@@ -42,25 +42,25 @@ class TurnEnds:
         self._estimate = self._network.step(turn_network.inputs(power, self._floor.power))
         if (stage := self._due()) is None:
             return None
-        if stage == Stage.FINAL and self._estimate.ended < ENDED:  # It has lost sight of the turn.
+        if stage == SegmentStage.FINAL and self._estimate.ended < ENDED:  # It has lost sight of the turn.
             self.latest = self.latest._replace(stage=stage)
         else:
             end = levels.now - self._estimate.since
             start = levels.now - STEP * (KEY_DELAY + 1 + int(self._beginnings().argmax()))
-            self.latest = Turn(max(min(start, end - SHORTEST), 0), end, stage)
+            self.latest = SpeechTurn(max(min(start, end - SHORTEST), 0), end, stage)
         return self.latest
 
-    def _due(self) -> Stage | None:
+    def _due(self) -> SegmentStage | None:
         ended, word, since = self._estimate
         now, latest = self._levels.now, self.latest
-        if latest.stage == Stage.EARLY and now - latest.end >= TIMINGS.final:
-            return Stage.FINAL
+        if latest.stage == SegmentStage.EARLY and now - latest.end >= TIMINGS.final:
+            return SegmentStage.FINAL
         is_new = now - since - latest.end >= TIMINGS.same_edge
-        if ended < (ENDED if word > A_WORD else SENTENCE_ENDED) or not (is_new or latest.stage == Stage.HUSH):
+        if ended < (ENDED if word > A_WORD else SENTENCE_ENDED) or not (is_new or latest.stage == SegmentStage.HUSH):
             return None
         if since >= TIMINGS.early:
-            return Stage.EARLY if since < TIMINGS.final - 3 * STEP else Stage.FINAL
-        return Stage.HUSH if self._levels.host_sounding and since >= TIMINGS.hush and is_new else None
+            return SegmentStage.EARLY if since < TIMINGS.final - 3 * STEP else SegmentStage.FINAL
+        return SegmentStage.HUSH if self._levels.host_sounding and since >= TIMINGS.hush and is_new else None
 
     def _beginnings(self) -> turn_network.Floats:
         return np.asarray(np.convolve(self._network.beginnings(), np.hanning(NEARBY + 2)[1:-1], "same"), np.float32)

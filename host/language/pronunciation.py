@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-Phones = tuple[str, ...]
+Phonemes = tuple[str, ...]
 
 # eSpeak's symbols, as the dictionary writes the same sounds.
 _IPA = dict(
@@ -29,11 +29,11 @@ WORST_PER_PHONE = 0.45
 LONGEST_PIECE = 6
 
 
-def _skeleton(phones: Phones) -> str:
+def _skeleton(phones: Phonemes) -> str:
     return " ".join("a" if phone[0] in "AEIOU" else _FAMILY.get(phone, phone) for phone in phones)
 
 
-def distance(one: Phones, other: Phones) -> float:
+def distance(one: Phonemes, other: Phonemes) -> float:
     """Infinite unless the two differ only in vowels and in consonants that are easily confused."""
     if _skeleton(one) != _skeleton(other):
         return float("inf")
@@ -67,7 +67,7 @@ def _espeak() -> Any:
 
 
 @cache
-def pronounce(word: str) -> Phones:
+def pronounce(word: str) -> Phonemes:
     """Empty for a word that isn't in Latin letters."""
     if not (word.isascii() and word.isalpha()):
         return ()
@@ -81,15 +81,15 @@ def pronounce(word: str) -> Phones:
 
 
 @cache
-def _by_skeleton() -> dict[str, list[tuple[str, Phones]]]:
-    index: dict[str, list[tuple[str, Phones]]] = {}
+def _by_skeleton() -> dict[str, list[tuple[str, Phonemes]]]:
+    index: dict[str, list[tuple[str, Phonemes]]] = {}
     for word, sounds in re.findall(rf"^([a-z]+)((?: \w+){{1,{LONGEST_PIECE}}})$", _dictionary(), re.MULTILINE):
         phones = tuple(sounds.split())
         index.setdefault(_skeleton(phones), []).append((word, phones))
     return index
 
 
-def sound_alikes(phones: Phones, usable: Callable[[str], bool], most: int = 3) -> list[str]:
+def sound_alikes(phones: Phonemes, usable: Callable[[str], bool], most: int = 3) -> list[str]:
     """The runs of usable words that come closest to these sounds, best first."""
     reached: list[list[tuple[float, tuple[str, ...]]]] = [[(0.0, ())]]
     for end in range(1, len(phones) + 1):

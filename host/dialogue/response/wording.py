@@ -9,11 +9,11 @@ from host.dialogue.state.dialogue_state import Numbered, Response
 from host.dialogue.state.modes import Offering
 from host.dialogue.state.nicknames import nicknames
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.engine import crowds
+from host.engine import name_lists
 from host.engine.events import Asked, Said
 from host.engine.lines import Line
 from host.engine.replies import Check
-from host.language.script import Script, aliased
+from host.language.script import WordingRotation, aliased
 from host.language.units import in_unit
 from host.messages.speech import Sentence
 
@@ -27,7 +27,7 @@ def finish(builder: ResponseBuilder, now: float, spoken: bool = False) -> Respon
         return response
     if builder.moved:
         short_game.keep_time(builder, now)
-    facts = _with_notices(builder) + _way_out(builder, spoken, now)
+    facts = _with_notices(builder) + _typing_suggestion(builder, spoken, now)
     if not state.pending and (facts or builder.moved):
         state.last_told = tuple(_render(builder, facts)[1])
     if builder.moved:
@@ -36,7 +36,7 @@ def finish(builder: ResponseBuilder, now: float, spoken: bool = False) -> Respon
     waits = ((spoken or (state.is_messy and builder.moved)) and listening.patient) or (
         builder.moved and listening.reminder
     )
-    if waits and builder.reopens == "ask" and not facts:
+    if waits and builder.question_wording == "ask" and not facts:
         state.after_quiet, asking = "ask", []
     else:
         if builder.moved or state.after_quiet == "ask":
@@ -48,7 +48,7 @@ def finish(builder: ResponseBuilder, now: float, spoken: bool = False) -> Respon
     state.script = script
     response.sentences += sentences
     response.tick = builder.moved and not response.sentences
-    response.overtakes = True
+    response.interrupts_speech = True
     if response.sentences:
         response.events.append(Said(" ".join(sentence.text for sentence in response.sentences)))
         state.caption("host", shown)
@@ -68,28 +68,28 @@ def _remark(builder: ResponseBuilder) -> list[Line]:
     return [line]
 
 
-def _way_out(builder: ResponseBuilder, spoken: bool, now: float) -> list[Line]:
+def _typing_suggestion(builder: ResponseBuilder, spoken: bool, now: float) -> list[Line]:
     """Another way to answer, once hearing keeps failing."""
     state, names = builder.state, builder.question().entry == "names"
-    refused_again = spoken and names and builder.reopens == "full" and len(state.rejected_here) > 1
+    refused_again = spoken and names and builder.question_wording == "full" and len(state.rejected_here) > 1
     if state.failures < FAILURES_BEFORE_TYPING and not refused_again:
         return []
     state.failures = 0
     if names:
         return [Line("setup.stuck")]
-    if now < state.way_out_at + REMEMBERED:
+    if now < state.typing_suggested_at + REMEMBERED:
         return []
-    state.way_out_at = now
+    state.typing_suggested_at = now
     return [Line("try-typing")]
 
 
 def _question_lines(builder: ResponseBuilder) -> list[Line]:
-    if not builder.reopens or builder.state.pending or builder.response.quit:
+    if not builder.question_wording or builder.state.pending or builder.response.quit:
         return []
     if isinstance(mode := builder.state.mode, Offering):
         return [stages.recap(mode.unfinished.evening, "offer")]
     # The short wording leans on the move before it, and a command has come between.
-    line = builder.question().line("full" if builder.step.is_command else builder.reopens)
+    line = builder.question().line("full" if builder.step.is_command else builder.question_wording)
     return [line] if line.name in builder.context.lines.entries else []
 
 
@@ -128,10 +128,10 @@ def _with_notices(builder: ResponseBuilder) -> list[Line]:
     return lines + fresh
 
 
-def _render(builder: ResponseBuilder, lines: list[Line]) -> tuple[Script, list[Sentence]]:
+def _render(builder: ResponseBuilder, lines: list[Line]) -> tuple[WordingRotation, list[Sentence]]:
     state, namings = builder.state, builder.context.namings(builder.step.evening)
     aliases = {naming.caller.name: naming.aloud for naming in namings if naming.aloud}
-    lines = crowds.shortened(lines, builder.step.evening.seats)
+    lines = name_lists.shortened(lines, builder.step.evening.seats)
     return _script(builder).render(lines, state.manner.terse, aliases)
 
 
@@ -140,9 +140,9 @@ def _by_nickname(builder: ResponseBuilder, lines: list[Line]) -> list[Sentence] 
     state, evening = builder.state, builder.step.evening
     if not (called := dict(nicknames(evening, state.manner.pronounced))):
         return None
-    shown = [aliased(line, called) for line in crowds.shortened(lines, evening.seats)]
+    shown = [aliased(line, called) for line in name_lists.shortened(lines, evening.seats)]
     return _script(builder).render(shown, state.manner.terse, {})[1]
 
 
-def _script(builder: ResponseBuilder) -> Script:
+def _script(builder: ResponseBuilder) -> WordingRotation:
     return replace(builder.state.script, lines=in_unit(builder.context.lines, builder.step.evening.house.unit))

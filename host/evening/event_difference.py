@@ -3,7 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from host.engine.events import Drink, End, Event, Finish, Late, Log, NewDealer, Out, PassedOver, Points, Pour, Refund
+from host.engine.events import (
+    Drink,
+    DrinksForEarlierTurn,
+    End,
+    Event,
+    Finish,
+    Log,
+    NewDealer,
+    Out,
+    PassedOver,
+    Points,
+    Pour,
+    Refund,
+)
 
 Owed = Drink | Points | Finish
 _LASTING = End | NewDealer | Out | Pour | PassedOver
@@ -30,7 +43,7 @@ def news(told: Sequence[Event], logs: Sequence[Log]) -> tuple[Event, ...]:
         is_last = log is logs[-1]
         if fresh or (is_last and not _net(log)):
             kept = [event for event in log if event in fresh or not isinstance(event, Owed | Refund)]
-            found[:0] = kept if is_last else [Late(), *kept]
+            found[:0] = kept if is_last else [DrinksForEarlierTurn(), *kept]
         else:
             found[:0] = [event for event in log if isinstance(event, _LASTING) and event not in told]
     cancelled = tuple((-change).elements())

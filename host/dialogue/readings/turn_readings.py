@@ -9,7 +9,7 @@ from host.engine.actions import Action
 from host.engine.game import Game
 from host.engine.lines import Refused
 from host.engine.meaning import Meaning
-from host.engine.mishearing import Explanation, Mishearing
+from host.engine.mishearing import Explanation, MishearingModel
 from host.engine.questions import Cue
 from host.evening.history import Step
 
@@ -38,12 +38,12 @@ class TurnReading(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Readings:
+class TurnReadings:
     step: Step  # Where the evening stood when they were last weighed.
     rivals: tuple[TurnReading, ...]
     said: str  # The last words.
     undecided: bool = False  # The evening is still waiting to hear what they came to.
-    leaning: bool = False  # It goes by a reading with no new sips, though one with some is likelier.
+    likelier_has_sips: bool = False  # It goes by a reading with no new sips, though one with some is likelier.
     asked: bool = False
 
 
@@ -51,10 +51,10 @@ def usual_chance(meaning: Meaning) -> float:
     return USUAL_RANK if meaning.card.rank else USUAL_WORD
 
 
-class Weigher:
+class ReadingScorer:
     """Works on the game's own state, which is far quicker than making steps of the evening."""
 
-    def __init__(self, game: Game[Any], mishearing: Mishearing[Any]) -> None:
+    def __init__(self, game: Game[Any], mishearing: MishearingModel[Any]) -> None:
         self._apply, self.mishearing = game.rules.apply, mishearing
 
     def applied(self, table: Any, actions: Iterable[Action]) -> Any:

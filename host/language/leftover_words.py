@@ -19,7 +19,7 @@ _NUMBERED = {str(rank): rank.value for rank in Rank if rank <= Rank.TEN}
 Value = tuple[str, str]
 
 
-class Account:
+class LeftoverWords:
     def __init__(
         self, book: Phrasebook, lexicon: Lexicon, tokens: tuple[Token, ...], numbers: list[range], moves: list[Match]
     ) -> None:

@@ -9,7 +9,15 @@ from host.engine.cards import PartialCard, Rank
 from host.engine.catch_up import TheirTurn, whose_turn
 from host.engine.lines import Line
 from host.engine.meaning import Meaning, Who
-from host.engine.mishearing import PUTS_RIGHT, SAYS_SO, SOMEONE_ELSE, Explanation, Mishearing, Probe, unheard_chance
+from host.engine.mishearing import (
+    PUTS_RIGHT,
+    SAYS_SO,
+    SOMEONE_ELSE,
+    Explanation,
+    MishearingModel,
+    TableQuestion,
+    unheard_chance,
+)
 from host.engine.questions import Cue
 from host.engine.replies import Check, Do, Say
 from host.games.bus import answers, catching_up, intents
@@ -127,16 +135,18 @@ def _was_wrong(player: str, table: Table) -> bool:
     return next((each.right is False for each in reversed(table.state.calls) if each.player == player), False)
 
 
-def _questions(likeliest: Table) -> Iterator[Probe[Table]]:
+def _questions(likeliest: Table) -> Iterator[TableQuestion[Table]]:
     state = likeliest.state
     for player in dict.fromkeys(each.player for each in reversed(state.calls[-RECENT:])):
         who, line = Who.of(player), Line("bus.was-right", player=player)
-        yield Probe(Check(line, yes=intents.ToldRight(who), no=intents.ToldWrong(who)), partial(_was_wrong, player))
+        yield TableQuestion(
+            Check(line, yes=intents.ToldRight(who), no=intents.ToldWrong(who)), partial(_was_wrong, player)
+        )
     if state.asks and state.player:
-        yield Probe(whose_turn(state.players, state.player), lambda table: table.state.player)
+        yield TableQuestion(whose_turn(state.players, state.player), lambda table: table.state.player)
 
 
-MISHEARING = Mishearing(
+MISHEARING = MishearingModel(
     _explain,
     _unheard,
     _position,

@@ -6,11 +6,11 @@ from functools import partial
 from host.engine.catch_up import whose_turn
 from host.engine.lines import Line
 from host.engine.meaning import Who
-from host.engine.mishearing import Mishearing, Probe
+from host.engine.mishearing import MishearingModel, TableQuestion
 from host.engine.replies import Check
 from host.engine.seats import without
 from host.games.dealer import catching_up, explanations, intents
-from host.games.dealer.state import MISSED, Played
+from host.games.dealer.state import MISSED, PastTurn
 from host.games.dealer.virtual import Table
 
 RECENT = 2  # Turns that the table can be asked about.
@@ -21,7 +21,7 @@ def _position(table: Table) -> Hashable:
     return state.turn, state.losses, state.kept, state.over, state.scored and state.scored.turn.guesses
 
 
-def _drink(played: Played | None) -> tuple[str, int] | None:
+def _drink(played: PastTurn | None) -> tuple[str, int] | None:
     return (played.payer, played.outcome.sips) if played and played.outcome.sips else None
 
 
@@ -41,19 +41,23 @@ def _won(player: str, table: Table) -> bool:
     return _won_on(player, table) != MISSED
 
 
-def _questions(likeliest: Table) -> Iterator[Probe[Table]]:
+def _questions(likeliest: Table) -> Iterator[TableQuestion[Table]]:
     """Of two that do as well, the first is asked."""
     state, turn = likeliest.state, likeliest.state.current
     for player in dict.fromkeys(each.turn.guesser for each in reversed(state.played[-RECENT:]) if each.outcome.sips):
         who, line = Who.of(player), Line("dealer.got-it", player=player)
-        yield Probe(Check(line, yes=intents.ToldWon(who), no=intents.ToldMissed(who)), partial(_won, player))
+        yield TableQuestion(Check(line, yes=intents.ToldWon(who), no=intents.ToldMissed(who)), partial(_won, player))
         if _won(player, likeliest):
-            yield Probe(catching_up.which_guess(state, player), partial(_won_on, player))
-    yield Probe(catching_up.who_deals(state, Line("dealer.who-deals")), lambda table: table.state.current.dealer)
-    yield Probe(whose_turn(without(state.seats, turn.dealer), turn.guesser), lambda table: table.state.current.guesser)
+            yield TableQuestion(catching_up.which_guess(state, player), partial(_won_on, player))
+    yield TableQuestion(
+        catching_up.who_deals(state, Line("dealer.who-deals")), lambda table: table.state.current.dealer
+    )
+    yield TableQuestion(
+        whose_turn(without(state.seats, turn.dealer), turn.guesser), lambda table: table.state.current.guesser
+    )
 
 
-MISHEARING = Mishearing(
+MISHEARING = MishearingModel(
     explanations.explain,
     explanations.unheard,
     _position,

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
-from host.dialogue.readings.rivals import TurnReading
-from host.engine.mishearing import Mishearing
+from host.dialogue.readings.turn_readings import TurnReading
+from host.engine.mishearing import MishearingModel
 from host.engine.replies import Check, Clarify
 
 MOST_DOUBT = 0.1  # With no more than this, sips are given out.
@@ -12,19 +12,19 @@ STILL_OPEN = 0.15  # While it is this likely that nobody has more to drink, late
 WRONG_PLAYER = 4.0  # Having the wrong player up spoils the turns that follow too, so it counts as this many mistakes.
 
 
-class Outcome(NamedTuple):
+class SipGroup(NamedTuple):
     share: float
     reading: TurnReading  # The likeliest that has it.
 
 
-class Outcomes:
-    def __init__(self, game: Mishearing[Any], readings: Sequence[TurnReading], table: Any) -> None:
+class SipGroups:
+    def __init__(self, game: MishearingModel[Any], readings: Sequence[TurnReading], table: Any) -> None:
         """`table` is the state that the evening is going by."""
-        total, found = sum(each.chance for each in readings), dict[Hashable, Outcome]()
+        total, found = sum(each.chance for each in readings), dict[Hashable, SipGroup]()
         ranked = [(game.sips(each.table), each) for each in sorted(readings, key=lambda each: -each.chance)]
         for sips, reading in ranked:
             share, first = found.get(sips, (0.0, reading))
-            found[sips] = Outcome(share + reading.chance / total, first)
+            found[sips] = SipGroup(share + reading.chance / total, first)
         told, likeliest = game.sips(table), max(found, key=lambda sips: found[sips].share)
         self.best, self.unchanged = found[likeliest], found.get(told)
         self.is_news = likeliest != told

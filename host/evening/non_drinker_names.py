@@ -12,10 +12,10 @@ from host.evening.state import Evening
 
 
 def set_sober(evening: Evening, player: str, on: bool, log: Log) -> Evening:
-    sober, lifted, key = evening.tally.sober, evening.lifted, name_key(player)
+    sober, drinking_again, key = evening.tally.sober, evening.drinking_again, name_key(player)
     log.append(events.Sobered(player, on))
     tally = replace(evening.tally, sober=sober | {player} if on else sober - {player})
-    return replace(evening, tally=tally, lifted=lifted - {key} if on else lifted | {key})
+    return replace(evening, tally=tally, drinking_again=drinking_again - {key} if on else drinking_again | {key})
 
 
 def name_ahead(evening: Evening, named: SoberAhead, log: Log) -> Evening:
@@ -23,7 +23,7 @@ def name_ahead(evening: Evening, named: SoberAhead, log: Log) -> Evening:
     evening = replace(evening, sober_ahead=(*(each for each in evening.sober_ahead if each != named), named))
     if not named.remembered:
         keys = map(name_key, (named.player, *_meant(evening, named, bool(evening.games))))
-        evening = replace(evening, lifted=evening.lifted.difference(keys))
+        evening = replace(evening, drinking_again=evening.drinking_again.difference(keys))
     return match_names(evening, bool(evening.games), log)
 
 
@@ -36,7 +36,7 @@ def _meant(evening: Evening, named: SoberAhead, all_seated: bool) -> list[str]:
 
 def match_names(evening: Evening, all_seated: bool, log: Log) -> Evening:
     for player in [player for named in evening.sober_ahead for player in _meant(evening, named, all_seated)]:
-        if player not in evening.tally.sober and name_key(player) not in evening.lifted:
+        if player not in evening.tally.sober and name_key(player) not in evening.drinking_again:
             evening = set_sober(evening, player, True, log)
     return evening
 
@@ -56,5 +56,5 @@ def non_drinkers(evening: Evening) -> tuple[str, ...]:
     """All of them, with a seat or without."""
     remembered = (each.player for each in evening.sober_ahead if each.remembered)
     absent = (name for name in (*remembered, *unmatched(evening)) if not matching(name, evening.names))
-    names = (*(name for name in absent if name_key(name) not in evening.lifted), *sorted(evening.tally.sober))
+    names = (*(name for name in absent if name_key(name) not in evening.drinking_again), *sorted(evening.tally.sober))
     return tuple({name_key(name): name for name in names}.values())

@@ -7,11 +7,11 @@ word for as long as the sips stay the same. New sips are given out once they are
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from host.dialogue.readings.outcomes import Outcomes
-from host.dialogue.readings.rivals import LONG_AGO, Readings, TurnReading, Weigher, shares
+from host.dialogue.readings.sip_groups import SipGroups
+from host.dialogue.readings.turn_readings import LONG_AGO, ReadingScorer, TurnReading, TurnReadings, shares
 from host.dialogue.state.modes import Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import being_lost
+from host.dialogue.turn import lost_track
 from host.engine import intents
 from host.engine.actions import TableAction
 from host.engine.lines import Refused
@@ -22,19 +22,19 @@ from host.engine.replies import Check, Clarify, Do, Reply, Say
 from host.evening.actions import EveningAction
 from host.evening.history import Step
 
-UNOPPOSED = 0.25  # What is left of a reading's chance once the table has heard other sips given out.
+CONTRADICTED_READING_FACTOR = 0.25  # What is left of a reading's chance once the table has heard other sips given out.
 POOR_FIT, UNLIKELY = 0.004, 0.02
 FURTHEST_BACK = 60  # Moves.
 TURNS_A_QUESTION = 5.4
 
 
-def weigher_for(builder: ResponseBuilder) -> Weigher | None:
+def reading_scorer_for(builder: ResponseBuilder) -> ReadingScorer | None:
     evening = builder.step.evening
     game = builder.context.games[evening.plan.game] if evening.stage == "playing" and evening.plan.real else None
-    return Weigher(game, game.mishearing) if game and game.mishearing else None
+    return ReadingScorer(game, game.mishearing) if game and game.mishearing else None
 
 
-def _rivals(builder: ResponseBuilder, weigher: Weigher) -> tuple[TurnReading, ...]:
+def _rivals(builder: ResponseBuilder, weigher: ReadingScorer) -> tuple[TurnReading, ...]:
     """A command, a correction or an undo leaves only the reading that the table has been going by."""
     kept, step = builder.state.readings, builder.step
     if kept and kept.step is step:
@@ -56,13 +56,13 @@ def _rivals(builder: ResponseBuilder, weigher: Weigher) -> tuple[TurnReading, ..
 
 def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, go_by: Callable[[], None]) -> bool:
     """Whether the readings have dealt with it. `go_by` does what the game makes of the words as they stand."""
-    weigher = weigher_for(builder)
+    weigher = reading_scorer_for(builder)
     assert weigher
     rivals, waiting = _rivals(builder, weigher), builder.state.undecided
     readings, said = weigher.after(rivals, meaning, cue), builder.book.label(meaning)
     fit, orderly = sum(each.chance for each in readings), rivals[0].is_orderly and not waiting
     taken = None if waiting else _matching(builder, weigher, plain, readings)
-    stands = plain.takes_doubt and not cue.sure if isinstance(plain, Do) else bool(cue.spoken or cue.whose)
+    stands = plain.needs_no_check and not cue.sure if isinstance(plain, Do) else bool(cue.spoken or cue.whose)
     if orderly and (
         isinstance(plain, Check | Clarify) or (isinstance(plain, Say) and not _does_nothing(plain))
     ):  # The game has a question of its own, which may go unanswered.
@@ -78,18 +78,18 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
     if is_an_order and isinstance(plain, Do) and not cue.sure:  # It is checked, as ever.
         return False
     if not readings or (orderly and not taken and (fit < POOR_FIT or is_an_order)):
-        being_lost.note(builder, fits=not readings or fit >= POOR_FIT)
+        lost_track.note(builder, fits=not readings or fit >= POOR_FIT)
         return False
-    being_lost.note(builder, fits=fit >= POOR_FIT)
+    lost_track.note(builder, fits=fit >= POOR_FIT)
     chosen = taken if taken and (taken.is_orderly or (orderly and stands)) else _choice(builder, weigher, readings)
     if not chosen:
         was_asked = bool(builder.state.readings and builder.state.readings.asked and waiting)
-        builder.state.readings = Readings(builder.step, shares(readings), said, undecided=True, asked=was_asked)
-        builder.response.overtakes = True
+        builder.state.readings = TurnReadings(builder.step, shares(readings), said, undecided=True, asked=was_asked)
+        builder.response.interrupts_speech = True
     elif chosen is taken:
         if not _does_nothing(plain) or chosen.is_orderly or cue.whose or isinstance(plain, Say):
             go_by()
-        builder.response.overtakes |= not cue.spoken
+        builder.response.interrupts_speech |= not cue.spoken
         _keep(builder, weigher, chosen, readings, said)
     else:
         _switch(builder, weigher, chosen, readings, said)
@@ -98,7 +98,7 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
 
 def overhear(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> None:
     """Faint words give out no sips, and an orderly table's turn stays where it is."""
-    weigher = weigher_for(builder)
+    weigher = reading_scorer_for(builder)
     assert weigher
     readings, kept = weigher.after(_rivals(builder, weigher), meaning, cue), builder.state.readings
     if kept and builder.state.undecided:
@@ -114,7 +114,7 @@ def overhear(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> None:
 def applies(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> bool:
     """A tap answers what the screen shows, so there is no doubt about it, unless it answers the host's own doubt."""
     answers_the_screen = cue.tapped and meaning.intent not in builder.book.commands  # A menu's button corrects it.
-    if not (weigher := weigher_for(builder)) or (answers_the_screen and not builder.state.undecided):
+    if not (weigher := reading_scorer_for(builder)) or (answers_the_screen and not builder.state.undecided):
         return False
     return weigher.mishearing.explain(builder.step.evening.table, meaning, cue) is not None
 
@@ -124,7 +124,7 @@ def _does_nothing(reply: Reply) -> bool:
 
 
 def _matching(
-    builder: ResponseBuilder, weigher: Weigher, plain: Reply, readings: Sequence[TurnReading]
+    builder: ResponseBuilder, weigher: ReadingScorer, plain: Reply, readings: Sequence[TurnReading]
 ) -> TurnReading | None:
     if not (isinstance(plain, Do) or _does_nothing(plain)):
         return None
@@ -139,11 +139,11 @@ def _matching(
     return next((each for each in readings if weigher.identity(each.table) == identity), None)
 
 
-def _outcomes(builder: ResponseBuilder, weigher: Weigher, readings: Sequence[TurnReading]) -> Outcomes:
-    return Outcomes(weigher.mishearing, readings, builder.step.evening.table)
+def _outcomes(builder: ResponseBuilder, weigher: ReadingScorer, readings: Sequence[TurnReading]) -> SipGroups:
+    return SipGroups(weigher.mishearing, readings, builder.step.evening.table)
 
 
-def _choice(builder: ResponseBuilder, weigher: Weigher, readings: Sequence[TurnReading]) -> TurnReading | None:
+def _choice(builder: ResponseBuilder, weigher: ReadingScorer, readings: Sequence[TurnReading]) -> TurnReading | None:
     """None while there are new sips that must wait: for a question, or for the answer to a guess."""
     outcomes, kept = _outcomes(builder, weigher, readings), builder.state.readings
     best, was_asked = outcomes.best.reading, builder.state.undecided and kept and kept.asked
@@ -159,10 +159,10 @@ def _distance(latest: Step, anchor: Step) -> int | None:
 
 
 def _switch(
-    builder: ResponseBuilder, weigher: Weigher, chosen: TurnReading, readings: Sequence[TurnReading], said: str
+    builder: ResponseBuilder, weigher: ReadingScorer, chosen: TurnReading, readings: Sequence[TurnReading], said: str
 ) -> None:
     step, back = builder.step, _distance(builder.step, chosen.anchor)
-    builder.response.overtakes = True
+    builder.response.interrupts_speech = True
     if back is not None and (back or chosen.actions):
         move = Move(said, chosen.actions, instead_of=back if back or len(chosen.actions) > 1 else None)
         builder.response.records.append(Record(moves=(move,)))
@@ -172,7 +172,7 @@ def _switch(
 
 
 def _keep(
-    builder: ResponseBuilder, weigher: Weigher, chosen: TurnReading, readings: Sequence[TurnReading], said: str
+    builder: ResponseBuilder, weigher: ReadingScorer, chosen: TurnReading, readings: Sequence[TurnReading], said: str
 ) -> None:
     """Readings that differ from the chosen one only in what is past can't be told from it any more."""
     step, game = builder.step, weigher.mishearing
@@ -184,11 +184,11 @@ def _keep(
             own = own._replace(chance=own.chance + reading.chance)
         elif (back := _distance(step, reading.anchor)) is not None and back < FURTHEST_BACK:
             opposed = was_told and game.sips(reading.table) != sips
-            others.append(reading._replace(chance=reading.chance * UNOPPOSED) if opposed else reading)
+            others.append(reading._replace(chance=reading.chance * CONTRADICTED_READING_FACTOR) if opposed else reading)
     rivals = shares([own, *others])
     outcomes = _outcomes(builder, weigher, rivals)
-    leaning = outcomes.is_news and not game.answer_is_due(outcomes.best.reading.table)
-    builder.state.readings = Readings(step, rivals, said, leaning=leaning)
+    likelier_has_sips = outcomes.is_news and not game.answer_is_due(outcomes.best.reading.table)
+    builder.state.readings = TurnReadings(step, rivals, said, likelier_has_sips=likelier_has_sips)
 
 
 def _count_a_question(builder: ResponseBuilder) -> None:
@@ -199,7 +199,7 @@ def _count_a_question(builder: ResponseBuilder) -> None:
 
 def ask_or_settle(builder: ResponseBuilder, spoken: bool, after_a_silence: bool = False) -> None:
     """Once an utterance is over. The host asks once, seldom, and never between a guess and its answer."""
-    state, weigher = builder.state, weigher_for(builder)
+    state, weigher = builder.state, reading_scorer_for(builder)
     if weigher and state.pending and state.is_messy:
         _count_a_question(builder)
     if not (weigher and state.readings and (state.undecided or after_a_silence)) or state.pending:
@@ -218,14 +218,14 @@ def ask_or_settle(builder: ResponseBuilder, spoken: bool, after_a_silence: bool 
 
 def settle(builder: ResponseBuilder, even_if_open: bool = False) -> None:
     """Go by the likeliest reading, since nothing more is coming to tell them apart."""
-    state, weigher = builder.state, weigher_for(builder)
-    if weigher and (kept := state.readings) and (state.undecided or (even_if_open and state.leaning)):
+    state, weigher = builder.state, reading_scorer_for(builder)
+    if weigher and (kept := state.readings) and (state.undecided or (even_if_open and state.likelier_has_sips)):
         _switch(builder, weigher, _outcomes(builder, weigher, kept.rivals).best.reading, kept.rivals, kept.said)
 
 
 def was_someone_elses(builder: ResponseBuilder, player: str | None, said: str) -> bool:
     """After "not your go", go by a reading in which one of the last two moves was another player's, if there is one."""
-    if not (weigher := weigher_for(builder)):
+    if not (weigher := reading_scorer_for(builder)):
         return False
     rivals, weights = _rivals(builder, weigher), {0: 1.0, 1: UNLIKELY}
     if not any(each.since_someone_else == 0 for each in rivals):
@@ -240,5 +240,5 @@ def was_someone_elses(builder: ResponseBuilder, player: str | None, said: str) -
     if chosen := _choice(builder, weigher, readings):
         _switch(builder, weigher, chosen, readings, said)
     else:
-        builder.state.readings = Readings(builder.step, shares(readings), said, undecided=True)
+        builder.state.readings = TurnReadings(builder.step, shares(readings), said, undecided=True)
     return True

@@ -21,7 +21,7 @@ class _Tap(msgspec.Struct):
     question: int | None = None
 
 
-class Page:
+class TableServer:
     def __init__(self, post: Callable[[Tapped | Typed], bool]) -> None:
         self._post = post
         self._socket = serving.listening_socket("127.0.0.1", (*range(PORT, PORT + 8), 0))

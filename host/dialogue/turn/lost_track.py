@@ -14,20 +14,20 @@ def note(builder: ResponseBuilder, fits: bool) -> None:
     """Only a table with its own deck can get ahead of the host."""
     state, evening = builder.state, builder.step.evening
     if evening.stage == "playing" and evening.plan.real:
-        state.misfits = max(state.misfits - FORGIVEN, 0) if fits else min(state.misfits + 1, 2 * LOST)
-        state.said_lost = state.said_lost and state.misfits > 0
+        state.lost_score = max(state.lost_score - FORGIVEN, 0) if fits else min(state.lost_score + 1, 2 * LOST)
+        state.said_lost = state.said_lost and state.lost_score > 0
 
 
-def note_astray(builder: ResponseBuilder) -> None:
+def note_wrong_player(builder: ResponseBuilder) -> None:
     """The table has said outright that the host has the wrong player up."""
-    builder.state.misfits = max(builder.state.misfits, LOST)
+    builder.state.lost_score = max(builder.state.lost_score, LOST)
 
 
-def say_so(builder: ResponseBuilder, spoken: bool) -> None:
+def say_if_lost(builder: ResponseBuilder, spoken: bool) -> None:
     """Any answer will do: a name, a yes, a turn told, or just the next move."""
     state, evening = builder.state, builder.step.evening
     if (
-        state.misfits < LOST
+        state.lost_score < LOST
         or state.said_lost
         or state.undecided
         or state.pending
@@ -38,6 +38,6 @@ def say_so(builder: ResponseBuilder, spoken: bool) -> None:
     state.said_lost, question = True, builder.question()
     if not (player := question.turn or question.player):
         builder.say(Line("lost.no-turn"))
-        builder.reopens = "full"
+        builder.question_wording = "full"
         return
     builder.ask(Query(whose_turn(evening.seats, player, lost=True), Utterance((TheirTurn(),)), spoken))

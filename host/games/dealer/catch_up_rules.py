@@ -1,7 +1,7 @@
 """The rules for turns that the table tells afterwards, and for jumping to a player's go."""
 
 from host.engine.cards import PartialCard
-from host.engine.events import Late, Log, NewDealer, PassedOver, Refund
+from host.engine.events import DrinksForEarlierTurn, Log, NewDealer, PassedOver, Refund
 from host.engine.frozen import replace
 from host.engine.lines import Refused
 from host.engine.seats import left_of
@@ -9,7 +9,7 @@ from host.engine.used_cards import renamed
 from host.games.dealer import turns
 from host.games.dealer.events import Turned
 from host.games.dealer.scoring import false_answer, outcome
-from host.games.dealer.state import LOSSES_TO_PASS, MISSED, Guess, Outcome, Played, State, Turn
+from host.games.dealer.state import LOSSES_TO_PASS, MISSED, Guess, Outcome, PastTurn, State, Turn
 
 _UNHEARD = Guess(answer="unheard")
 
@@ -23,7 +23,7 @@ def give_turn(state: State, player: str, log: Log) -> State:
     while state.current.guesser != player and not state.over:
         turn, cards = state.current, state.cards_left
         state = turns.burn(state, []) if any(guess.answer for guess in turn.guesses) else state
-        unheard = Played(
+        unheard = PastTurn(
             turn, Outcome("unheard"), state.losses, state.options, state.house, used_a_card=state.cards_left < cards
         )
         state = replace(turns.had_turn(state, turn.guesser), played=(*state.played, unheard), scored=None)
@@ -91,7 +91,7 @@ def reassign(state: State, guesser: str, dealer: str, log: Log) -> State:
         state = replace(state, turn=replace(state.current, guesser=left_of(state.seats, guesser, [dealer])))
     new = replace(old, turn=turn)
     if old.outcome.sips:
-        log += Refund(turn=number), Late()
+        log += Refund(turn=number), DrinksForEarlierTurn()
         turns.charge(number, turn, old.outcome, state.losses, log)
     scored = state.scored and replace(state.scored, turn=turn)
     return replace(state, played=(*state.played[:-1], new), scored=scored)
@@ -110,7 +110,7 @@ def _scored_again(state: State, number: int, turn: Turn, log: Log) -> State:
     return turns.pass_left_if_due(state, log) if state.cards_left or state.over else turns.end(state, log)
 
 
-def _with_played(state: State, number: int, new: Played) -> State:
+def _with_played(state: State, number: int, new: PastTurn) -> State:
     old = state.played[number]
     card = new.turn.card
     seen = renamed(state.seen, old.turn.card, card) if old.used_a_card else (*state.seen, card)

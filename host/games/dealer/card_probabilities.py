@@ -18,7 +18,7 @@ class _Guess(NamedTuple):
     needs_suit: bool
 
 
-class Chances:
+class CardProbabilities:
     def __init__(self, state: State) -> None:
         self._places = {rank: place for place, rank in enumerate(state.ranks)}
         left = [4.0] * RANKS
