@@ -1,4 +1,4 @@
-"""A game that the product has never heard of, in pictures/, gets all that docs/adding-a-game.md promises."""
+"""A new game, in pictures/, gets all that docs/contributors/adding-a-game.md promises."""
 
 import io
 import re
@@ -128,7 +128,7 @@ def test_a_game_cannot_reword_a_line_that_is_not_its_own(meddler):
 
 
 def test_the_manual_shows_this_very_game():
-    page = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "contributors" / "adding-a-game.md").read_text(encoding="utf-8")
     shown = re.findall(r"```(?:python|yaml)\n(.*?)```", page, re.S)
     files = [
         pictures.GAME.words / name for name in ("__init__.py", "phrases/moves.yaml", "intents.py", "lines/play.yaml")

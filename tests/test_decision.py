@@ -179,4 +179,4 @@ def test_it_has_learnt_to_doubt_a_chatting_table_and_to_believe_a_second_try(giv
     ],
 )
 def test_no_fitted_file_is_stale(file, now):
-    assert provenance.recorded(file) == now(), f"{file.name} must be fitted again: see docs/fitting.md"
+    assert provenance.recorded(file) == now(), f"{file.name} must be fitted again: see docs/contributors/fitting.md"

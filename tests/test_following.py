@@ -135,3 +135,9 @@ def test_a_virtual_card_that_was_guessed_at_is_shown_when_the_turn_moves_on():
 
 def test_a_number_may_come_twice_in_a_series():
     assert after(DEALER, "the dealer drinks 3, 3 and 1", "Bob got it second go").sips == {"Ann": 3}
+
+
+def test_sips_that_a_correction_brings_back_are_said():
+    lied = "seven higher ten lower 9c wrong", "I lied, it was the ten of hearts"
+    chat = after(DEALER, *lied, "no, it was the eight of clubs")
+    assert chat.sips == {"Bob": 2} and "Bob, two sips" in chat.reply

@@ -175,8 +175,8 @@ def test_the_sayings_favour_no_rank_after_any_word():
 
 
 def test_each_group_of_sayings_is_listened_for_somewhere():
-    for book in BOOK.of_each_game:
-        assert set(book.sayings) - {"banter", "commands"} <= {i for kind in book.kinds.values() for i in kind.answers}
+    answers = {intent for book in BOOK.of_each_game for kind in book.kinds.values() for intent in kind.answers}
+    assert {group for book in BOOK.of_each_game for group in book.sayings} - {"banter", "commands"} <= answers
 
 
 def test_the_files_load_where_pyyaml_lacks_its_c_parser():

@@ -213,7 +213,7 @@ def unless_full(work):
             raise OSError(28, "No space left on device")
         return work(*arguments)
     return guarded
-import host.storage.places as p
+import host.storage.paths as p
 os.fsync, p.write_atomically = unless_full(os.fsync), unless_full(p.write_atomically)"""
     with RunningHost(*GAME, *PHONES, *TYPED, prelude=prelude) as host:
         with PhoneClient(host.wait_for("phones")["url"]) as bob:

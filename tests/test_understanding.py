@@ -183,7 +183,7 @@ def test_who_matched_in_the_same_breath_confirms_a_bare_suit():
 
 
 def test_every_example_in_the_manual_is_a_move_at_some_question():
-    page = (Path(__file__).parents[1] / "docs" / "what-to-say.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[1] / "docs" / "players" / "what-to-say.md").read_text(encoding="utf-8")
     examples = re.findall(r'"(.*?)"', "".join(line for line in page.splitlines() if line.startswith("|")))
     books = CONTEXT.book.of_each_game
     grammars = [grammar_for(book, Scope((kind,), CALLERS, (kind,))) for book in books for kind in book.kinds]

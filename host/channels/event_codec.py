@@ -1,4 +1,4 @@
-"""Events as the stream of `--events` publishes them. docs/formats.md is the contract."""
+"""Events as the stream of `--events` publishes them. docs/contributors/formats.md is the contract."""
 
 from typing import Any, assert_never
 

@@ -37,6 +37,7 @@ def _players(text: str) -> list[str]:
 def _grammars(common: Phrasebook, expect: str | None, players: tuple[str, ...]) -> list[Grammar]:
     """One for each question that waits for this kind of answer. Set-up comes last, since anything may be a name."""
     asked = [(book, name) for book in common.of_each_game for name in book.kinds if name not in ("always", "paused")]
+    asked.sort(key=lambda each: each[1] != "rank")  # The commonest question speaks for those that agree with it.
     asked.sort(key=lambda each: "guests" in (*each[0].kinds[each[1]].answers, *each[0].kinds[each[1]].typed))
     if expect is None:  # Any words at all would answer these.
         asked = [(book, name) for book, name in asked if not book.kinds[name].dictated]

@@ -7,22 +7,20 @@ from dataclasses import replace
 from host.dialogue import routing
 from host.dialogue.context import Context
 from host.dialogue.controls import host_controls
-from host.dialogue.corrections import repair
-from host.dialogue.inputs import face_down_moves, overheard, phone_seating, secret_picks, typed_text
+from host.dialogue.inputs import face_down_moves, overheard, phone_seating, speech, typed_text, utterances
 from host.dialogue.response import timers, wording
 from host.dialogue.screens import presses, views
 from host.dialogue.state.dialogue_state import DialogueState, Input, Response
 from host.dialogue.state.modes import Offering, Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import choosing_a_reading, open_checks, word_rounds
+from host.dialogue.turn import choosing_a_reading
 from host.engine import intents
-from host.engine.events import Understood
 from host.engine.lines import Line
 from host.engine.meaning import Utterance
 from host.engine.questions import Cue, Question
 from host.engine.replies import Check
 from host.evening.history import Step
-from host.language.grammar import Grammar, Scope, grammar_for
+from host.language.grammar import Grammar
 from host.language.phrasebook import Phrasebook
 from host.language.script import WordingRotation
 from host.language.spoken import spoken
@@ -51,12 +49,7 @@ class Conversation:
 
     @property
     def grammar(self) -> Grammar:
-        step, context = self.state.step, self.context
-        if self.state.paused:
-            return grammar_for(self.book, Scope(self.state.kinds(self.question), commands=False))
-        callers = tuple(naming.caller for naming in context.namings(step.evening))
-        mends = repair.earlier_kinds(step, context) or (self.question.kind,)
-        return grammar_for(self.book, Scope(self.state.kinds(self.question), callers, mends))
+        return utterances.grammar_at(ResponseBuilder(self.context, self.state))
 
     @property
     def expectation(self) -> Expectation:
@@ -143,58 +136,31 @@ class Conversation:
     def typed(self, text: str, now: float) -> Response:
         if not text.strip():
             return Response()
-        self.state.held = None
+        builder, self.state.held = ResponseBuilder(self.context, self.state), None
         too_long = len(text) > typed_text.LONGEST_LINE
         names_are_due = self.question.entry == "names" and not self.state.paused
         utterance = None if too_long else typed_text.read(text, self.grammar, self.book, names_are_due)
         hides = utterance and utterance.moves and typed_text.may_hide_a_stranger(utterance, text, self.book)
-        if utterance and utterance.moves and not (hides and self._stranger(text)):
+        if utterance and utterance.moves and not (hides and utterances.stranger(builder, text)):
             return self._by_hand(Input(utterance, printable(text), Cue(padded=len(text.split()) > 1)), now)
-        builder = ResponseBuilder(self.context, self.state)
         if too_long:
             builder.say(Line("too-long", most=typed_text.LONGEST_LINE))
         else:
-            self._puzzled(builder, text)
+            utterances.puzzled(builder, text)
         return wording.finish(builder, now)
 
     def _by_hand(self, given: Input, now: float) -> Response:
         builder, state = ResponseBuilder(self.context, self.state), self.state
         state.held = None
-        self._take(builder, given)
+        utterances.take(builder, given)
         response = wording.finish(builder, now)
         if builder.moved:
             state.by_hand = state.question
         return response
 
-    def _stranger(self, text: str) -> Line | None:
-        hidden = self.question.entry in ("secret", "guarded")
-        return None if hidden else typed_text.stranger(text, self.grammar, self.state.step.evening.seats)
-
-    def _puzzled(self, builder: ResponseBuilder, text: str) -> None:
-        question, lines = self.question, builder.response.lines
-        if self.state.paused:
-            lines.append(Line("paused.full"))
-        elif who := self._stranger(text):
-            lines.append(who)
-        else:
-            lines += [Line("puzzled"), question.line("help")]
-
     def heard(self, heard: Heard, now: float) -> Response:
-        builder, state = ResponseBuilder(self.context, self.state), self.state
-        if heard.question < state.by_hand:
-            return builder.response
-        if held := state.held:
-            state.held = None
-            if not (joined := self._joined(held, heard)):
-                self._hear(builder, held)
-            heard = joined or heard
-        if builder.had_effect or not heard.utterance or heard.question != state.question:
-            heard = replace(heard, utterance=self.grammar.parse(heard.words))
-        moves = heard.utterance.moves if heard.utterance else ()
-        if moves and isinstance(moves[-1], self.question.listening.gathers) and not state.paused:
-            state.held, state.quiet_since = heard, now
-        else:
-            self._hear(builder, heard)
+        builder = ResponseBuilder(self.context, self.state)
+        speech.receive(builder, heard, now)
         return wording.finish(builder, now, spoken=True)
 
     def overheard(self, faint: Overheard, now: float) -> Response:
@@ -202,55 +168,6 @@ class Conversation:
         overheard.weigh(builder, faint, self.grammar)
         response = wording.finish(builder, now, spoken=True)
         return replace(response, interrupts_speech=bool(response.sentences), tick=False)
-
-    def _joined(self, held: Heard, heard: Heard) -> Heard | None:
-        for words in (f"{held.words} {heard.words}", f"{held.words} {self.book.glue['list'][0]} {heard.words}"):
-            if utterance := self.grammar.parse(words):
-                verdict = max(held.verdict, heard.verdict)
-                return replace(heard, start=held.start, words=words, verdict=verdict, utterance=utterance)
-        return None
-
-    def _hear(self, builder: ResponseBuilder, heard: Heard) -> None:
-        utterance = heard.utterance
-        if not utterance:
-            return
-        first = utterance.moves[0] if utterance.moves else intents.Chat()
-        to_the_host = (utterance.addressed or first == intents.Unclear()) and heard.verdict == "act"
-        is_a_move = not isinstance(first, intents.Chat | intents.Unclear)
-        if is_a_move or to_the_host or (utterance.addressed and not utterance.moves):
-            since = heard.start - self.state.moved_at
-            cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
-            if choosing_a_reading.reading_scorer_for(builder):
-                cue = overheard.with_chances(cue, heard.chances, self.grammar)
-            playing_with_words = self.question.listening.amid_talk and not self.state.paused
-            if not playing_with_words or word_rounds.is_for_the_host(utterance, cue, self.grammar.answers):
-                self._take(builder, Input(utterance, heard.words, cue))
-
-    def _take(self, builder: ResponseBuilder, given: Input) -> None:
-        state, (utterance, words, cue) = self.state, given
-        if state.paused and not (utterance.moves and utterance.moves[0].intent in self.grammar.answers):
-            if not cue.spoken:
-                builder.say(Line("paused.full"))
-            return
-        if not utterance.moves:
-            builder.say(Line("cut-short.correction" if utterance.mends else "cut-short.call"))
-            return
-        if isinstance(utterance.moves[0], intents.Chat | intents.Unclear):
-            if any("thanking" in token.tags for token in self.grammar.tokens(words)[:1]):
-                builder.say(Line("thanks"))
-            else:
-                self._puzzled(builder, "")
-            return
-        guard = secret_picks.guard(builder, given, self.grammar)
-        mark = len(builder.response.events)
-        open_checks.take(builder, utterance, cue)
-        if guard and guard.withholds(builder):
-            return
-        if builder.had_effect or not cue.spoken:  # Speech that was let pass as talk leaves no trace.
-            queried = state.pending and isinstance(state.pending.asking, Check)
-            verdict = "act" if builder.moved or (cue.sure and not queried) else "ask"
-            builder.response.events.insert(mark, Understood(words, builder.book.describe(utterance), verdict))
-            state.caption("table", words)
 
     def spoke(self, now: float) -> None:
         """The host has fallen silent. Timers count from here, and so does a reaction to the last move."""
@@ -272,7 +189,7 @@ class Conversation:
         if not held:
             return timers.on_silence(builder, now)
         self.state.held = None
-        self._hear(builder, held)
+        speech.hear(builder, held)
         return wording.finish(builder, now, spoken=True)
 
     def prepare_replies(self) -> Iterator[list[Sentence]]:

@@ -7,7 +7,9 @@ from functools import lru_cache
 from host.dialogue.commands import catching_up, facts, table_commands
 from host.dialogue.context import Context
 from host.dialogue.lines import evening_lines, house_lines
-from host.dialogue.setup import regular_replies, stages
+from host.dialogue.setup import answers as setup_answers
+from host.dialogue.setup import plan_lines, regular_replies
+from host.dialogue.setup import questions as setup_questions
 from host.engine import intents
 from host.engine.drinks import refund_lines
 from host.engine.events import End, Event, Refund
@@ -30,7 +32,7 @@ def questions(step: Step, context: Context) -> tuple[Question, ...]:
     evening = step.evening
     if evening.stage == "playing":
         return context.games[evening.plan.game].questions(context.table(evening))
-    return (stages.question(evening, context),)
+    return (setup_questions.question(evening, context),)
 
 
 def question(step: Step, context: Context, seat: str | None = None) -> Question:
@@ -47,7 +49,7 @@ def interpret(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Reply
         reply = regular_replies.interpret(evening, context, meaning, cue)
         reply = reply or table_commands.interpret(evening, context, asked, meaning, cue)
     else:
-        reply = stages.interpret(evening, context, meaning, cue) if evening.stage != "playing" else None
+        reply = setup_answers.interpret(evening, context, meaning, cue) if evening.stage != "playing" else None
     if not reply and evening.table:  # A finished game still gets a say, since its last result may yet be amended.
         reply = context.games[evening.plan.game].interpret(context.table(evening), meaning, cue)
     return reply or catching_up.interpret(evening, context, asked, meaning) or facts.answer(step, context, meaning)
@@ -74,7 +76,7 @@ def tell(step: Step, context: Context) -> list[Line]:
     if step.move.instead_of and events and isinstance(refund := events[0], Refund):
         lines, events = [*refund_lines(refund.charges), *lines], events[1:]
     if began := next((event for event in events if isinstance(event, Began)), None):
-        plan = stages.summary(replace(evening.plan, hand=None))
+        plan = plan_lines.summary(replace(evening.plan, hand=None))
         lines += [Line("began", plan=plan), *_warning(evening, context, began.deal)]
     before = step.previous.evening if step.previous else evening
     if evening.stage in ("players", "game") and "cards" in evening.settled - before.settled:

@@ -1,4 +1,4 @@
-"""Actions, moves and records as the journal and the settings store them. docs/formats.md is the contract."""
+"""Actions, moves and records as the journal and the settings store them: see docs/contributors/formats.md."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The evening on disk: a header line, then one line for each change. docs/formats.md describes it."""
+"""The evening on disk: a header line, then one line for each change. docs/contributors/formats.md describes it."""
 
 import codecs
 import contextlib

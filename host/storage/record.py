@@ -1,4 +1,4 @@
-"""What `--record` keeps: for each run, the sound as a WAV and a log beside it. docs/recording.md describes them."""
+"""What `--record` keeps: for each run, the sound as a WAV and a log beside it. See docs/contributors/recording.md."""
 
 import json
 import queue

@@ -1,4 +1,4 @@
-"""What is remembered from one evening to the next. docs/formats.md describes the file."""
+"""What is remembered from one evening to the next. docs/contributors/formats.md describes the file."""
 
 import contextlib
 import json

@@ -1,4 +1,4 @@
-# What the host says in any game. docs/your-own-words.md explains the fields and the keys of a line.
+# What the host says in any game. docs/contributors/phrase-files.md explains the fields and the keys of a line.
 
 words:
   and: and

@@ -1,4 +1,4 @@
-# What can fill a slot. docs/understanding.md explains the sections of these files.
+# What can fill a slot. docs/contributors/phrase-files.md explains the sections of these files.
 
 lists:
   rank:

@@ -1,4 +1,4 @@
-"""How much the phones' server takes from the network. docs/phones.md states these."""
+"""How much the phones' server takes from the network. docs/players/phones.md states these."""
 
 import time
 

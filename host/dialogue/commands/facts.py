@@ -2,7 +2,7 @@
 
 from host.dialogue.context import Context
 from host.dialogue.lines import evening_lines, house_lines
-from host.dialogue.setup import stages
+from host.dialogue.setup import plan_lines
 from host.engine import intents
 from host.engine.drinks import Due, dues, finishes, grouped
 from host.engine.events import Refund
@@ -50,7 +50,7 @@ def _rules_in_force(evening: Evening, context: Context) -> Say:
     if not plan.game:
         return Say(tuple(house)) if house else say("house.none")
     key = "rules-in-force" if plan.options or house else "rules-in-force.plain"
-    return Say((Line(key, plan=stages.summary(plan)), *house))
+    return Say((Line(key, plan=plan_lines.summary(plan)), *house))
 
 
 def _limits(evening: Evening) -> Say:

@@ -5,7 +5,8 @@ from typing import Any, cast
 from host.dialogue.commands import house_menus
 from host.dialogue.context import Context
 from host.dialogue.lines import house_lines
-from host.dialogue.setup import stages
+from host.dialogue.setup import answers as setup_answers
+from host.dialogue.setup import plan_lines
 from host.engine import house_intents as house
 from host.engine import intents
 from host.engine.cards import Rank
@@ -108,11 +109,11 @@ def _variation(
     adding, game = isinstance(meaning, house.AddVariation), evening.plan.game
     if evening.stage != "playing":
         planned = (intents.Options if adding else intents.DropOptions)(meaning.options)
-        return stages.interpret(evening, context, planned if meaning.options else intents.ListOptions(), cue)
+        return setup_answers.interpret(evening, context, planned if meaning.options else intents.ListOptions(), cue)
     if meaning.options:
         return Do(tuple(actions.SetOption(option, adding) for option in dict.fromkeys(meaning.options)))
     if not context.rules[game].options:
-        return say("setup.no-options", game=stages.title(game))
+        return say("setup.no-options", game=plan_lines.title(game))
     return house_menus.which_variation(evening, context.rules[game], context)
 
 

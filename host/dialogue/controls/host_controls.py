@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from host.dialogue.corrections import undo
 from host.dialogue.lines import evening_lines, remarks
-from host.dialogue.setup import stages
+from host.dialogue.setup import plan_lines
 from host.dialogue.setup.regular_intents import ForgetUs
 from host.dialogue.state.modes import Offering
 from host.dialogue.state.response_builder import ResponseBuilder
@@ -93,7 +93,7 @@ def resume_evening(builder: ResponseBuilder, unfinished: Step) -> None:
     state.remarked = remarks.recall(unfinished, builder.context)
     made = {key: len(turns) for key, turns in state.remarked.turns.items()}
     state.script = replace(state.script, uses={**state.script.uses, **made})
-    builder.say(stages.recap(unfinished.evening, "resumed"))
+    builder.say(plan_lines.recap(unfinished.evening, "resumed"))
     if options:
         move = Move("", options, standing=True)
         builder.response.records.append(Record(moves=(move,)))

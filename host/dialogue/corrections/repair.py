@@ -12,8 +12,8 @@ from host.dialogue.corrections.replay import Repair, replace_move
 from host.dialogue.lines.merging import merged
 from host.dialogue.state.response_builder import ResponseBuilder
 from host.engine.actions import Action, NamesCard
-from host.engine.drinks import dues, finishes, refund_lines
-from host.engine.events import Drink, Event, Points
+from host.engine.drinks import drink_lines, dues, finishes, refund_lines
+from host.engine.events import Drink, Event, Points, Refund
 from host.engine.lines import Line, Refused
 from host.engine.meaning import Meaning
 from host.engine.moves import Move, Record
@@ -150,6 +150,10 @@ def _less(charges: list[Drink | Points], refunded: Counter[str]) -> list[Drink |
     return rest
 
 
+def _refunded(events: list[Event]) -> Counter[Event]:
+    return Counter(charge for event in events if isinstance(event, Refund) for charge in event.charges)
+
+
 def carry_out(builder: ResponseBuilder, mended: Repair, announces_correction: bool = True) -> None:
     builder.response.records.append(Record(len(mended.taken_back), tuple(step.move for step in mended.made)))
     for step in mended.taken_back:
@@ -168,6 +172,7 @@ def carry_out(builder: ResponseBuilder, mended: Repair, announces_correction: bo
     restored = routing.physical_corrections(undone, redone, first.evening, builder.context)
     if restored and again.keys() - changed:
         restored.append(Line("mended.restated"))
+    restored += drink_lines(list((_refunded(undone) - _refunded(redone)).elements()))
     had, evening = mended.taken_back[0].evening.tally, mended.made[-1].evening
     lifted = [name for name in evening.names if name in had.sober - evening.tally.sober]
     lines[mark:mark] = [

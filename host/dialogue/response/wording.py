@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from host.dialogue import routing
 from host.dialogue.response import short_game
-from host.dialogue.setup import stages
+from host.dialogue.setup import plan_lines
 from host.dialogue.state.dialogue_state import Numbered, Response
 from host.dialogue.state.modes import Offering
 from host.dialogue.state.nicknames import nicknames
@@ -87,7 +87,7 @@ def _question_lines(builder: ResponseBuilder) -> list[Line]:
     if not builder.question_wording or builder.state.pending or builder.response.quit:
         return []
     if isinstance(mode := builder.state.mode, Offering):
-        return [stages.recap(mode.unfinished.evening, "offer")]
+        return [plan_lines.recap(mode.unfinished.evening, "offer")]
     # The short wording leans on the move before it, and a command has come between.
     line = builder.question().line("full" if builder.step.is_command else builder.question_wording)
     return [line] if line.name in builder.context.lines.entries else []

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from host.dialogue.context import Context
-from host.dialogue.setup import stages
+from host.dialogue.setup import plan_lines
 from host.dialogue.state.nicknames import Nicknames
 from host.engine import name_lists
 from host.engine.drinks import Due, dues
@@ -72,12 +72,12 @@ def recap_of(step: Step, context: Context, nicknames: Nicknames = ()) -> Recap:
             moments.append(Line(f"award.{award}", players=winners, mark=mark))
     for (player, game), times in losses.most_common(MOST_LOSERS):
         key = "recap.lost" if times == 1 else "recap.lost.often"
-        moments.append(Line(key, player=player, game=stages.title(game), times=times))
+        moments.append(Line(key, player=player, game=plan_lines.title(game), times=times))
     if sum(due) >= ROUGH:
         moments.append(Line("recap.worst-turn", player=unlucky, due=due.line))
     if 0 < len(dry := [score.name for score in scores if not score.sips + score.points]) < min(3, len(scores)):
         moments.append(Line("recap.dry", players=dry))
-    played = Line("recap.subtitle", games=len(games), titles=list(map(stages.title, dict.fromkeys(games))))
+    played = Line("recap.subtitle", games=len(games), titles=list(map(plan_lines.title, dict.fromkeys(games))))
     return Recap(
         lines.plain(Line("recap.title")),
         lines.whole(played) if games else "",

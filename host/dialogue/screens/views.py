@@ -9,7 +9,7 @@ from host.dialogue.context import Context
 from host.dialogue.lines import house_lines
 from host.dialogue.screens import labels, menus, results
 from host.dialogue.screens.recap import recap_of
-from host.dialogue.setup import stages
+from host.dialogue.setup import plan_lines
 from host.dialogue.state.dialogue_state import DialogueState
 from host.dialogue.state.modes import Checking, Offering, Paused, Query
 from host.dialogue.state.nicknames import nicknames
@@ -47,7 +47,7 @@ def view(conversation: Viewable, viewer: str | None = None) -> View:
     board = context.rules[evening.plan.game].board(context.table(evening), viewer) if shown else _seats(evening)
     called = dict(nicknames(evening, state.manner.pronounced))
     buttons = offered if viewer else labels.on_seats(offered, evening.seats)
-    summary = stages.summary(evening.plan) if evening.plan.game else None
+    summary = plan_lines.summary(evening.plan) if evening.plan.game else None
     night = recap(conversation) if state.closed or evening.stage == "next" else None
     return View(
         question=number,
@@ -103,7 +103,7 @@ def _asking(
             return asking.line, Line("check.help"), asking.choices or _answers_to(asking, question), actor
         case Offering(unfinished):
             return (
-                stages.recap(unfinished.evening, "offer"),
+                plan_lines.recap(unfinished.evening, "offer"),
                 Line("offer.help"),
                 taps(intents.Yes(), intents.No()),
                 None,

@@ -23,6 +23,10 @@ class ToldResult(Event, frozen=True):
     right: bool
 
 
+class CardCorrected(Event, frozen=True):
+    card: PartialCard
+
+
 class DealtUnasked(Event, frozen=True):
     player: str
     card: PartialCard
@@ -85,6 +89,7 @@ class Waits(Event, frozen=True):
 BusEvent = (
     Judged
     | ToldResult
+    | CardCorrected
     | DealtUnasked
     | QuestionBegan
     | PyramidBegan

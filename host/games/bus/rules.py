@@ -138,6 +138,8 @@ def _rejudge(state: State, number: int, right: bool, card: PartialCard, log: Log
         raise Refused("not-now")
     old = state.calls[number]
     new = old._replace(card=card if card.rank else old.card, right=right)
+    if new.card != old.card:
+        log.append(events.CardCorrected(card))
     if right != old.right:
         log += [Refund(turn=number)] if old.right is False or (old.right and not old.run) else []
         log.append(events.ToldResult(old.player, right))

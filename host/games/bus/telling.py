@@ -27,6 +27,8 @@ def _told(event: happened.BusEvent | Refund, events: Sequence[Event], table: Tab
             ]
         case happened.ToldResult(player, right):
             return [Line("bus.told.right" if right else "bus.told.wrong", player=player), *_drinks(event, events)]
+        case happened.CardCorrected(card):
+            return [Line("mended.to", said=spoken_card(card))]
         case happened.DealtUnasked(player, card):
             return [Line("bus.dealt", player=player, card=spoken_card(card))]
         case happened.QuestionBegan("colour"):

@@ -12,7 +12,7 @@ from host.engine.mishearing import PUTS_RIGHT, SAYS_SO, SOMEONE_ELSE, Explanatio
 from host.engine.questions import Cue
 from host.engine.replies import Do, Say
 from host.engine.seats import left_of
-from host.games.dealer import answers, catching_up, intents
+from host.games.dealer import answers, catching_up, intents, real_cards
 from host.games.dealer.actions import Answer, LetCardGo, NameOldCard, Pass, Reassign, Retell, Reveal, Tell, Verdict
 from host.games.dealer.card_probabilities import RANKS, CardProbabilities
 from host.games.dealer.scoring import dealer_sips, false_answer
@@ -117,7 +117,7 @@ def _as_a_guess(state: State, meaning: Meaning, cue: Cue) -> Iterator[Explanatio
     number, is_theirs = len(answered) + 1, cue.whose in (None, state.current.guesser)
     fitting = chances.of((*answered, Guess(card))) / chances.of(answered)
     worded = _wording(meaning, number, cue)
-    guess = answers.real_guess(state, card if number == 3 else PartialCard(card.rank), cue).actions
+    guess = real_cards.real_guess(state, card if number == 3 else PartialCard(card.rank), cue).actions
     # Someone else who joins in has mostly followed the hints, but needn't give a suit.
     careless = 0.05 if _awaits_an_answer(state) else 0.2
     anyones = (1 - careless) * fitting * worded + careless / RANKS * _wording(meaning, 1, cue)
@@ -170,7 +170,7 @@ def _as_an_answer(state: State, answer: Verdict, meaning: Meaning, cue: Cue) -> 
         yield Explanation((), REPEATS)  # "Nope" is about to be followed by the hint.
     earlier = guesses or (state.played[-1].turn.guesses if state.played else ())
     if not due and earlier and (earlier[-1].answer or "correct") == answer:
-        at_once = cue.same_breath or (cue.spoken and cue.since < answers.REPEATED_ANSWER)
+        at_once = cue.same_breath or (cue.spoken and cue.since < real_cards.REPEATED_ANSWER)
         yield Explanation((), REPEATS_AT_ONCE if at_once else REPEATS)
     else:
         is_common = isinstance(meaning, common.Yes | common.No)

@@ -1,132 +1,23 @@
-"""The questions before and between games. Any part of the plan may be given at any of them."""
-
-from collections.abc import Iterable
+"""What an answer does before and between games. Any part of the plan may be given at any question."""
 
 from msgspec import structs
 
 from host.dialogue.context import Context
 from host.dialogue.setup import guest_names, last_time
-from host.dialogue.setup.regular_intents import ForgetOne, ForgetUs, SameButFor, SamePeople, StandIn
+from host.dialogue.setup.plan_lines import option_names, title
+from host.dialogue.setup.questions import game_taps, question
+from host.dialogue.setup.regular_intents import ForgetOne, SameButFor, SamePeople, StandIn
 from host.engine import intents
 from host.engine.actions import Action, Join, Leave
-from host.engine.buttons import headed, taps
 from host.engine.lines import Line
-from host.engine.meaning import Meaning, Who
+from host.engine.meaning import Meaning
 from host.engine.names import matching
-from host.engine.questions import Cue, Question
+from host.engine.questions import Cue
 from host.engine.replies import Check, Clarify, Do, Reply, Say, do, named, say
 from host.engine.seats import FEWEST, MOST
-from host.engine.view import Tap
 from host.evening.actions import AsLastTime, Begin, ChangePlan, Limit, Stage
 from host.evening.rules import SET_UP
-from host.evening.state import Evening, Plan
-
-HAND_SIZES = (2, 3, 4, 5)
-REGULARS_SHOWN = 8
-SAME = Tap("Same as last time", intents.Same())
-REAL, VIRTUAL = Tap("Real cards", intents.Real()), Tap("You deal", intents.Virtual())
-
-YES_OR_NO = Tap("Yes, real cards", intents.Real()), Tap("No, you deal", intents.Virtual())
-
-
-def title(game: str) -> Line:
-    return Line(f"{game}.title")
-
-
-def option_names(options: Iterable[str]) -> list[Line]:
-    return [Line(f"option.{option}") for option in options]
-
-
-def summary(plan: Plan) -> Line:
-    details = option_names(plan.options) + ([Line("plan.hand", hand=plan.hand)] if plan.hand else [])
-    details += [Line("plan.real")] if plan.real else []
-    return Line("plan.with" if details else "plan", game=title(plan.game), details=details)
-
-
-def recap(evening: Evening, key: str) -> Line:
-    return Line(key, plan=summary(evening.plan), players=evening.seats)
-
-
-def question(evening: Evening, context: Context) -> Question:
-    plan = evening.plan
-    match evening.stage:
-        case "players":
-            return _who_plays(evening, context)
-        case "game" if past := last_time.on_offer(evening, context):
-            before = summary(last_time.planned(past.set_up))
-            before = Line("regulars.with-house-rules", plan=before) if past.house_rules else before
-            buttons = SAME, *_game_taps(context.games, context)
-            return Question("setup-game", "regulars.again", None, {"plan": before}, buttons)
-        case "game":
-            fields = {"games": list(map(title, context.games))}
-            return Question("setup-game", "setup.game", None, fields, _game_taps(context.games, context))
-        case "cards":
-            return Question("setup-cards", "setup.cards", None, {"plan": summary(plan)}, YES_OR_NO)
-        case "next":
-            offered = (*taps(intents.Again(), intents.OtherGame()), Tap("Change the rules", intents.ListOptions()))
-            late = context.games[plan.game].late_taps(evening.table) if evening.table else ()
-            return Question(
-                "next",
-                "setup.next",
-                taps=(
-                    *late,
-                    *offered,
-                    Tap("Save the recap", intents.SaveRecap()),
-                    Tap("Call it a night", intents.Quit()),
-                ),
-            )
-    switch = (VIRTUAL if plan.real else REAL,) if len(context.rules[plan.game].modes) > 1 else ()
-    buttons = (
-        *taps(intents.Go()),
-        Tap("Teach us", intents.Teach()),
-        _length_tap(evening),
-        *switch,
-        *taps(intents.OtherGame()),
-        *headed("Rules", _rule_taps(plan, context)),
-    )
-    hand = Line("setup.hand-example" if "hand" in context.rules[plan.game].takes else "nothing")
-    return Question("setup", "setup.ready", None, {"plan": summary(plan), "hand": hand}, buttons)
-
-
-def _game_taps(games: Iterable[str], context: Context) -> tuple[Tap, ...]:
-    return tuple(Tap(context.lines.plain(title(game)), intents.Game(game)) for game in games)
-
-
-def _length_tap(evening: Evening) -> Tap:
-    return (
-        Tap("+ short game", intents.ShortGame())
-        if evening.limit == Limit()
-        else Tap("✓ short game", intents.FullGame())
-    )
-
-
-def _who_plays(evening: Evening, context: Context) -> Question:
-    key = "setup.more" if evening.seats else "setup.returning" if context.last_time else "setup.players"
-    offered = [
-        Tap("New player", intents.NewSeat()),
-        *(Tap(f"✕ {name}", intents.NotGuest(Who.of(name))) for name in evening.seats),
-    ]
-    if last_time.on_offer(evening, context):
-        key = "regulars.more"
-    if len(evening.seats) >= FEWEST:
-        offered.insert(0, Tap("That's everyone", intents.AllHere()))
-    if key in ("setup.returning", "regulars.more"):
-        offered.insert(0, SAME)
-    absent = context.regulars.names(evening.names)[:REGULARS_SHOWN]
-    regulars = [Tap(f"+ {name}", intents.Guests(guests=(name,))) for name in absent]
-    offered += headed("Regulars", [*regulars, *(taps(ForgetUs()) if key == "setup.returning" else ())])
-    return Question("setup-players", key, taps=tuple(offered), entry="names")
-
-
-def _rule_taps(plan: Plan, context: Context) -> list[Tap]:
-    rules, found = context.rules[plan.game], []
-    for option, name in zip(rules.options, map(context.lines.plain, option_names(rules.options)), strict=True):
-        chosen = option in plan.options
-        found.append(
-            Tap(f"✓ {name}", intents.DropOptions((option,))) if chosen else Tap(f"+ {name}", intents.Options((option,)))
-        )
-    sizes = HAND_SIZES if "hand" in rules.takes else ()
-    return found + [Tap(f"{size} cards", intents.Hand(size), chosen=size == plan.hand) for size in sizes]
+from host.evening.state import Evening
 
 
 def _planned(evening: Evening, context: Context, change: ChangePlan, *settled: Stage) -> Do:
@@ -231,7 +122,7 @@ def _other_game(evening: Evening, context: Context) -> Reply:
     others = [game for game in others if len(evening.seats) <= context.rules[game].most] or others
     if len(others) == 1:
         return _planned(evening, context, ChangePlan(others[0]), "game")
-    return Clarify(Line("setup.game.full", games=list(map(title, others))), "game", _game_taps(others, context))
+    return Clarify(Line("setup.game.full", games=list(map(title, others))), "game", game_taps(others, context))
 
 
 def _list_options(evening: Evening, context: Context) -> Reply:
