@@ -13,6 +13,8 @@ class Line:
         self.fields = fields
 
     def __getitem__(self, field: str) -> Any:
+        if field not in self.fields:
+            raise KeyError(f"the line {self.name} was given no {field}")
         return self.fields[field]
 
     def __eq__(self, other: object) -> bool:

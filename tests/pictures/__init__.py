@@ -6,7 +6,7 @@ from pathlib import Path
 
 from host.engine.actions import Action, Join, Leave, SitOut, Skip, TableAction
 from host.engine.buttons import taps
-from host.engine.cards import Card, Rank, stacked
+from host.engine.cards import Card, PartialCard, Rank, stacked
 from host.engine.drinks import drink_lines
 from host.engine.events import Drink, End, Event, Log, Skipped
 from host.engine.game import Deal, Game, Rules
@@ -32,7 +32,7 @@ class State:
     waiting: tuple[str, ...]
     deck: tuple[Card, ...]
     sips: int
-    last: Card | None = None
+    turned: tuple[Card, ...] = ()
 
 
 def start(deal: Deal, log: Log) -> State:
@@ -46,7 +46,7 @@ def apply(state: State, action: Guess | TableAction, log: Log) -> State:
             log.append(Turned(card))
             if picture != (card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING)):
                 log.append(Drink(player, state.sips))
-            state = replace(state, deck=state.deck[1:], last=card)
+            state = replace(state, deck=state.deck[1:], turned=(*state.turned, card))
         case Skip(player):
             log.append(Skipped(player))
         case Leave(player) | SitOut(player):
@@ -62,7 +62,7 @@ def apply(state: State, action: Guess | TableAction, log: Log) -> State:
 
 
 def board(state: State, viewer: str | None) -> Board:
-    centre = Pile((state.last.code,), "Last card") if state.last else Pile((BACK,), "First card")
+    centre = Pile((state.turned[-1].code,), "Last card") if state.turned else Pile((BACK,), "First card")
     return Board(f"{len(state.waiting)} to go", (centre,), seats=tuple(Seat(name) for name in state.waiting))
 
 
@@ -80,13 +80,17 @@ def interpret(state: State, meaning: Meaning, cue: Cue) -> Reply:
 
 
 def tell(events: Sequence[Event], state: State) -> list[Line]:
-    turned = [Line("pictures.turned", card=event.card) for event in events if isinstance(event, Turned)]
-    return [*turned, *drink_lines(events)] if turned else []
+    cards = [Line("pictures.turned", card=event.card) for event in events if isinstance(event, Turned)]
+    return [*cards, *drink_lines(events)] if cards else []
 
 
 def left(state: State) -> Line:
     return Line("pictures.left", cards=len(state.deck))
 
 
+def turned(state: State) -> list[PartialCard]:
+    return [PartialCard(card.rank, card.suit) for card in state.turned]
+
+
 RULES = Rules({Guess: "guess"}, start, apply, board, options={"doubles": ()}, modes=("virtual",), most=6)
-GAME = Game(RULES, Path(__file__).parent, questions, interpret, tell, left)
+GAME = Game(RULES, Path(__file__).parent, questions, interpret, tell, left, turned)

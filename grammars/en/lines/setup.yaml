@@ -21,7 +21,7 @@ lines:
 
   setup.real: Real cards it is.
   setup.virtual: I'll deal.
-  setup.game.ask: {say: ["{games:or}?", Which game?, "So, which game?", And which game?]}
+  setup.game.ask: {say: ["{games:or}?", "Which game?", "So, which game?", "And which game?"]}
   setup.game.full: "{games:or}?"
   setup.game.help: Name a game, or say "teach us".
 
