@@ -94,7 +94,7 @@ class TablePage:
 
     def __init__(self, page):
         self.page, self._sent, self._shown = page, queue.Queue(), 0
-        self.server = table_server.Page(lambda message: not self._sent.put(message))
+        self.server = table_server.TableServer(lambda message: not self._sent.put(message))
         page.goto(self.server.url)
 
     def show(self, view):
@@ -128,7 +128,7 @@ class PhonePage(TablePage):
 
     def __init__(self, page):
         page.route("**/link.js", lambda route: route.fulfill(body=_SIMULATED_LINK, content_type="text/javascript"))
-        self.page, self.server = page, table_server.Page(lambda _: True)
+        self.page, self.server = page, table_server.TableServer(lambda _: True)
         page.goto(f"{self.server.url}phone.html")
 
     def show(self, view, seat=NAMES[0]):
