@@ -1,6 +1,7 @@
 """The table page's server, on loopback. Whoever reaches it has all the table's powers."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncGenerator, Callable
 from typing import Any
 
@@ -28,6 +29,7 @@ class TableServer:
         port = self._socket.getsockname()[1]
         self.url = f"http://127.0.0.1:{port}/"
         self._hosts = {f"127.0.0.1:{port}", f"localhost:{port}"}
+        self._run = secrets.token_hex(8)  # A page may outlive its host, and find another on the same port.
         self._latest: tuple[View, Status] | None = None
         self._thread = serving.ServerThread("page", self._socket, self._serve)
         self._thread.start()
@@ -70,7 +72,7 @@ class TableServer:
             last = self._thread.closing.is_set()
             if self._latest:
                 view, status = self._latest
-                yield msgspec.json.encode(vars(view) | {"status": status, "sign": STATUS_WORDS[status]})
+                yield msgspec.json.encode(vars(view) | {"status": status, "sign": STATUS_WORDS[status], "run": self._run})
             if last:
                 return
             await streams.is_set_within(changed, HEARTBEAT)
@@ -88,6 +90,8 @@ class TableServer:
     async def _receive(self, request: Any, shape: type[Typed | _Tap], advice: str) -> Any:
         from aiohttp import web
 
+        if request.query.get("run", self._run) != self._run:
+            return web.Response(status=409, text="That was meant for a host that has stopped.")
         try:
             given = await streams.read_json(request, shape, LARGEST_REQUEST, advice)
         except streams.BadRequest as refusal:

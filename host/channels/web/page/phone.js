@@ -53,6 +53,7 @@ function sit(name) {
 }
 
 function showLobby({ free, taken }) {
+  closeDialog();
   view = null;
   [part("lobby").hidden, part("game").hidden, document.title] = [false, true, "Partyhost"];
   document.body.classList.remove("turn");
@@ -133,6 +134,7 @@ function fit() {
 function showGame(name, next) {
   const before = view;
   view = next;
+  if (view.closed && !before?.closed) closeDialog();
   const { board, recap } = view;
   const mine = ({ scores }) => scores.find((score) => score.name === name);
   const [me, earlier] = [mine(view), before && mine(before)];

@@ -20,16 +20,21 @@ const panel = new TapPanel(part("taps"), send, () => {
 const help = new HelpText(part("examples"), () => layOut(view));
 let view = null;
 let dismissed = null;
+let menu = null; // The buttons in the last menu that was opened, and where a view has them.
 
 function post(path, body) {
-  fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }).catch(() => {});
+  if (!view) return;
+  fetch(`${path}?run=${view.run}`, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }).catch(() => {});
 }
 
 function send(taps, question = view?.question ?? null) {
   post("tap", { picks: taps.map((tap) => tap.meaning), question });
 }
 
-function openMenu(title, taps) {
+function openMenu(title, tapsIn) {
+  if (!view || document.body.dataset.status === "gone") return;
+  const taps = tapsIn(view);
+  menu = { taps, tapsIn };
   const sections = make("div", "sections");
   const choose = (picks) => {
     send(picks, null);
@@ -41,7 +46,16 @@ function openMenu(title, taps) {
 
 function openPlayerMenu(name) {
   const score = view.scores.find((each) => each.name === name);
-  openMenu(score.nickname ? `${score.nickname} (${name})` : name, score.taps);
+  openMenu(score.nickname ? `${score.nickname} (${name})` : name, ({ scores }) => scores.find((each) => each.name === name)?.taps ?? []);
+}
+
+// A menu goes once any of its buttons is no longer offered, and nothing stays over the good night.
+function closeStaleDialog(next) {
+  if (next.closed && !view?.closed) closeDialog();
+  if (!part("menu")) return;
+  const meant = (tap) => JSON.stringify(tap.meaning);
+  const offered = new Set(menu.tapsIn(next).map(meant));
+  if (!menu.taps.every((tap) => offered.has(meant(tap)))) closeDialog();
 }
 
 function rankPile(pile) {
@@ -144,7 +158,7 @@ function show(next) {
 window.addEventListener("resize", () => view && show(view));
 part("undo").addEventListener("click", () => view && send([view.undo], null));
 part("phones").addEventListener("click", () => view && send(view.extras.filter((tap) => tap.meaning.intent === "phones"), null));
-part("more").addEventListener("click", () => openMenu("More", view?.extras ?? []));
+part("more").addEventListener("click", () => openMenu("More", ({ extras }) => extras));
 part("typing").addEventListener("submit", (event) => {
   event.preventDefault();
   post("say", { text: part("text").value });
@@ -164,6 +178,12 @@ function showLatest() {
   unshown = null;
   if (!data) return;
   const next = JSON.parse(data);
+  // Another run of the host has the port, so nothing that is open, picked or half typed here was meant for it.
+  if (view && next.run !== view.run) {
+    stream.close();
+    return location.reload();
+  }
+  closeStaleDialog(next);
   showStatus(next);
   show(next);
 }
@@ -174,6 +194,7 @@ stream.addEventListener("message", (event) => {
 });
 stream.addEventListener("error", () => {
   showLatest();
+  if (part("menu")) closeDialog();
   document.body.dataset.status = "gone";
   if (!view?.closed) write(part("sign").lastElementChild, "The host has stopped");
 });
