@@ -94,8 +94,11 @@ class TablePage:
 
     def __init__(self, page):
         self.page, self._sent, self._shown = page, queue.Queue(), 0
-        self.server = table_server.TableServer(lambda message: not self._sent.put(message))
+        self.serve()
         page.goto(self.server.url)
+
+    def serve(self):
+        self.server = table_server.TableServer(lambda message: not self._sent.put(message))
 
     def show(self, view):
         self._shown += 1

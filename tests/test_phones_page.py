@@ -42,6 +42,11 @@ def phones(browsers):
     assert errors == []
 
 
+# For each card that turns over: whether it has come to rest with its face showing.
+FACE_UP = """() => [...document.querySelectorAll(".turning")].map((it) =>
+  getComputedStyle(it).transform === "none" && getComputedStyle(it.querySelector(".back")).opacity === "0")"""
+
+
 def seat(phones, url, *names):
     return [phone.open(url).sit(name) for phone, name in zip(phones, names, strict=False)]
 
@@ -88,6 +93,7 @@ def test_blind_bets_with_a_reload_a_restart_and_a_lost_phone(page, phones):  # n
         cat.shows("#drinks", "You: one sip")
         ann.shows("#drinks", "<i>Cat</i>, one sip.")
         expect(page.locator('.played[data-safe="true"]')).to_have_count(2)
+        eventually(lambda: cat.evaluate(FACE_UP), lambda found: found == [True, True])
 
         cat.leave()
         expect(page.locator(".phone.away")).to_have_count(1)

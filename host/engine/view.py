@@ -34,6 +34,8 @@ class Tap:
     section: str = ""  # A heading, which the buttons of one purpose share.
     chosen: bool = False  # It is the answer that stands, and can still be changed.
     seat: str = ""  # The player on whose seat the table's page draws it.
+    seat_label: str = ""  # What it says there, unless the whole seat is the button.
+    forward: bool = False  # It is the usual way on, among buttons that change or ask something first.
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,9 @@ class Score:
     amount: Amount | None = None  # `due` in figures.
     right: bool | None = None  # How their guess or card has just done.
     result: str = ""  # That in words, with how many times running it has happened.
+    past: bool = False  # A move has been made since `due` and `result`.
+    sober: bool = False  # They get points in place of drinks.
+    gone: bool = False  # They have left for the night.
 
 
 @dataclass(frozen=True)
@@ -133,6 +138,7 @@ class View:
     scores: tuple[Score, ...]
     drinks: tuple[str, ...]
     captions: tuple[tuple[str, str], ...]
+    drinks_past: bool = False  # A move has been made since `drinks`.
     paused: bool = False
     secret: bool = False
     wants_text: bool = False

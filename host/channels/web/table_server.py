@@ -72,7 +72,9 @@ class TableServer:
             last = self._thread.closing.is_set()
             if self._latest:
                 view, status = self._latest
-                yield msgspec.json.encode(vars(view) | {"status": status, "sign": STATUS_WORDS[status], "run": self._run})
+                yield msgspec.json.encode(
+                    vars(view) | {"status": status, "sign": STATUS_WORDS[status], "run": self._run}
+                )
             if last:
                 return
             await streams.is_set_within(changed, HEARTBEAT)

@@ -1,10 +1,18 @@
-"""How a player appears on buttons and badges: by nickname, and at the table as their own seat."""
+"""How buttons and badges appear: by nickname, on a player's own seat, and with the way forward picked out."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from host.engine import intents
 from host.engine.view import Board, Tap
+
+_FORWARD = intents.Go | intents.AllHere | intents.Same | intents.Again | intents.Resume
+_AS_ACTION = {"deals": "Make dealer"}  # Beside a name, the bare verb would read as a fact.
+
+
+def with_way_forward(buttons: tuple[Tap, ...]) -> tuple[Tap, ...]:
+    return tuple(replace(tap, forward=True) if isinstance(tap.meaning, _FORWARD) else tap for tap in buttons)
 
 
 def on_seats(buttons: tuple[Tap, ...], seats: Sequence[str]) -> tuple[Tap, ...]:
@@ -14,7 +22,12 @@ def on_seats(buttons: tuple[Tap, ...], seats: Sequence[str]) -> tuple[Tap, ...]:
         named = {tap: name for tap, name in named.items() if tap.label == name}
     if len(set(named.values())) < len(named):  # A seat can stand for only one thing.
         return buttons
-    return tuple(replace(tap, seat=named[tap]) if tap in named else tap for tap in buttons)
+    return tuple(_on_seat(tap, named[tap]) if tap in named else tap for tap in buttons)
+
+
+def _on_seat(tap: Tap, name: str) -> Tap:
+    rest = tap.label.replace(name, "", 1).strip()
+    return replace(tap, seat=name, seat_label=_AS_ACTION.get(rest, rest))
 
 
 def _renamed(text: str, called: Mapping[str, str]) -> str:

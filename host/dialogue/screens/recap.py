@@ -59,7 +59,13 @@ def recap_of(step: Step, context: Context, nicknames: Nicknames = ()) -> Recap:
     games, losses, (due, unlucky) = _story(step)
     called = dict(nicknames)
     scores = [
-        Score(name, tally.sips.get(name, 0), tally.points.get(name, 0), nickname=called.get(name, ""))
+        Score(
+            name,
+            tally.sips.get(name, 0),
+            tally.points.get(name, 0),
+            nickname=called.get(name, ""),
+            sober=name in tally.sober,
+        )
         for name in evening.names
     ]
     awards, moments = [], []

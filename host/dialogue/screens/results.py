@@ -24,11 +24,13 @@ class Result(NamedTuple):
     amount: Amount | None = None
     right: bool | None = None
     words: str = ""
+    past: bool = False
 
 
 class Latest(NamedTuple):
     by_player: Mapping[str, Result]
     banner: tuple[Line, ...]
+    banner_past: bool
 
 
 class _Move(NamedTuple):
@@ -59,14 +61,16 @@ def _moves(latest: Step, context: Context) -> Iterator[_Move]:
 @lru_cache(maxsize=4)  # Every phone asks for the same.
 def latest(step: Step, context: Context) -> Latest:
     moves, results, banner = list(_moves(step, context)), dict[str, Result](), None
+    past = False
     for place, move in enumerate(moves):
         if move.age >= SHOWN_FOR:
             break
         if banner is None and move.charges:
             banner = _banner([each for each in move.charges if each.player not in results], step.evening.seats)
+            past = move.age > 0
         for name in (move.drinkers | move.judged.keys()) - results.keys():
             results[name] = _result(name, moves[place:], in_unit(context.lines, step.evening.house.unit))
-    return Latest(results, banner or ())
+    return Latest(results, banner or (), past)
 
 
 def _result(name: str, moves: Sequence[_Move], lines: Lines) -> Result:
@@ -80,7 +84,7 @@ def _result(name: str, moves: Sequence[_Move], lines: Lines) -> Result:
     words = Line("nothing" if right is None else "screen.right" if right else "screen.wrong")
     if times > 1:
         words = Line("screen.drink-again" if right is None else "screen.again", result=words, times=times)
-    return Result(lines.plain(due), amount, right, lines.whole(words))
+    return Result(lines.plain(due), amount, right, lines.whole(words), moves[0].age > 0)
 
 
 def _due(name: str, charges: Sequence[Event]) -> tuple[Line, Amount | None]:

@@ -49,22 +49,24 @@ def view(conversation: Viewable, viewer: str | None = None) -> View:
     buttons = offered if viewer else labels.on_seats(offered, evening.seats)
     summary = plan_lines.summary(evening.plan) if evening.plan.game else None
     night = recap(conversation) if state.closed or evening.stage == "next" else None
+    latest, in_front = results.latest(state.step, context), state.kinds(question)[0]
     return View(
         question=number,
         title=plain(summary or Line("title")),
         player=None if state.paused else question.player,
         prompt=lines.whole(aliased(prompt, called)),
         examples=plain(aliased(examples, called)),
-        taps=labels.renamed(buttons, called),
+        taps=labels.renamed(labels.with_way_forward(buttons), called),
         undo=None if viewer else menus.UNDO,
         extras=() if viewer else menus.for_table(evening, context, bool(state.invitation)),
         board=labels.renamed_badges(board, called),
         scores=_scores(conversation, viewer, called),
-        drinks=tuple(lines.whole(aliased(line, called)) for line in results.latest(state.step, context).banner),
+        drinks=tuple(lines.whole(aliased(line, called)) for line in latest.banner),
+        drinks_past=latest.banner_past,
         captions=() if viewer else state.captions,
         paused=state.paused,
         secret=question.secret and not state.paused,
-        wants_text=question.entry == "names" or bool(book.kinds[state.kinds(question)[0]].dictated),
+        wants_text=(question.entry == "names" and in_front == question.kind) or bool(book.kinds[in_front].dictated),
         reading="" if viewer else state.reading,
         recap=night,
         closed=state.closed,
@@ -151,6 +153,9 @@ def _scores(conversation: Viewable, viewer: str | None, called: Mapping[str, str
             amount=result.amount,
             right=result.right,
             result=result.words,
+            past=result.past,
+            sober=name in evening.tally.sober,
+            gone=guest.status == "gone",
         )
         scores.append(score)
     return tuple(scores)

@@ -29,7 +29,9 @@ def board(table: Table, viewer: str | None) -> Board:
     status = f"{state.cards_left} {'card' if state.cards_left == 1 else 'cards'} left"
     if state.last_turns is not None:
         status += " · last round"
-    return Board(status, tuple(centre), row, tuple(Seat(name, badges=_badges(state, name)) for name in state.seats))
+    cut = {name: (f"{rank.code}?",) for name, rank in zip(state.cutting, state.cuts, strict=False)}
+    seats = tuple(Seat(name, cut.get(name, ()), badges=_badges(state, name)) for name in state.seats)
+    return Board(status, tuple(centre), row, seats)
 
 
 def judged(events: Sequence[Event]) -> dict[str, bool]:

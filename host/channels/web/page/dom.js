@@ -47,8 +47,8 @@ export const called = (score) => score.nickname || score.name;
 
 export const unitFor = (count, [one, several]) => (count === 1 ? one : several);
 
-export function total({ sips, points }, unit) {
-  const parts = sips || !points ? [sips, make("small", "unit", ` ${unitFor(sips, unit)}`)] : [];
-  if (points) parts.push(parts.length ? "+" : "", points, make("small", "", " pt"));
+export function total({ sips, points, sober }, unit) {
+  const parts = sips || !(points || sober) ? [sips, make("small", "unit", ` ${unitFor(sips, unit)}`)] : [];
+  if (points || !parts.length) parts.push(parts.length ? "+" : "", points, make("small", "", " pt"));
   return make("span", "total", ...parts);
 }

@@ -115,6 +115,7 @@ function showNews(me, buzz) {
     ...(due ? [make("span", "you", `You: ${due}`)] : []),
     ...others.map((text) => make("small", "", text)),
   ]);
+  for (const drink of part("drinks").children) drink.classList.toggle("past", drink.matches(".you") ? me.past : view.drinks_past);
   part("news").hidden = !(result || due || others.length);
   if (buzz && due) navigator.vibrate?.([60, 60, 60]);
 }
@@ -148,7 +149,7 @@ function showGame(name, next) {
   document.title = turn ? "Your turn" : "Partyhost";
   part("me").textContent = called(me);
   part("me").classList.toggle("long", called(me).length > LONG_NAME);
-  draw(part("mine"), [me.sips, me.points, view.unit], () => [total(me, view.unit)]);
+  draw(part("mine"), [me.sips, me.points, me.sober, view.unit], () => [total(me, view.unit)]);
   const badges = [...seat.badges, me.note].filter(Boolean);
   draw(part("badges"), badges, () => badges.map((text) => make("span", "badge", text)));
   part("status").textContent = view.closed ? "" : board.status ? `${view.game} · ${board.status}` : recap ? view.game : view.scores.map(called).join(" · ");

@@ -14,7 +14,7 @@ export const isAnswer = (score, tap) => tap?.label === called(score);
 
 // The name's button is made once, so that a phone's move never takes it from under a finger.
 function newTile(name, { panel, openMenu }) {
-  const who = make("div", "who", button("", null, "name"), make("span", "marks"), make("span", "corner"));
+  const who = make("div", "who", button("", null, "name"), make("span", "note"), make("span", "marks"), make("span", "corner"));
   const holding = make("div", "holding", ...["hand", "played", "badges", "outcome", "choice"].map((each) => make("div", each)));
   const tile = make("div", "seat", who, holding);
   tile.addEventListener("click", ({ target }) => {
@@ -49,9 +49,8 @@ function outcome({ amount, due, right, result }, unit) {
 
 const menuButton = (score, { openMenu }) => labelled(button("⋯", () => openMenu(score.name)), `More for ${called(score)}`);
 
-// The seat has the name already, so "Ann deals" is just "deals".
 function choiceButton(score, tap, { panel }) {
-  return labelled(button(tap.label.replace(called(score), "").trim(), () => panel.press(panel.onSeat(score.name))), tap.label);
+  return labelled(button(tap.seat_label, () => panel.press(panel.onSeat(score.name))), tap.label);
 }
 
 function hand({ cards, count }, taps, send) {
@@ -72,17 +71,20 @@ function fill(tile, view, score, acts) {
   const own = acts.panel.onSeat(score.name);
   const answer = isAnswer(score, own);
   const badges = [...seat.badges, score.note].filter(Boolean);
-  const kinds = badges.map((text) => (view.board.seats.filter((each) => each.badges.includes(text)).length > MOST_ALIKE ? "badge common" : "badge"));
+  const isCommon = (text) => view.board.seats.filter((each) => each.badges.includes(text)).length > MOST_ALIKE;
+  const kinds = badges.map((text) => (text === score.note ? "badge standing" : isCommon(text) ? "badge common" : "badge"));
   tile.classList.toggle("asked", score.asked);
   tile.classList.toggle("open", seat.cards.length > 0);
-  tile.classList.toggle("drinking", Boolean(score.due));
+  tile.classList.toggle("drinking", Boolean(score.due) && !score.past);
+  tile.classList.toggle("past", score.past);
   tile.classList.toggle("answer", answer);
   tile.classList.toggle("away", !seat.playing && !score.due && !seat.played.length);
   tile.style.setProperty("--held", seat.cards.length);
   piece("played").dataset.safe = seat.safe ?? "";
   return [
     write(piece("name"), called(score)),
-    draw(piece("marks"), [score.sips, score.points, score.phone, view.unit], () => [...(score.phone ? [phoneMark(score.phone)] : []), total(score, view.unit)]),
+    write(piece("note"), score.note),
+    draw(piece("marks"), [score.sips, score.points, score.sober, score.phone, view.unit], () => [...(score.phone ? [phoneMark(score.phone)] : []), total(score, view.unit)]),
     draw(piece("corner"), [own?.label, called(score)], () => (answer ? [menuButton(score, acts)] : [])),
     draw(piece("choice"), [own?.label, called(score)], () => (own && !answer ? [choiceButton(score, own, acts)] : [])),
     draw(piece("hand"), [seat.cards, seat.count, taps], () => hand(seat, taps, acts.send)),
@@ -103,13 +105,22 @@ export function markPickedSeats(panel) {
   }
 }
 
+// Whoever has left gives up their tile, and keeps a small button for their menu.
+function showGone(scores, unit, { openMenu }) {
+  const chip = (score) => button(make("span", "", `${called(score)} left · `, total(score, unit)), () => openMenu(score.name));
+  draw(part("gone"), [scores.map((score) => [score.name, called(score), score.sips, score.points, score.sober]), unit], () => scores.map(chip));
+}
+
 // Says whether anything changed.
 export function showSeats(view, acts) {
-  const names = view.scores.map((score) => score.name);
+  const gone = view.scores.filter((score) => score.gone && !score.due && !acts.panel.onSeat(score.name));
+  const present = view.scores.filter((score) => !gone.includes(score));
+  const names = present.map((score) => score.name);
+  showGone(gone, view.unit, acts);
   for (const name of tiles.keys()) if (!names.includes(name)) tiles.delete(name);
   for (const name of names) if (!tiles.has(name)) tiles.set(name, newTile(name, acts));
   const seated = draw(part("seats"), names, () => names.map((name) => tiles.get(name)));
-  const filled = view.scores.map((score) => fill(tiles.get(score.name), view, score, acts));
+  const filled = present.map((score) => fill(tiles.get(score.name), view, score, acts));
   markPickedSeats(acts.panel);
   return seated || filled.some(Boolean);
 }

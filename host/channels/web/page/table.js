@@ -90,10 +90,12 @@ function showWords() {
   part("drinks").classList.toggle("long", drinks.join(" ").length > 40);
   // With the totals, so that a second drink like the first arrives as a new one.
   draw(part("drinks"), [drinks, scores.map((score) => score.sips + score.points)], () => drinks.map((text) => make("span", "", text)));
+  for (const drink of part("drinks").children) drink.classList.toggle("past", view.drinks_past);
 }
 
 function showReplies() {
-  const long = view.reading.length > CAPTION_LENGTH[narrow.matches ? "narrow" : "wide"] && !view.closed;
+  // The question is on show already, so only the rest can earn a panel.
+  const long = view.reading.replace(view.prompt, "").length > CAPTION_LENGTH[narrow.matches ? "narrow" : "wide"] && !view.closed;
   const reading = part("reading");
   reading.hidden = !long || dismissed === view.question;
   const dismiss = () => {

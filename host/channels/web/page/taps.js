@@ -114,6 +114,7 @@ export class TapPanel {
 
   button(tap) {
     const element = button(tap.label, () => this.press(tap), isShort(tap) ? "short" : "");
+    element.classList.toggle("forward", tap.forward);
     element.classList.toggle("unlikely", this.ruledOut.includes(tap.label));
     this.buttons.set(tap, element);
     return element;
