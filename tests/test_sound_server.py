@@ -224,7 +224,7 @@ def test_an_idle_speaker_is_kept_awake_inaudibly(sound_server):
 
 def test_a_line_printed_while_a_library_is_silenced_is_not_lost():
     program = "import os, sys; from host import quiet; quiet.spare_our_own()\n"
-    program += "with quiet.quietly(): os.write(2, b'theirs'); print('ours', file=sys.stderr)"
+    program += "with quiet.native_stderr_to_log(): os.write(2, b'theirs'); print('ours', file=sys.stderr)"
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr == "ours\n"
 
 

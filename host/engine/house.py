@@ -17,6 +17,8 @@ class CardRule(NamedTuple):
 
     name: str
     text: str = ""
+    sips: int | None = None  # Where the text names an amount.
+    for_drawer: bool = False  # The text says only that, so whoever draws the card drinks it.
 
     @property
     def line(self) -> Line:

@@ -44,6 +44,11 @@ class DropRule(HouseRule, frozen=True):
     text: str | None = None
 
 
+class RuleNamed(Meaning, frozen=True):
+    standing: str | None = None
+    text: str | None = None
+
+
 class DropLastRule(HouseRule, frozen=True):
     pass
 
@@ -56,6 +61,10 @@ class SetCardRule(HouseRule, frozen=True):
     rank: Rank | None = None
     card_rule: str | None = None
     text: str | None = None
+
+
+class AskVariation(Meaning, frozen=True):
+    option: str | None = None
 
 
 class CardRuleNamed(Meaning, frozen=True):
@@ -120,6 +129,7 @@ class AskCardRule(Meaning, frozen=True):
 
 class BrokeRule(AboutPlayers, frozen=True):
     standing: str | None = None  # Where only the deed was named, as in "Bob swore".
+    text: str | None = None  # A rule in the table's own words.
 
 
 class FinishesDrink(AboutPlayers, frozen=True):

@@ -184,6 +184,15 @@ class NewGame(Meaning, frozen=True):
     pass
 
 
+class SwitchGame(Meaning, frozen=True):
+    game: str | None = None
+    deck: str | None = None
+
+
+class FeelsIll(AboutPlayers, frozen=True):
+    pass
+
+
 class ShortGame(Meaning, frozen=True):
     pass
 

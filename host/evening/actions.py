@@ -64,6 +64,7 @@ class TakeSips(Action, frozen=True):
 
 class BreakRule(Action, frozen=True):
     player: str
+    sips: int | UnsetType = UNSET  # Where the rule names its own amount.
 
 
 class FinishDrink(Action, frozen=True):

@@ -39,6 +39,8 @@ class SetCardRule(HouseAction, frozen=True):
     rank: Rank
     rule: str | None  # None for the usual one.
     text: str = ""
+    sips: int | None = None
+    for_drawer: bool = False
 
 
 class EndHouseRules(HouseAction, frozen=True):

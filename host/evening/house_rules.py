@@ -71,13 +71,13 @@ def _changed(house: House, action: HouseAction, games: Games) -> House:
             return replace(house, standing=(*others, text))
         case DropRule(text):
             return replace(house, standing=_without(house.standing, text))
-        case SetCardRule(rank, name, text):
+        case SetCardRule(rank, name, text, sips, for_drawer):
             if name == OWN_RULE:
                 _checked(text)
             elif name and not any(name in rules.every_card_rule for rules in games.values()):
                 raise Refused("not-now")
             usual = not name or any(rules.card_rules.get(rank) == name for rules in games.values())
-            rule = CardRule(name, text) if name and not usual else None
+            rule = CardRule(name, text, sips, for_drawer) if name and not usual else None
             return replace(house, card_rules=_with(house.card_rules, rank, rule))
     raise Refused("not-now")
 

@@ -193,7 +193,7 @@ def _penalise(evening: Evening, action: actions.BreakRule | actions.FinishDrink,
     log.append(events.SipsGiven())
     if isinstance(action, actions.FinishDrink):
         return replace(evening, tally=tally.give(Finish(player, "drink"), log))
-    sips = house.amount(house_rules.BROKEN_RULE, house_rules.AMOUNTS)
+    sips = action.sips or house.amount(house_rules.BROKEN_RULE, house_rules.AMOUNTS)
     others = games[evening.plan.game].drinks_with(evening.table, player) if evening.stage == "playing" else ()
     for name in player, *others:
         tally = tally.give(house_rules.scaled_drink(Drink(name, sips), house), log)

@@ -1,7 +1,7 @@
 """What to listen for when the table means a player, and what the table should be told about it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from host.engine.lines import Line
@@ -66,14 +66,24 @@ def name_table(
         # Someone who is called Player 2 has that name, whoever sits in the second seat.
         words = [seat for seat in book.glue["seat"] if owners.get(_in_words(book, f"{seat} {number}"), name) == name]
         seats = [f"{seat} {form}" for seat in words for form in book.lists["number"].get(str(number), ())]
+        short = _first_name(book, name, [other for other, _, _ in guests if other != name])
         if knows is None:
-            typed = [name, *seats, *(f"{seat} {number}" for seat in words), *filter(None, [nickname])]
+            typed = [name, *short, *seats, *(f"{seat} {number}" for seat in words), *filter(None, [nickname])]
             typed += [_in_words(book, name)] if keys(name)[:1] and keys(name)[0] in book.glue["seat"] else []
             sayable = any(key.isascii() for key in keys(name)) or not seats
             table.append(PlayerNames(SpokenName(name, tuple(typed)), nickname or ("" if sayable else seats[0])))
         else:
-            table.append(_name_aloud(book, name, seats or [name], nickname, knows, table))
+            names = _name_aloud(book, name, seats or [name], nickname, knows, table)
+            forms = (*names.caller.spoken, *(each for each in short if knows(each) and not names.notice))
+            table.append(replace(names, caller=SpokenName(name, forms)))
     return tuple(table)
+
+
+def _first_name(book: Phrasebook, name: str, others: list[str]) -> list[str]:
+    """Big Tom is also Tom, unless someone else has that in their name."""
+    words, taken = keys(name), {word for other in others for word in keys(other)}
+    usable = (word for word in words if word in book.first_name_keys and not (word in taken or book.is_ours(word)))
+    return list(usable)[:1] if len(words) > 1 else []
 
 
 def regular_caller(book: Phrasebook, name: str, others: tuple[str, ...], knows: Knows | None) -> SpokenName:

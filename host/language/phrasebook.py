@@ -22,7 +22,7 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 # An intent's lists of templates. Where two fit the same words, the one from the earlier list wins.
 SECTIONS = ("say", "typed", "also", "seldom", "closing", "keywords", "perhaps")
-_FOR_THE_MENU = ("game", "option", "stake", "series", "card-rule", "namesake")
+_FOR_THE_MENU = ("game", "option", "stake", "series", "step", "card-rule", "namesake")
 
 
 def merge(into: dict[str, Any], more: dict[str, Any]) -> None:
@@ -110,6 +110,7 @@ class Phrasebook:
         self.sayings: dict[str, str] = data["sayings"]
         self.rules: dict[str, str] = data["rules"]
         self.glue: dict[str, list[str]] = data["glue"]
+        self.amount_words: dict[str, list[str]] = data["amount-words"]
         self.intents: dict[str, dict[str, Any]] = data["intents"]
         self._modules: list[str] = data["classes"]
         self.cues = frozenset(data["cues"])

@@ -63,6 +63,11 @@ class Search:
             if "beside" in entry and sum(meant[each] for each in entry["beside"]) <= (entry["means"] in entry["beside"])
         }
 
+    def _says_no(self, token: Token) -> bool:
+        """Where a dealer may be answering a guess, "nope" is that answer."""
+        is_an_answer = "no" in (*self._admitted.answers, *self._admitted.then)
+        return "no" in token.tags or ({"verdict", "retraction"} <= token.tags and not is_an_answer)
+
     def opener(self, tokens: tuple[Token, ...]) -> range:
         """Where the line says that it corrects the last move: an "I said" anywhere, or a "no" in front."""
         opener, in_front = range(0), True
@@ -72,7 +77,7 @@ class Search:
                 opener = token.phrase
                 if "self" in token.tags:
                     break
-            elif in_front and (("no" in token.tags and not opener) or ("remaking" in token.tags and instead)):
+            elif in_front and ((self._says_no(token) and not opener) or ("remaking" in token.tags and instead)):
                 opener = token.phrase
             in_front = in_front and token.sort == "filler"
         return opener

@@ -20,8 +20,8 @@ lines:
   house.times.2.still: It's still doubled.
   house.times.3.still: It's still tripled.
   house.ended: Back to the usual rules.
-  house.half: "{player} drinks half."
-  house.half.several: "{players} drink half."
+  house.half: {say: "{player} drinks half.", first: "{player} drinks half, rounded up."}
+  house.half.several: {say: "{players} drink half.", first: "{players} drink half, rounded up."}
   house.full: "{player} drinks in full."
   house.full.several: "{players} drink in full."
   house.unit: We count in sips.
@@ -42,6 +42,7 @@ lines:
   house.ask.unit: "Count in {units:or}?"
   house.ask.rule: What's the rule? Type it, or pick one.
   house.ask.drop: Which rule goes?
+  house.ask.broken: "Which rule did {player} break?"
   house.ask.card: Which card?
   house.ask.card-rule: "What do {rank:plural} mean? Type it, or pick one."
   house.check.card-rule: "Change the rule for {rank:plural} to \"{rule}\"?"

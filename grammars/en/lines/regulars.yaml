@@ -17,6 +17,7 @@ lines:
   regulars.to-beat: {first: "Here's one to beat. {title}: {players}, {mark}.", say: ""}
   regulars.new-record: "That's a new record! {title}: {players}, {mark}."
   regulars.record: "{title}: {players}, {mark}."
+  regulars.no-tally: I count drinks for tonight only.
   regulars.no-records: This table has no records from earlier evenings.
 
   regulars.known.none: I don't know anyone from earlier evenings.

@@ -11,6 +11,10 @@ lines:
   no-dealer: This game has no dealer.
   not-out-of-cards: I'm dealing, and I have cards. Say "new game" to stop.
   check.out-of-cards: Out of cards? That ends the game.
+  check.switch: "End this game and play {game}?"
+  playing-already: "We're playing {game} already."
+  feels-ill: "Have some water, {player}. Points in place of sips from now on?"
+  feels-ill.sober: "Have some water, {player}. To take a break, say \"{player} is sitting out\"."
   check.break: "Without {player} the game ends. End it?"
   secret.unclear: I didn't get that, and I won't read it out. Just the one card, please.
   check.either: "{said:or}?"

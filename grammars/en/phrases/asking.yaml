@@ -17,6 +17,7 @@ intents:
       - (how many (sips|drinks) [was (that|it)|is (that|it)|for (me|{_name})]|how many (was|is) (that|it)|how many for (me|{_name})|what was the (penalty|damage)|what do i (drink|owe))
       - ((do|does|should) <one> [have to|need to] drink [now]|(am i|is {_name}) (drinking|(meant|supposed) to drink)|is (that|it) (me|{_name}) (drinking|who drinks))
       - was that (me|{_name}) drinking
+    seldom: ["why (did|does|do) <one> [have to] drink [{_number}] [<sips>]"]
   last-card:
     about: The card that was last turned
     label: last card

@@ -30,10 +30,11 @@ intents:
       - "[it's|it should be|it must be|it's meant to be] {name's} <go> [to guess|to play|to call|to go]"
       - (we're|we are) [now] (on|up to|onto|at|with) ({name}|{name's} <go>)
       - (it's|it should be|it was) {name} (now|next|guessing|to guess|to go|to play|who is (up|next|guessing))
-      - "{name} (is (guessing|playing|going|calling|on) (now|next)|goes (now|next)|to (guess|play|go|call)|is up next|you're (up|next)|you go|you next)"
+      - "{name} (is (guessing|playing|going|calling|on) (now|next)|goes (now|next)|to (guess|call)|is up next|you're (up|next)|you go|you next)"
       - (you're (up|next) {name}|next [up] [is] {name}|(over|on|onto) to {name}|[it's] your <go> {name})
       - it's not {_name's} <go> it's ({name}|{name's})
       - it's {name's} <go> not ({_name}|{_name's})
+    typed: ["{name} to (go|play)"]  # With words in between, as in "Cat has got to go", someone is leaving.
     closing: ["{name} is guessing"]
   not-their-turn:
     about: The last guess was made out of turn

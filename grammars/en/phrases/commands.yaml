@@ -5,6 +5,14 @@
 # After one of these words the host listens again for any first name in names.txt.
 cues: [joins, joining, join, add, call, deal, count, arrived]
 
+lists:
+  deck: {}
+
+slang:
+  deck:
+    real: [our deck, our own deck, our cards, our own cards, real cards, a real deck]
+    virtual: [your deck, your cards, virtual cards]
+
 rules:
   seated: >-
     [and] [he's|she's|they're|he|she|(put|sit|seat) (him|her|them)] [sitting|sits|goes]
@@ -169,7 +177,7 @@ intents:
     typed: [exit, goodnight, bye]
     also:
       - (we're|we are all) (done|finished|through) [here|playing|for (tonight|the night|today|now)]
-      - ((stop|end|exit|close|finish|kill) (the game|playing|the night)|let's (stop|quit|finish|end it)|game over|shut (it|yourself) (down|off)|shut down|(turn|switch) yourself off)
+      - ((stop|exit|close|kill) (the game|playing|the night)|(end|finish) (playing|the night)|let's (stop|quit|finish|end it)|game over|shut (it|yourself) (down|off)|shut down|(turn|switch) yourself off)
       - (call it (a day|quits|there)|(wrap|wrapping|pack|packing) (it|this) (up|in)|pack up|that's (it|all|enough) for (tonight|today|the night)|we've had enough|time for bed|goodbye)
       - (we|i) (want to|wanna) (stop|quit)
       - we don't (want to|wanna) play (anymore|any more)
@@ -197,6 +205,7 @@ intents:
     seldom:
       - ({name} (is skipping|will skip|misses|is missing|is passing on|can miss) (this|a|his|her) (turn|go|one)|(go|move) (round|around|on past) {name}|give {name} a miss|don't wait for {name}|bypass {name})
       - ((pass on|jump) {name})
+      - "{name} (has to|needs to|is got to|has got to) go to the (toilet|loo|bathroom)"
       - "{name} (is (gonna|going to)|will|wants to|has to) (miss|skip) (this|a|his|her) (turn|go|one)"
   last-round:
     about: End the game after one more round
@@ -221,11 +230,25 @@ intents:
     say: [new game]
     also:
       - ((start|play) (a new|another|a fresh|a different) game|start (over|again|afresh|from scratch)|restart [the game]|fresh game|different game)
-      - (play something (else|different)|(switch|change) [the] (game|games)|scrap this game)
+      - (play something (else|different)|(switch|change) [the] (game|games)|scrap this game|(end|finish) the game)
     seldom:
       - (let's (play|start|do|try|have) ((a new|another|a fresh|a different) game|something (else|different))|(abandon|ditch|bin|end) this game|start a new one)
       - (sack|scrap|bin|forget) (this|it) [off] and start (a new game|again|over)
       - (begin|set up|deal) (a new|another|a fresh) game
+      - (we|i) (didn't|don't) want [to play] ({_game}|this game)
+  switch-game:
+    about: End the game that is on, for one that is named
+    label: play {game}
+    seldom:
+      - (let's (play|do|try)|play|(can|shall) we (play|do)|(switch|change|move on) to|(i|we) (want to|wanna) play) {game} [instead|now] [with {deck}]
+      - "{game} (instead [with {deck}]|with {deck})"
+  feels-ill:
+    about: Someone is unwell, and is offered points
+    anyones: true
+    label: "{name} feels ill"
+    seldom:
+      - "{name} (feel|feels|(am|is) feeling|look|looks|(am|is) (gonna|going to) be) [a bit|a little|really|so] (sick|ill|dizzy|queasy|unwell)"
+      - "{name} (don't|doesn't) (feel|look) [so|very|too] (well|good)"
   teach:
     about: The rules in half a minute
     rarity: 2
@@ -341,7 +364,7 @@ intents:
     seldom:
       - ({name} is|{name's}|{name} has) (away home|going now|taking off|shooting (off|through)|heading to bed|bailing|bailed|dropping out|dropped out|done playing|finished for the night|(gone|left|buggered off|off|out|leaving) for (good|the night)|getting a (taxi|cab) home|(away|heading|going|gone|off) (up|off) to bed|away to bed|away for the night|out of here|turning in|packing it in|calling it|not coming back|called it a night|headed (home|off|out))
       - ((say (goodbye|bye|good night) to|goodbye|bye|we've lost) {name}|{name} (goes home|is (gonna|going to) (leave|go home|head off)|wants to (leave|go home|quit)|(has|needs) to go home|drops out))
-      - "{name} (has got to|has to|needs to|is got to|gotta|is gotta|must) (bounce|dash|run|split|shoot|head [home|out]|get going|get off|jet|call it a night)"
+      - "{name} (has got to|has to|needs to|is got to|gotta|is gotta|must) (go [home]|leave|head off|bounce|dash|run|split|shoot|head [home|out]|get going|get off|jet|call it a night)"
       - ({name} (has|is) (left the (party|building|table)|done for tonight|no longer playing|not playing now)|{name} (quit|gives up|gave up|doesn't want to play [anymore])|get rid of {name})
   sit-out:
     about: Someone takes a break
@@ -464,7 +487,7 @@ intents:
 
 questions:
   always:
-    answers: [undo, repeat, help, score, left, turn, pause, quit, skip, last-round, new-game, teach, hush, less-talk,
+    answers: [undo, repeat, help, score, left, turn, pause, quit, skip, last-round, new-game, switch-game, feels-ill, teach, hush, less-talk,
               more-talk, slower, faster, louder, quieter, new-seat, join, leave, sit-out, back, sober, drinking,
               cap, nickname, other-name]
   paused: {answers: [resume, quit], expect: resume}

@@ -35,6 +35,7 @@ lists:
   penalty: {}
   offence: {}
   stake-verb: {}
+  step: {}  # One amount of a series, which its ordinal alone may name.
 
 slang:
   stake:
@@ -74,7 +75,7 @@ slang:
     broken-rule: [breaking a rule, a broken rule, a rule break]
   offence:
     no-pointing: [pointed, is pointing]
-    no-swearing: [swore, cursed]
+    no-swearing: [swore, cursed, said a swear word, said a bad word, said fuck, said shit]
     no-names: [said a name, said my name, used a name, used my name]
     no-saying-drink: [said drink]
   stake-verb:
@@ -90,16 +91,24 @@ typed:
     double: [x2, 2x]
     triple: [x3, 3x]
 
-gives: {series: stake, penalty: stake, offence: standing, forbidden: standing, stake-verb: stake, not-doubled: multiple, namesake: option}
+gives: {series: stake, step: stake, penalty: stake, offence: standing, forbidden: standing, stake-verb: stake, not-doubled: multiple, namesake: option}
 
 glue:
   # In "drop the rule about hats", these are no part of the rule.
   rule-words: [the, a, that, rule, about, one, "on", against]
 
+# By these, a rule in the table's own words names its amount.
+amount-words:
+  verb: [drink, drinks, take, takes, get, gets, cost, costs, pay, pays, owe, owes]
+  unit: [sip, sips, finger, fingers, gulp, gulps, drinks, points]
+  sequel: [each, if, when, whenever, for, every, per, and, or]
+  drawer: [you, the, drawer]
+
 rules:
   henceforth: (from now on|from here on|tonight|now|for the rest of the (night|game))
   house-rule: ((new|house|our) rule [is]|the rule is)
   the-stake: "[a|the|each|every] {stake}"
+  the-step: "[a|the] {step}"
   sip-count: "({number} [<sips>]|{some} <sips>)"
   and-more: "[and|then|and then|or] {number} [<sips>]"
   so-many-sips: "({number}|{some}) <sips>"
@@ -146,7 +155,9 @@ intents:
     typed:
       - ({stake} = <sip-count>|change {stake})
       - "{_series} <drinks> <sip-count> (on|for|if you (get|guess) it [on]) <the-stake>"
-      - if you (get|guess) it [right] [on] <the-stake> {_series} <drinks> <sip-count>
+      - and <sip-count> (on|for) <the-step>
+      - "[{_series} <drinks>] <sip-count> (on|for) <the-step> <and-more> (on|for) [the|a] {_step} [<and-more> (on|for) [the|a] {_step}]"
+      - if you (get|guess) it [right] [on] <the-stake> {_series} <drinks> <sip-count> [[and] {_step} <sip-count> [[and] {_step} <sip-count>]]
   amount-for-a-miss:
     means: set-amount
     ruling: true
@@ -265,6 +276,12 @@ intents:
     dictated: ["(drop|scrap|remove|cancel|delete|forget|end) [the] rule"]
   old-rule-named:
     means: drop-rule
+    typed: ["{standing}"]
+    also: ["{standing}"]
+  rule-named:
+    about: The standing rule that was broken
+    label: "{standing} {text}"
+    typed: ["{standing}"]
     also: ["{standing}"]
   drop-last-rule:
     about: End the latest standing rule
@@ -353,6 +370,11 @@ intents:
     label: what does {stake} cost
     seldom:
       - (what does <the-stake> cost|(what's|how much is) <the-stake> worth|how (much|many [<sips>]) (is|for) <the-stake>|what's the penalty for <the-stake>|how (much|many) does {series} drink)
+  ask-variation:
+    about: What a variation does
+    asks: true
+    label: what is {option}
+    seldom: ["(what's|what are|explain|how do (you|we) play) [the] {option} [rule|variation]", "what (does|do) {option} (mean|do)"]
   ask-card-rule:
     about: What a rank stands for
     asks: true
@@ -373,7 +395,7 @@ questions:
     answers: [change-house-rules, no-house-rules, set-amount, amount-for-a-miss, usual-amount, multiply, stop-doubling,
               drinks-half, drinks-in-full, drinks-double, everyone-doubles, set-unit, add-rule, drop-rule, drop-last-rule,
               drop-all-rules, set-card-rule, card-said-to-be, copy-card-rule, swap-card-rules, usual-card-rule,
-              add-variation, drop-variation, ask-amount, ask-card-rule]
+              add-variation, drop-variation, ask-amount, ask-card-rule, ask-variation]
   about-a-player: {answers: [set-amount, drinks-half]}
   house-rule: {answers: [an-amount, the-unit, doubling]}
   # These come before the answers in setup.yaml, and so win a tie.
@@ -388,4 +410,5 @@ questions:
   variation: {answers: [variation-named]}
   standing-rule: {answers: [standing-named], dictated: add-rule}
   old-rule: {answers: [old-rule-named], dictated: drop-rule}
+  broken-rule: {answers: [rule-named], dictated: rule-named}
   card-rule: {answers: [card-rule-named], dictated: card-rule-named}

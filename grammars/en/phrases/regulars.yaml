@@ -24,6 +24,12 @@ intents:
     seldom:
       - (what's|what are|who (has|holds|has got)|tell us|read out|any) [the|our] [all time] (record|records|longest streak|best streak)
       - (our records|hall of fame)
+  past-tally:
+    about: The drinks of an earlier evening, which aren't told
+    label: last time's score
+    asks: true
+    seldom:
+      - (who (drank|had) [the] (most|least|fewest) [sips|drinks]|who (won|lost)|what (was|were) the (score|scores|tally)|how (much|many) [sips] did (we|{_name}) (drink|have)) last (time|week|night)
   who-is-known:
     about: Whose names the host has kept
     label: who do you know
@@ -71,4 +77,4 @@ intents:
 
 questions:
   always:
-    answers: [usual-rules, records, who-is-known, forget-us]
+    answers: [usual-rules, records, past-tally, who-is-known, forget-us]

@@ -1,8 +1,8 @@
 """Rulings that are about more than a number of sips: a broken rule, a whole drink, a stand-in, seats and a reset."""
 
+from host.dialogue.commands import broken_rules
 from host.engine import house_intents as ruled
 from host.engine.buttons import name_taps
-from host.engine.common_rules import COMMON_RULES
 from host.engine.drinks import finishes
 from host.engine.lines import Line
 from host.engine.meaning import AboutPlayers, Meaning, Who
@@ -11,16 +11,15 @@ from host.engine.replies import Check, Clarify, Reply, Say, do, named, say
 from host.engine.seats import without
 from host.evening import actions
 from host.evening.state import Evening
+from host.language.phrasebook import Phrasebook
 
 
-def interpret(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
+def interpret(evening: Evening, book: Phrasebook, meaning: Meaning, cue: Cue) -> Reply:
     match meaning:
         case ruled.BrokeRule() if not meaning.name:
             return Clarify(Line("who"), "player", name_taps(evening.seats))
-        case ruled.BrokeRule(standing=str(rule)) if not _stands(rule, evening):
-            return None if cue.spoken else say("house.no-such-rule", rule=COMMON_RULES[rule])
         case ruled.BrokeRule():
-            return do(actions.BreakRule(named(meaning)))
+            return broken_rules.interpret(evening, book, meaning, cue)
         case ruled.FinishesDrink():
             return _finish(named(meaning), cue)
         case ruled.TakesSipsOf() | ruled.SipsGoTo() | ruled.SwapSeats() if len(set(meaning.who.names)) < 2:
@@ -36,12 +35,6 @@ def interpret(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
         case ruled.ResetScores():
             return do(actions.ResetScores()) if cue.confirmed else Check(Line("check.reset-scores"))
     return None
-
-
-def _stands(common_rule: str, evening: Evening) -> bool:
-    """The table may have typed it in its own words."""
-    stem = COMMON_RULES[common_rule].split()[-1].removesuffix("ing").removesuffix("s")
-    return any(stem in text.casefold() for text in evening.house.standing)
 
 
 def _finish(player: str, cue: Cue) -> Reply:

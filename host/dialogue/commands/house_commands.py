@@ -19,7 +19,9 @@ from host.engine.names import name_key
 from host.engine.questions import Cue
 from host.engine.replies import Check, Do, Reply, Say, do, named, say
 from host.evening import house_actions as actions
+from host.evening.house_rules import LARGEST_AMOUNT, LONGEST_RULE
 from host.evening.state import Evening
+from host.language.stated_amounts import StatedAmount, stated_amount
 
 TIMES = {"single": 1, "double": 2, "triple": 3, "quadruple": 4}
 
@@ -34,6 +36,8 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             return _amount(evening, context, meaning)
         case house.AskAmount(str(stake)):
             return Say(tuple(house_lines.amount_lines(stake, evening, context, multiplied=True)))
+        case house.AskVariation(str(option)):
+            return Say((house_lines.variation_lesson(option, evening, context),))
         case house.Multiply():
             return _multiply(evening, meaning)
         case house.DrinksHalf() | house.DrinksInFull():
@@ -49,6 +53,7 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
         case house.AddRule(None, None):
             return house_menus.which_new_rule(evening)
         case house.AddRule(common, text):
+            _stated(text, context)
             return do(actions.AddRule(COMMON_RULES[common] if common else text or ""))
         case house.DropRule() | house.DropLastRule() | house.DropAllRules():
             return _drop(evening, context, meaning)
@@ -56,6 +61,13 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             return _variation(evening, context, meaning, cue)
     game = house_lines.game_with_card_rules(evening, context)
     return _card_rule(evening, context, context.rules[game], meaning) if game else None
+
+
+def _stated(text: str | None, context: Context) -> StatedAmount:
+    stated = stated_amount(context.book, (text or "")[:LONGEST_RULE])
+    if (stated.sips or 0) > LARGEST_AMOUNT:
+        raise Refused("house.how-much", most=LARGEST_AMOUNT)
+    return stated
 
 
 def _amount(evening: Evening, context: Context, meaning: house.SetAmount | house.UsualAmount) -> Reply:
@@ -66,11 +78,14 @@ def _amount(evening: Evening, context: Context, meaning: house.SetAmount | house
         return Do((*usual, *single)) if usual or single else say("house.usual-amounts")
     if not (stake and (game := house_lines.game_with(stake, evening, context))):
         return house_menus.which_amount(evening, context)
-    names = context.rules[game].series.get(stake, (stake,))
+    series = context.rules[game].series
+    names = series.get(stake, (stake,))
     if isinstance(meaning, house.UsualAmount):
         return Do(tuple(actions.SetAmount(name, None) for name in names))
     if not meaning.numbers:
         return house_menus.how_many(stake)
+    if len(meaning.numbers) > 1:  # "Six for the first and three for the second" runs on through the series.
+        names = next((each[each.index(stake) :] for each in series.values() if stake in each), names)
     if len(meaning.numbers) > len(names):
         return say("house.too-many-numbers", most=len(names))
     return Do(tuple(map(actions.SetAmount, names, map(int, meaning.numbers))))
@@ -133,7 +148,7 @@ def _card_rule(evening: Evening, context: Context, rules: Rules[Any], meaning: M
         case house.SetCardRule(Rank() as rank, None, None):
             return house_menus.which_card_rule(rank, rules, context)
         case house.SetCardRule(Rank() as rank, name, text):
-            return do(actions.SetCardRule(rank, name or OWN_RULE, text or ""))
+            return do(actions.SetCardRule(rank, name or OWN_RULE, text or "", *_stated(text, context)))
         case house.UsualCardRule(rank):
             ranks = [rank] if rank else [each for each, _ in evening.house.card_rules]
             return Do(tuple(actions.SetCardRule(each, None) for each in ranks)) if ranks else say("house.usual-cards")

@@ -1,6 +1,6 @@
 """The words that work at every question."""
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
 from host.dialogue.commands import evening_rulings, house_commands
 from host.dialogue.context import Context
@@ -12,7 +12,7 @@ from host.engine.buttons import name_taps
 from host.engine.drinks import dues
 from host.engine.events import End, Log
 from host.engine.lines import Line
-from host.engine.meaning import Meaning
+from host.engine.meaning import Meaning, Who
 from host.engine.questions import Cue, Question
 from host.engine.replies import AboutPhones, Check, Clarify, Control, Do, Reply, Say, do, named, say
 from host.evening import actions, rules
@@ -42,6 +42,21 @@ def _break(evening: Evening, context: Context, player: str, cue: Cue) -> Reply:
     return do(SitOut(player))
 
 
+def _switch(evening: Evening, game: str, deck: str | None, cue: Cue) -> Reply:
+    title = Line(f"{game}.title")
+    if game == evening.plan.game and not deck:
+        return Say((Line("playing-already", game=title),), then_ask=True, agrees=True)
+    if not cue.confirmed:
+        return Check(Line("check.switch", game=title))
+    return do(actions.Stop(), actions.ChangePlan(game, real=deck == "real" if deck else UNSET))
+
+
+def _offer_points(evening: Evening, player: str) -> Reply:
+    if player in evening.tally.sober:
+        return say("feels-ill.sober", player=player)
+    return Check(Line("feels-ill", player=player), yes=intents.Sober(Who.of(player)))
+
+
 def _give(player: str, sips: int | None, cue: Cue) -> Reply:
     """The table often says who drinks along with the host, as in "wrong, Bob drinks two". That is no second helping."""
     due = dues(cue.last).get(player)
@@ -53,7 +68,7 @@ def _give(player: str, sips: int | None, cue: Cue) -> Reply:
     return do(actions.GiveSips(player, 1 if sips is None else sips))
 
 
-def _ruling(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
+def _ruling(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
     match meaning:
         case intents.GiveSips(number=sips):
             return _give(named(meaning), 1 if sips is None else sips, cue)
@@ -73,7 +88,7 @@ def _ruling(evening: Evening, meaning: Meaning, cue: Cue) -> Reply:
             return say("not-out-of-cards")
         case intents.OutOfCards():
             return do(actions.Stop())
-    return evening_rulings.interpret(evening, meaning, cue)
+    return evening_rulings.interpret(evening, context.book, meaning, cue)
 
 
 def interpret(evening: Evening, context: Context, question: Question, meaning: Meaning, cue: Cue) -> Reply:
@@ -103,6 +118,10 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return do(LastRound())
         case intents.NewGame():
             return do(actions.Stop()) if evening.stage == "playing" else Say((), then_ask=True)
+        case intents.SwitchGame(str(game)) if evening.stage == "playing":
+            return _switch(evening, game, meaning.deck, cue)
+        case intents.FeelsIll():
+            return _offer_points(evening, named(meaning))
         case intents.Join() | intents.NewSeat():
             return _newcomer(evening, context, meaning, cue)
         case intents.Back():
@@ -117,4 +136,4 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return do(actions.Cap(number))
         case intents.Nickname():
             return do(actions.Nickname(named(meaning), guest_names.tidy(meaning.guest)))
-    return _ruling(evening, meaning, cue) or house_commands.interpret(evening, context, meaning, cue)
+    return _ruling(evening, context, meaning, cue) or house_commands.interpret(evening, context, meaning, cue)

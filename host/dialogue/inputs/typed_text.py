@@ -13,6 +13,7 @@ from host.language.grammar import Grammar, grammar_for
 from host.language.lexicon import SpokenName
 from host.language.name_boundaries import may_be_one, people
 from host.language.phrasebook import Phrasebook
+from host.language.pronunciation import in_dictionary
 from host.language.text import printable, split, split_list
 
 LONGEST_LINE = 1200  # Characters: room for twenty-four long names.
@@ -131,7 +132,8 @@ def stranger(text: str, grammar: Grammar, seats: tuple[str, ...]) -> Line | None
     words = [word.raw for word in split(text)]
     if seats and len(words) <= MOST_WORDS_SEARCHED:
         for place, word in enumerate(words):
-            if grammar.book.is_ours(word):
+            is_plain_word = word.islower() and word not in grammar.book.first_name_keys and in_dictionary(word)
+            if is_plain_word or grammar.book.is_ours(word):
                 continue
             other = grammar.parse(" ".join([*words[:place], seats[0], *words[place + 1 :]]), typed=True)
             if other and any(isinstance(move, AboutPlayers) and seats[0] in move.who.names for move in other.moves):

@@ -23,6 +23,8 @@ def for_events(events: Sequence[Event], evening: Evening, context: Context) -> l
     if (ended := actions.EndHouseRules()) in changes:
         last = changes.index(ended)
         changes = [each for place, each in enumerate(changes) if place >= last or isinstance(each, actions.SetHalf)]
+    if SetUpAsLastTime() in events and (rules := context.rules.get(evening.plan.game)):
+        changes = [each for each in changes if _bears_on(each, rules, evening)]
     sorts, lines = set(map(type, changes)), _lines(changes, evening, context)
     if len(changes) > 1 or SetUpAsLastTime() in events:  # These may be another night's.
         lines = [Line("house.rule", **line.fields) if line.name == "house.rule.added" else line for line in lines]
@@ -58,6 +60,12 @@ def lesson_fields(rules: Rules[Any], options: Iterable[str], house: House) -> di
     return {**house.fields(amounts_of(rules) | amounts_of(rules, options)), "cards": cards}
 
 
+def variation_lesson(option: str, evening: Evening, context: Context) -> Line:
+    games = (context.rules[game] for game in (evening.plan.game, *context.rules) if game)
+    rules = next(each for each in games if option in each.options)
+    return Line(f"option.{option}.teach", **lesson_fields(rules, (option,), evening.house))
+
+
 def card_rule_line(rank: Rank, house: House, rules: Rules[Any]) -> Line:
     return Line("house.card-rule", rank=rank, rule=house.card_rule(rank, rules.card_rules).line)
 
@@ -89,7 +97,7 @@ def amount_lines(stake: str, evening: Evening, context: Context, multiplied: boo
     sips = [value(each, usual) for each in rules.series.get(name, (name,)) if each in usual]
     if not sips:  # A variation has put something else in its place.
         return [Line("house.amount.unused", game=Line(f"{game}.title"))]
-    line = Line(f"amount.{name}", sips=sips if name in rules.series else sips[0])
+    line = Line(f"amount.{name}", sips=sips if name in rules.series else sips[0], first=sips[0], later=sips[1:])
     return [line, *_only_in(game, evening)]
 
 

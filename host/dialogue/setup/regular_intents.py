@@ -16,6 +16,10 @@ class WhoIsKnown(Meaning, frozen=True):
     pass
 
 
+class PastTally(Meaning, frozen=True):
+    pass
+
+
 class ForgetUs(Control, frozen=True):
     pass
 

@@ -5,7 +5,7 @@ from msgspec import structs
 from host.dialogue.context import Context
 from host.dialogue.regulars import BestMark
 from host.dialogue.setup import guest_names, last_time
-from host.dialogue.setup.regular_intents import ForgetUs, Records, UsualRules, WhoIsKnown
+from host.dialogue.setup.regular_intents import ForgetUs, PastTally, Records, UsualRules, WhoIsKnown
 from host.engine.events import End
 from host.engine.intents import Join
 from host.engine.lines import Line
@@ -34,6 +34,8 @@ def interpret(evening: Evening, context: Context, meaning: Meaning, cue: Cue) ->
             records = sorted(_records(evening, context), key=lambda record: -record.mark)[:MOST_RECORDS]
             lines = tuple(_line("regulars.record", record) for record in records)
             return Say(lines) if lines else say("regulars.no-records")
+        case PastTally():
+            return say("regulars.no-tally")
         case WhoIsKnown():
             names = context.regulars.names()
             key = "none" if not names else "many" if len(names) > MOST_NAMES else "few"

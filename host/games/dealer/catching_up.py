@@ -24,6 +24,8 @@ def interpret(state: State, meaning: intents.Told | intents.OwnUp) -> Reply:
         return None
     if isinstance(meaning, intents.OwnUp):
         return _own_up(state, meaning)
+    if isinstance(meaning, intents.ToldGuessAndCard):
+        meaning = meaning.outcome
     if meaning.guess is not None and not 1 <= meaning.guess <= state.most_guesses:
         return say("dealer.told.no-such-guess", most=state.most_guesses)
     if isinstance(meaning, intents.ToldCard):

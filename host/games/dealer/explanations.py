@@ -209,7 +209,7 @@ def _deck(state: State, meaning: Meaning) -> list[Explanation] | None:
 
 def _told(state: State, meaning: intents.Told, cue: Cue) -> list[Explanation]:
     is_guessing = meaning.name == state.current.guesser and state.current.guesses
-    if isinstance(meaning, intents.ToldMissed) and is_guessing and cue.confirmed:
+    if isinstance(meaning, intents.ToldMissed) and is_guessing and cue.confirmed and not meaning.card.known:
         return [Explanation((), SAYS_SO)]  # A no to "did Bob get it?" may mean not yet.
     match catching_up.interpret(state, meaning):
         case Say(agrees=True):

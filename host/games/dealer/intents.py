@@ -1,6 +1,6 @@
 """What players mean in Fuck the Dealer, besides the common intents."""
 
-from host.engine.cards import Rank
+from host.engine.cards import PartialCard, Rank
 from host.engine.meaning import AboutCard, AboutPlayers, AboutPlayersCard, Meaning
 
 
@@ -69,6 +69,16 @@ class ToldWon(Told, frozen=True):
 
 class ToldMissed(Told, frozen=True):
     pass
+
+
+class ToldGuessAndCard(Told, frozen=True):
+    named: tuple[PartialCard, ...] = ()  # The guess, and then the card.
+
+    @property
+    def outcome(self) -> ToldWon | ToldMissed:
+        guess, card = self.named
+        is_right = guess.rank is card.rank and (guess.suit is card.suit or not (guess.suit and card.suit))
+        return (ToldWon if is_right else ToldMissed)(self.who, *card)
 
 
 class ToldWhose(Told, frozen=True):

@@ -6,7 +6,7 @@ from host.engine import intents as common
 from host.engine.buttons import card_taps, headed
 from host.engine.cards import PartialCard, Rank
 from host.engine.lines import Line
-from host.engine.meaning import Meaning
+from host.engine.meaning import Meaning, Who
 from host.engine.questions import Cue
 from host.engine.replies import Check, Do, Reply, Say, do, say
 from host.games.dealer import intents
@@ -63,6 +63,9 @@ def named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     if len(guesses) < state.most_guesses:
         if same and (showing or card.suit):
             return reveal(state, card, cue)
+        if showing and cue.past and len(guesses) == 2 and not conflict(state, card):
+            player = state.current.guesser  # Some tables stop at two guesses, and at others the third went unheard.
+            return Check(Line("dealer.turn-over", player=player), yes=intents.ToldMissed(Who.of(player), *card))
         if same and not last.answer and not last.doubtful:
             return None if cue.spoken else say("dealer.answer.help")
         if not same and (reply := _after_bare_card(state, card, cue)):

@@ -10,6 +10,7 @@ class Draw(NamesCard, frozen=True):
 
     own_turn = True
     player: str | UnsetType = UNSET  # Whoever drew it, where the table said so.
+    late: bool | UnsetType = UNSET  # It was drawn in a turn that the host passed over, so the turn stays where it is.
 
 
 class Name(Action, frozen=True):

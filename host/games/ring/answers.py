@@ -1,6 +1,6 @@
 """What an answer does in Ring of Fire. A table shouts each card's name, and in a round it says anything at all."""
 
-from msgspec import UNSET
+from msgspec import UNSET, structs
 
 from host.engine import house_intents
 from host.engine import intents as common
@@ -105,13 +105,15 @@ def _drew_last(state: State, player: str) -> bool:
 
 def _told_afterwards(state: State, player: str, card: PartialCard, cue: Cue) -> Reply:
     """A card that the host has had already never counts twice. Another for the same turn is a correction."""
+    if player in state.passed_over:
+        return None
     if _may_be_the_last_card(state.latest.get(player, PartialCard()), card):
         return Say(() if cue.spoken else (Line("ring.had-that"),), then_ask=not cue.spoken)
     if not _drew_last(state, player):
         return None
     if not cue.confirmed:
         return Check(Line("ring.change-card", player=player, card=spoken_card(card)))
-    return Amend(Draw, lambda _: Draw(*card, player=player), not_past=Begin)
+    return Amend(Draw, lambda old: structs.replace(old, rank=card.rank, suit=card.suit), not_past=Begin)
 
 
 def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
@@ -133,7 +135,8 @@ def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         if state.is_used(card):
             key = "ring.seen" if card.whole and card in state.used else "ring.all-seen"
             return Check(Line(key, card=card, rank=card.rank), expect="card")
-    return Do((Draw(*card, player=meaning.name or UNSET),), said=str(card.known))
+    late = cue.past and meaning.name != state.player and meaning.name in state.passed_over
+    return Do((Draw(*card, player=meaning.name or UNSET, late=late or UNSET),), said=str(card.known))
 
 
 def _may_be_the_last_card(last: PartialCard, card: PartialCard) -> bool:

@@ -53,4 +53,6 @@ LAST_CUP = 4
 
 
 def kind_of(rule: CardRule) -> Kind:
-    return "group" if rule.name == OWN_RULE else KINDS[rule.name]
+    if rule.name == OWN_RULE:
+        return "drawer" if rule.for_drawer else "group"
+    return KINDS[rule.name]

@@ -11,11 +11,11 @@ from host.games.ring.card_rules import AMOUNTS, LAST_CUP, REMEMBERED
 from host.games.ring.state import Drawn, State
 
 
-def penalise(state: State, players: Iterable[str], log: Log, amount: str = "forfeit") -> State:
+def penalise(state: State, players: Iterable[str], log: Log, sips: int | None = None) -> State:
     named = tuple(dict.fromkeys(players))
     drinking = state.with_mates(named)
     log.append(events.Penalised(named, tuple(drinking[len(named) :])))
-    log.extend(Drink(name, state.house.amount(amount, AMOUNTS)) for name in state.seats if name in drinking)
+    log.extend(Drink(name, sips or state.house.amount("forfeit", AMOUNTS)) for name in state.seats if name in drinking)
     return state
 
 
@@ -23,11 +23,11 @@ def play(state: State, drawn: Drawn, log: Log) -> State:
     player, rule = drawn.player, drawn.rule.name
     match drawn.kind:
         case "waterfall":
-            return penalise(state, state.seats, log, "waterfall")
+            return penalise(state, state.seats, log, state.house.amount("waterfall", AMOUNTS))
         case "everyone":
             return penalise(state, state.seats, log)
         case "drawer":
-            return penalise(state, [player], log)
+            return penalise(state, [player], log, drawn.rule.sips)
         case "neighbour":
             return penalise(state, [left_of(state.seats if rule == "left" else state.seats[::-1], player)], log)
         case "master":
@@ -63,7 +63,7 @@ def answer(state: State, drawn: Drawn, players: tuple[str, ...], log: Log) -> St
         return _mate(state, drawn.player, players[0], log)
     if drawn.rule.name in REMEMBERED:
         state = replace(state, groups={**state.groups, drawn.rule.name: players})
-    return penalise(state, players, log)
+    return penalise(state, players, log, drawn.rule.sips)
 
 
 def _mate(state: State, player: str, mate: str, log: Log) -> State:

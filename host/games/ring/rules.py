@@ -44,6 +44,8 @@ def _act(state: State, action: RingAction, log: Log) -> State:
     match action:
         case Draw() if state.drawing_is_over:
             return replace(state, open=None)
+        case Draw(player=str(player), late=True):
+            return _play(state, _seated(state, player), action.card, state.open or state.lapsed, log)
         case Draw():
             return _draw(state, _seated(state, action.player or state.player), action.card, log)
         case Name(players):
@@ -93,6 +95,7 @@ def _give_turn(state: State, player: str, log: Log) -> State:
         log.append(PassedOver(passed))
     for name in passed:
         state = _had_turn(state, name)
+    state = replace(state, passed_over=state.passed_over.union(passed))
     return replace(state, player=player, open=None, lapsed=state.open or state.lapsed)
 
 
@@ -116,13 +119,19 @@ def _after(state: State, player: str) -> State:
 
 
 def _draw(state: State, player: str, card: PartialCard, log: Log) -> State:
+    # As their turn comes round again, a card that is told of them is likelier to be a new one.
+    upcoming = clockwise(state.seats, player)[:2]
+    given = _give_turn(replace(state, passed_over=state.passed_over.difference(upcoming)), player, log)
+    return _play(_after(given, player), player, card, state.open, log)
+
+
+def _play(state: State, player: str, card: PartialCard, lapsed: Drawn | None, log: Log) -> State:
     if not card.rank:
         raise Refused("not-now")
-    drawn, lapsed = Drawn(player, card, state.rule(card.rank)), state.open
-    state = _give_turn(state, player, log)
+    drawn = Drawn(player, card, state.rule(card.rank))
     log.append(events.Drew(drawn))
-    state = replace(state, used=(*state.used, card), last=drawn, lapsed=lapsed, latest={**state.latest, player: card})
-    return drawing.play(_after(state, player), drawn, log)
+    state = replace(state, used=(*state.used, card), last=drawn, latest={**state.latest, player: card})
+    return drawing.play(replace(state, open=None, lapsed=lapsed, passed_over=state.passed_over - {player}), drawn, log)
 
 
 def _name(state: State, players: tuple[str, ...], log: Log) -> State:

@@ -37,6 +37,7 @@ class State:
     round: int = 1
     yet_to_draw: frozenset[str] = frozenset()  # In this round.
     skipping: frozenset[str] = frozenset()
+    passed_over: frozenset[str] = frozenset()  # Whose last turn went by without the host hearing a card.
     last_round: bool = False
     loser: str | None = None
     over: bool = False

@@ -31,6 +31,8 @@ intents:
     never-mends: true
     rarity: 3
     seldom: ["{name} (said|went|called|had|guessed|picked) <any-call> <and-the-card>"]
+  last-round:
+    seldom: ["(skip|jump|go|move) [straight|on] to the (bus|ride)"]
   rides:
     about: Who is on the bus
     label: "{name} rides"

@@ -59,7 +59,7 @@ intents:
     also:
       - (<choosing>|<guessing>|go|all on|i bet [on]) [a] {colour} [card|one]
       - "[a] {colour} (card|one|it is|for me)"
-      - ([always] bet on|{_name} (is going|says|goes|calls|picks)|paint it) {colour}
+      - ([always] bet on|{_name} is going|paint it) {colour}
       - it will be [a] {colour} [one|card]
     seldom: ["<clipped> {colour}"]
   higher-lower:

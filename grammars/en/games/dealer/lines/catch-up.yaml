@@ -1,6 +1,7 @@
 # When the host has missed some of a turn of Fuck the Dealer.
 
 lines:
+  dealer.turn-over: "I heard two guesses of three. Did {player} miss?"
   dealer.nth.1: first
   dealer.nth.2: second
   dealer.nth.3: third

@@ -20,7 +20,9 @@ lines:
   option.ten-five.teach: A right first guess costs the dealer {first_guess}, and a second {second_guess}.
   option.lying-dealer: lying dealer
   option.lying-dealer.teach: With real cards, the dealer's hints may be false.
-  amount.dealer: "The dealer drinks {sips:or}."
+  amount.dealer:
+    first: "The dealer drinks {first} for a right first guess, and {later:or} after that."
+    say: "The dealer drinks {sips:or}."
   amount.first-guess.title: a right first guess
   amount.second-guess.title: a right second guess
   amount.third-guess.title: a right third guess

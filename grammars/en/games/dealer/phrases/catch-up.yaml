@@ -42,6 +42,7 @@ intents:
       - "[{name}|you|they] <found-it> <on-nth> [<it-was>]"
       - "{name} <found-it> <it-was>"
       - "{name} (got|guessed) [a|an|the] (<card>|{rank}) <on-nth>"
+      - "{name} (guessed|said) [a|an|the] (<card>|{rank}) and (got it|[it] was (right|correct))"
       - "{nth} <try> (for {name}|{name} <found-it>)"
       - ({name's}|his|her) {nth} <try> was (right|correct)
   told-missed:
@@ -56,6 +57,13 @@ intents:
     seldom:
       - "{name} <lost-it> [too|as well] [<it-was>]"
       - "[that was|it was] a miss for {name} [<it-was>]"
+  told-guess-and-card:
+    about: A turn told by its last guess and its card
+    label: "{name} guessed {values}"
+    ruling: true
+    catches-up: true
+    never-mends: true
+    seldom: ["{name} (guessed|said) [a|an|the] (<card>|{rank}) (and|but) (it|the card) was [a|an|the] (<card>|{rank})"]
   told-card:
     about: The card of an earlier turn
     label: "{name} had {rank} of {suit}"
@@ -125,6 +133,6 @@ intents:
 
 questions:
   always:
-    answers: [told-whose, told-won, told-missed, told-card, which-guess, own-up, own-up-higher, own-up-lower]
+    answers: [told-whose, told-won, told-missed, told-guess-and-card, told-card, which-guess, own-up, own-up-higher, own-up-lower]
   dealer-which-guess: {expect: guess-number, answers: [nth-guess]}
   dealer-who-deals: {expect: player, answers: [player, deals, pass, keep]}

@@ -31,6 +31,10 @@ slang:
     first-guess: [first guess, right first guess, correct first guess, first go, first try, getting it first time]
     second-guess: [second guess, right second guess, correct second guess, second go, second try]
     third-guess: [third guess, right third guess, correct third guess, third go, third try, last guess]
+  step:
+    first-guess: [first, first guess, first go]
+    second-guess: [second, second guess, second go]
+    third-guess: [third, third guess, third go]
 
 aliases:
   than: rank

@@ -28,7 +28,7 @@ lines:
   card-rule.cup: the cup
   card-rule.cup.teach: &cup The first three pour into it, and the fourth drinks it.
   card-rule.never-have-i-ever: never have I ever
-  card-rule.never-have-i-ever.teach: &never Three fingers up, and one down for each thing you've done. Tell me who lost.
+  card-rule.never-have-i-ever.teach: &never You have three lives, and lose one for each thing you've done. Tell me who lost.
   card-rule.most-likely-to: most likely to
   card-rule.most-likely-to.teach: &likely Ask who is most likely to do something, and all point. Tell me who lost.
   card-rule.guys: guys

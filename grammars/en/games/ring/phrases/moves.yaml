@@ -215,7 +215,7 @@ questions:
   ring-card:
     expect: card
     answers: [card, rank, drew, shown, was-last, last-thumb, answered, lost, draw]
-    then: [player, picked, was-last, lost]
+    then: [player, picked, was-last, lost, drew]
   ring-who: {expect: player, answers: [several, player, picked, whole-table, no-one, was-last, lost]}
   ring-round: {expect: player, answers: [lost, stuck, no-one, picked, several, player, whole-table]}
   ring-rule: {expect: rule, answers: [standing-named, rule-made, no-one], dictated: add-rule}
