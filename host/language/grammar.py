@@ -31,7 +31,8 @@ class Grammar:
         self._no_leads = kinds[0].no_leads
         self._typed_only = tuple(intent for kind in kinds for intent in kind.typed)
         self._tolerated = tuple(each for kind in kinds for each in kind.tolerated if each not in self.answers)
-        self.commands = book.kinds["always"].answers if scope.commands else ()
+        commands = book.kinds["always"].answers if scope.commands else ()
+        self.commands = tuple(each for each in commands if book.intents[each].get("unless") not in self.answers)
         earlier = [book.kinds[name] for name in scope.mends]
         self.mends = tuple(dict.fromkeys(i for kind in (*earlier, *kinds) for i in kind.answers)) if earlier else ()
         self._typed_mends = tuple(intent for kind in earlier for intent in kind.typed)

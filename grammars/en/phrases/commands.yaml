@@ -239,6 +239,7 @@ intents:
   switch-game:
     about: End the game that is on, for one that is named
     label: play {game}
+    unless: game
     seldom:
       - (let's (play|do|try)|play|(can|shall) we (play|do)|(switch|change|move on) to|(i|we) (want to|wanna) play) {game} [instead|now] [with {deck}]
       - "{game} (instead [with {deck}]|with {deck})"
