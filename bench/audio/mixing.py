@@ -152,11 +152,9 @@ def _chat(use: Use, rng: Chance) -> list[Samples]:
     return [sound for sound, _ in remarks(corpus.clips("talk", use), rng) if len(sound) < 3.5 * RATE]
 
 
-def after_remarks(
-    front: Front, snr: float, rng: Chance, gap: tuple[float, float], use: Use = "test", among: Sequence[Samples] = ()
-) -> Scene:
+def after_remarks(front: Front, snr: float, rng: Chance, gap: tuple[float, float], use: Use = "test") -> Scene:
     """Each clip comes `gap` seconds after a neighbour's remark, which is as loud."""
-    table, chat = Table(rng, use, among), _chat(use, rng)
+    table, chat = Table(rng, use), _chat(use, rng)
     for index in rng.permutation(len(front)):
         sound, meaning = front[index]
         table.say(chat[rng.integers(len(chat))], None, rng.uniform(*gap))
@@ -164,11 +162,9 @@ def after_remarks(
     return table.scene(snr)
 
 
-def over_remarks(
-    front: Front, snr: float, rng: Chance, under_db: float, use: Use = "test", among: Sequence[Samples] = ()
-) -> Scene:
+def over_remarks(front: Front, snr: float, rng: Chance, under_db: float, use: Use = "test") -> Scene:
     """A neighbour talks `under_db` lower, from a second before each clip until 0.6 s after it."""
-    table, chat = Table(rng, use, among), _chat(use, rng)
+    table, chat = Table(rng, use), _chat(use, rng)
     for index in rng.permutation(len(front)):
         sound, meaning = trimmed(front[index][0]), front[index][1]
         neighbour = np.concatenate([chat[n] for n in rng.integers(len(chat), size=4)])

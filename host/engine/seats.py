@@ -2,6 +2,8 @@
 
 from collections.abc import Container
 
+from host.engine.lines import Refused
+
 FEWEST, MOST = 2, 24
 
 
@@ -17,6 +19,12 @@ def left_of(seats: tuple[str, ...], player: str, passing_over: Container[str | N
 
 def without(names: tuple[str, ...], gone: str) -> tuple[str, ...]:
     return tuple(name for name in names if name != gone)
+
+
+def seated(seats: tuple[str, ...], player: str) -> str:
+    if player not in seats:
+        raise Refused("not-playing", player=player)
+    return player
 
 
 def seated_after(seats: tuple[str, ...], player: str, neighbour: str | None) -> tuple[str, ...]:

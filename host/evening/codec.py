@@ -7,7 +7,7 @@ import msgspec
 from host.engine.actions import Action
 from host.engine.moves import Limits, Move, Record
 from host.evening.actions import SAVED_AS, ChangePlan
-from host.evening.rules import Games
+from host.evening.house_rules import Games
 
 Json = dict[str, Any]
 

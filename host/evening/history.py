@@ -16,6 +16,7 @@ from host.evening.codec import Codec, Json
 from host.evening.event_difference import news
 from host.evening.events import Unmatched
 from host.evening.house_actions import HouseAction
+from host.evening.house_rules import Games
 from host.evening.state import Evening
 from host.evening.tally import NO_LIMITS
 
@@ -27,7 +28,7 @@ class Step:
     events: tuple[Event, ...] = ()
     previous: "Step | None" = field(default=None, repr=False)
 
-    def then(self, move: Move, games: rules.Games) -> "Step":
+    def then(self, move: Move, games: Games) -> "Step":
         """A move that begins a game gains the hand that the host chooses, so that no replay needs a forecast."""
         if self.evening.stage == "playing" and Join in map(type, move.actions):
             marked = (structs.replace(each, in_play=True) if isinstance(each, Join) else each for each in move.actions)
@@ -39,7 +40,7 @@ class Step:
                 move = move._replace(actions=(*move.actions[:place], hand, *move.actions[place:]))
         return self.replayed(move, games)
 
-    def replayed(self, move: Move, games: rules.Games) -> "Step":
+    def replayed(self, move: Move, games: Games) -> "Step":
         """The move just as it is given."""
         if move.instead_of is not None:
             return self._instead(move, move.instead_of, games)
@@ -55,7 +56,7 @@ class Step:
             log.append(Unmatched(names))
         return Step(evening, move, tuple(log), self)
 
-    def _instead(self, move: Move, back: int, games: rules.Games) -> "Step":
+    def _instead(self, move: Move, back: int, games: Games) -> "Step":
         """Still one step on from this one, so that one undo comes back here. Its events are only the news."""
         replaced = list(self.recent(back))
         if len(replaced) < back:
@@ -103,14 +104,14 @@ class Step:
             step = step.previous
 
 
-def opening(seed: str, move: Move, games: rules.Games, saved: bool = False) -> Step:
+def opening(seed: str, move: Move, games: Games, saved: bool = False) -> Step:
     """The first step holds what the command line asked for, which no undo takes back."""
     empty = Step(Evening(seed), move)
     step = empty.replayed(move, games) if saved else empty.then(move, games)
     return Step(step.evening, step.move, step.events)
 
 
-def replay(step: Step, records: Iterable[Json], games: rules.Games) -> Step:
+def replay(step: Step, records: Iterable[Json], games: Games) -> Step:
     """Go on from a step through records as they are stored."""
     codec = Codec(games)
     for record in records:

@@ -1,7 +1,6 @@
 """An evening and an action give the next evening. What isn't about the evening goes to the game being played."""
 
-from collections.abc import Mapping
-from typing import Any, assert_never
+from typing import assert_never
 
 from msgspec import UNSET
 
@@ -21,15 +20,13 @@ from host.engine.actions import (
 from host.engine.cards import BY_CODE
 from host.engine.events import Drink, End, Finish, Log
 from host.engine.frozen import replace
-from host.engine.game import Rules
 from host.engine.lines import Line, Refused
 from host.engine.seats import FEWEST, MOST
 from host.evening import actions, events, house_rules, non_drinker_names, roster
 from host.evening.actions import ChangePlan, EveningAction, Stage
 from host.evening.house_actions import HouseAction
+from host.evening.house_rules import Games
 from host.evening.state import Evening, Guest, Plan
-
-Games = Mapping[str, Rules[Any]]
 
 SET_UP: tuple[Stage, ...] = ("players", "game", "cards", "ready")
 LONGEST_LIMIT = 240  # Rounds or minutes.

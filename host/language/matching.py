@@ -167,7 +167,7 @@ class Matcher:
 
     def _paths(self, state: State, place: int, path: _Path) -> Iterator[tuple[_Path, Ending]]:
         """The ways on from `state`, where `place` is the first word that the path has not used."""
-        tokens, seen = self._tokens, set()
+        tokens, seen, filled = self._tokens, set(), set()
         cost, wide, only_fillers = path.cost, path.wide, True
         for at in range(place, min(place + 1 + (LONGEST_GAP if path.places else 0), len(tokens))):
             token = tokens[at]
@@ -180,8 +180,8 @@ class Matcher:
                 longer = _Path((*path.places, at), path.values, path.fixed + 1, here, path.doubt, path.listed, wide)
                 yield from self._onward(state.join(state.words[token.key]), longer)
             for slot, onward in state.slots.items():
-                for fill in () if slot in seen else self._fill(slot.removeprefix("_"), at, opens=not path.places):
-                    seen.add(slot)
+                for fill in () if slot in filled else self._fill(slot.removeprefix("_"), at, opens=not path.places):
+                    filled.add(slot)
                     values = path.values if slot.startswith("_") else path.values + fill.values
                     price = here + self._price(slot, fill, at, opens=not path.places)
                     places = (*path.places, *range(at, fill.end))

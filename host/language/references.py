@@ -44,7 +44,9 @@ class References:
         else:
             return draft
         named = self._last_named(tokens, places, earlier)
-        return replace(draft, values=(*named, *(each for each in draft.values if each != THEM))) if named else draft
+        # In the pronoun's place, since "Dan drinks for her" isn't "she drinks for Dan".
+        place, others = draft.values.index(THEM) if THEM in draft.values else 0, [v for v in draft.values if v != THEM]
+        return replace(draft, values=(*others[:place], *named, *others[place:])) if named else draft
 
     def _last_named(self, tokens: tuple[Token, ...], places: range, earlier: list[Match]) -> Values:
         """The people of the move before, or else the last names in these places."""

@@ -13,8 +13,9 @@ from host.evening import history
 from host.evening.actions import Begin, Cap, ChangePlan, Nickname, Sober, SoberAhead
 from host.evening.codec import Codec, Json
 from host.evening.history import Step
+from host.evening.house_rules import Games
 from host.evening.non_drinker_names import non_drinkers
-from host.evening.rules import MOST_GUESTS, SET_UP, Games
+from host.evening.rules import MOST_GUESTS, SET_UP
 from host.evening.state import Evening
 from host.messages.faults import Problem
 from host.storage import journal

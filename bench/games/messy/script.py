@@ -80,9 +80,9 @@ class Script:
         self.turns: list[Turn] = []
         self.truth = Truth()
 
-    def tally(self, turns: int | None = None) -> Counter[str]:
+    def tally(self) -> Counter[str]:
         sips = Counter[str]()
-        for turn in self.turns[:turns]:
+        for turn in self.turns:
             for name, amount in turn.sips:
                 sips[name] += amount
         return sips

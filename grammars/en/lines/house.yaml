@@ -69,6 +69,7 @@ lines:
   scores-reset: Everyone is back to zero.
   undone.reset: The scores are back as they were.
   sips.none-due: "{player} has nothing to drink just now."
+  sips.whose: "Whose sips does {player} take?"
   two-players: That takes two different players.
   swap.with: "Who swaps with {player}?"
   swapped: "{player} and {other} swap seats."

@@ -42,6 +42,7 @@ intents:
       - "{name} (takes|drinks|gets|has|will take|will drink|will have|is taking|is drinking|can take|can have|took|drank|covers) <whose-sips> [instead|for (him|her)]"
       - "{name} (takes|drinks|will take|will drink|is taking|is drinking) {name's}"
       - "{name} (takes|drinks|will take|will drink|is taking|is drinking|took) (it|them|that|those|that one|this one) (for|instead of) {name}"
+      - "{name} ((drinks|will drink) (for|instead of) (him|her|them)|(takes|drinks|will take|will drink) (his|her|their) sips)"
       - ({name} (drinks|will drink) (for|instead of) {name}|give {name} <whose-sips>|(give|move|pass) <whose-sips> to {pronoun})
   sips-go-to:
     about: The same, with the players the other way round

@@ -48,6 +48,10 @@ def _finish(player: str, cue: Cue) -> Reply:
 
 def _who_else(evening: Evening, meaning: AboutPlayers) -> Reply:
     player = named(meaning)
-    if not isinstance(meaning, ruled.SwapSeats):
-        return say("two-players")
-    return Clarify(Line("swap.with", player=player), "player", name_taps(without(evening.seats, player)))
+    others = name_taps(without(evening.seats, player))
+    if isinstance(meaning, ruled.TakesSipsOf):
+        line = Line("sips.whose", player=player)
+        return Clarify(line, "player", others, lambda owner: ruled.TakesSipsOf(meaning.who + Who.of(named(owner))))
+    if isinstance(meaning, ruled.SwapSeats):
+        return Clarify(Line("swap.with", player=player), "player", others)
+    return say("two-players")

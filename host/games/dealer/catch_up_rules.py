@@ -4,7 +4,7 @@ from host.engine.cards import PartialCard
 from host.engine.events import DrinksForEarlierTurn, Log, NewDealer, PassedOver, Refund
 from host.engine.frozen import replace
 from host.engine.lines import Refused
-from host.engine.seats import left_of
+from host.engine.seats import left_of, seated
 from host.engine.used_cards import renamed
 from host.games.dealer import turns
 from host.games.dealer.events import Turned
@@ -16,8 +16,8 @@ _UNHEARD = Guess(answer="unheard")
 
 def give_turn(state: State, player: str, log: Log) -> State:
     if state.turn is None:  # The first guesser sits on the dealer's left.
-        return turns.give_deck(state, left_of(state.seats[::-1], turns.seated(state, player)), "named", log)
-    if turns.seated(state, player) == state.turn.dealer:
+        return turns.give_deck(state, left_of(state.seats[::-1], seated(state.seats, player)), "named", log)
+    if seated(state.seats, player) == state.turn.dealer:
         raise Refused("dealer.told.dealer", player=player)
     state, passed = replace(turns.playing_on(state), skipping=state.skipping - {player}), []
     while state.current.guesser != player and not state.over:

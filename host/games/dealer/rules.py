@@ -19,7 +19,7 @@ from host.engine.events import (
 from host.engine.frozen import replace
 from host.engine.game import Deal
 from host.engine.lines import Refused
-from host.engine.seats import FEWEST, left_of, seated_after, without
+from host.engine.seats import FEWEST, left_of, seated, seated_after, without
 from host.engine.used_cards import with_gone
 from host.games.dealer import actions, catch_up_rules, turns
 from host.games.dealer.actions import DealerAction, Verdict
@@ -70,7 +70,7 @@ def apply(state: State, action: DealerAction, log: Log) -> State:
         case actions.NameOldCard(turn=number):
             return catch_up_rules.name_old_card(state, number, action.card, log)
         case actions.Reassign(guesser, dealer):
-            return catch_up_rules.reassign(state, turns.seated(state, guesser), turns.seated(state, dealer), log)
+            return catch_up_rules.reassign(state, seated(state.seats, guesser), seated(state.seats, dealer), log)
         case actions.CountGuesses(number):
             return catch_up_rules.count_guesses(state, number, log)
         case GiveTurn(player):
@@ -78,9 +78,9 @@ def apply(state: State, action: DealerAction, log: Log) -> State:
         case MarkGone(cards):
             return replace(state, seen=with_gone(state.seen, cards, log), scored=None, asked_for_card=False)
         case actions.NameDealer(player):
-            return turns.give_deck(_during(state, "cut"), turns.seated(state, player), "named", log)
+            return turns.give_deck(_during(state, "cut"), seated(state.seats, player), "named", log)
         case Skip(player, old_ruling):
-            return _skip(state, turns.seated(state, player), not old_ruling, log)
+            return _skip(state, seated(state.seats, player), not old_ruling, log)
         case Join(player, after):
             return replace(state, seats=seated_after(state.seats, player, after or None), scored=None)
         case Leave(player, old_ruling) | SitOut(player, old_ruling):
@@ -91,7 +91,7 @@ def apply(state: State, action: DealerAction, log: Log) -> State:
             log.append(Reshuffled())
             return replace(state, seen=(), scored=None, asked_for_card=False)
         case MakeDealer(player):
-            return _make_dealer(state, turns.seated(state, player), log)
+            return _make_dealer(state, seated(state.seats, player), log)
         case LastRound():
             return _last_round(state, log)
         case _:
@@ -199,7 +199,7 @@ def _pass(state: State, to: str, log: Log) -> State:
     if to == state.current.dealer:
         log.append(DeckKept(to))
         return turns.playing_on(state)
-    return turns.give_deck(state, turns.seated(state, to), "passed", log)
+    return turns.give_deck(state, seated(state.seats, to), "passed", log)
 
 
 def _new_card(state: State, log: Log) -> State:

@@ -12,7 +12,6 @@ from host.engine.events import (
     NewDealer,
 )
 from host.engine.frozen import replace
-from host.engine.lines import Refused
 from host.engine.seats import left_of
 from host.games.dealer.events import TurnScored
 from host.games.dealer.scoring import outcome
@@ -119,9 +118,3 @@ def burn_if_guessed(state: State, log: Log) -> State:
     """Whoever guesses next mustn't profit from another's hints."""
     guessed = state.turn and any(guess.answer or not guess.doubtful for guess in state.turn.guesses)
     return burn(state, log) if guessed else state
-
-
-def seated(state: State, player: str) -> str:
-    if player not in state.seats:
-        raise Refused("not-playing", player=player)
-    return player

@@ -12,7 +12,7 @@ from host.engine.events import Burnt, LastRoundCalled, Log, PassedOver, Reshuffl
 from host.engine.frozen import replace
 from host.engine.game import Deal
 from host.engine.lines import Line, Refused
-from host.engine.seats import FEWEST, clockwise, left_of, seated_after, without
+from host.engine.seats import FEWEST, clockwise, left_of, seated, seated_after, without
 from host.engine.used_cards import with_gone
 from host.games.ring import drawing, events
 from host.games.ring.actions import Catch, Draw, Name, RingAction
@@ -45,15 +45,15 @@ def _act(state: State, action: RingAction, log: Log) -> State:
         case Draw() if state.drawing_is_over:
             return replace(state, open=None)
         case Draw(player=str(player), late=True):
-            return _play(state, _seated(state, player), action.card, state.open or state.lapsed, log)
+            return _play(state, seated(state.seats, player), action.card, state.open or state.lapsed, log)
         case Draw():
-            return _draw(state, _seated(state, action.player or state.player), action.card, log)
+            return _draw(state, seated(state.seats, action.player or state.player), action.card, log)
         case Name(players):
-            return _name(state, tuple(_seated(state, name) for name in players), log)
+            return _name(state, tuple(seated(state.seats, name) for name in players), log)
         case Catch(master, players):
-            return _catch(state, master, tuple(_seated(state, name) for name in players), log)
+            return _catch(state, master, tuple(seated(state.seats, name) for name in players), log)
         case Skip(player):
-            return _skip(state, _seated(state, player), log)
+            return _skip(state, seated(state.seats, player), log)
         case Join(player, after):
             return _join(state, player, after or None)
         case SitOut(player):
@@ -73,19 +73,13 @@ def _act(state: State, action: RingAction, log: Log) -> State:
             log.append(Reshuffled())
             return replace(state, used=())
         case GiveTurn(player):
-            return _give_turn(state, _seated(state, player), log)
+            return _give_turn(state, seated(state.seats, player), log)
         case MarkGone(cards):
             return _mark_gone(state, cards, log)
         case MakeDealer():
             raise Refused("no-dealer")
         case _:
             assert_never(action)
-
-
-def _seated(state: State, player: str) -> str:
-    if player not in state.seats:
-        raise Refused("not-playing", player=player)
-    return player
 
 
 def _give_turn(state: State, player: str, log: Log) -> State:
