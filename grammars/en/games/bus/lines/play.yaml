@@ -126,7 +126,7 @@ lines:
     - "Who's getting {sips:sip|sips}, {player}?"
     - "{sips:sip|sips} to hand out: who, {player}?"
   bus.give.full: "{player}, who gets {sips:sip|sips}?"
-  bus.give.help: Say another player's name, or split them, like "two to Ann, one to Bob".
+  bus.give.help: Say another player's name, or split them by saying how many go to each.
   bus.wrong-share: "{player} has {sips:sip|sips} to hand out."
   bus.uneven: "I can't split {sips:sip|sips} {ways} ways. Say how many go to each."
   bus.not-yourself: "It has to be someone else, {player}."

@@ -78,7 +78,7 @@ lines:
   ring.heaven.help: Say a name, or "nobody".
   ring.rhyme.ask: ["Rhyme with \"{offer}\". {player} starts.", "The word is \"{offer}\". You first, {player}."]
   ring.rhyme.full: "Rhymes for \"{offer}\": who lost?"
-  ring.rhyme.help: &lost Say the name and "lost", like "Bob lost", or "nobody lost".
+  ring.rhyme.help: &lost Say the name and then "lost", or say "nobody lost".
   ring.categories.ask: ["The category is {offer}. {player} starts.", "Try {offer}. You first, {player}."]
   ring.categories.full: "The category is {offer}: who lost?"
   ring.categories.help: *lost
