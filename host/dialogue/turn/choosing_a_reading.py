@@ -75,8 +75,8 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
             _keep(builder, weigher, unmoved, [unmoved, *others], said)
         return False
     is_an_order = meaning.intent in builder.book.commands and not cue.reports
-    if is_an_order and isinstance(plain, Do) and not cue.sure:  # It is checked, as ever.
-        return False
+    if (is_an_order or (orderly and not cue.spoken)) and isinstance(plain, Do) and not cue.sure:
+        return False  # A doubtful order is checked, and so are typed words that may be talk.
     if not readings or (orderly and not taken and (fit < POOR_FIT or is_an_order)):
         lost_track.note(builder, fits=not readings or fit >= POOR_FIT)
         return False

@@ -94,6 +94,8 @@ def explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | Non
             return _sips_said(state, meaning.name, meaning.number if isinstance(meaning, common.GiveSips) else None)
         case _ if cue.confirmed:
             return None
+        case common.RankNamed() | common.Shown() if real_cards.repeats_the_win(state, meaning.card, cue):
+            return [Explanation((), REPEATS_AT_ONCE)]
         case common.RankNamed() | common.CardNamed() | common.Shown():
             return [*_as_a_guess(state, meaning, cue), *_as_the_card(state, meaning, cue)]
         case intents.Hint(than) if than and not _awaits_an_answer(state):

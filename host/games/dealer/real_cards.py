@@ -35,6 +35,11 @@ def reaction(state: State, card: PartialCard, cue: Cue) -> float | None:
     return None
 
 
+def repeats_the_win(state: State, card: PartialCard, cue: Cue) -> bool:
+    """The words "yes, seven" are one answer."""
+    return bool(cue.same_breath and state.scored and card.known is state.scored.turn.card.rank)
+
+
 def real_guess(state: State, card: PartialCard, cue: Cue) -> Do:
     """Never queried: the dealer's answer comes too fast, and seldom depends on our having heard the guess."""
     doubtful = cue.spoken and not cue.confirmed and (not cue.sure or bool(ruled_out(state, card)))
@@ -52,8 +57,8 @@ def named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         return None  # A rank corrects the guess, and not the suit that was named after it.
     if state.phase == "rank" or isinstance(cue.replaces, Reveal):
         return reveal(state, card, cue)
-    if cue.same_breath and state.scored and card.known is state.scored.turn.card.rank:
-        return None  # "Yes, seven" is one answer.
+    if repeats_the_win(state, card, cue):
+        return None
     if state.scored and (showing or card.suit):
         return reveal(state, card, cue)
     if not guesses:
