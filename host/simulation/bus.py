@@ -18,7 +18,8 @@ def play_virtual(table: Table, chance: random.Random) -> None:
     while conversation.state.step.evening.stage == "playing":
         view = views.view(conversation)
         assert view.player
-        table.say(view.player, conversation.book.label(chance.choice(view.taps).meaning))
+        labels = (conversation.book.label(tap.meaning) for tap in view.taps)  # A button that only asks more has none.
+        table.say(view.player, chance.choice([label for label in labels if label]))
 
 
 def _true_calls(card: Card, ranks: Sequence[Rank]) -> set[str]:
