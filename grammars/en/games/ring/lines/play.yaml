@@ -17,11 +17,12 @@ lines:
   amount.forfeit: "A card costs {sips:sip|sips}."
   amount.forfeit.title: any other card
 
-  ring.begin: {first: Say "draw" for a card., say: ""}
+  # "Draw" alone is so short that it is often missed.
+  ring.begin: {first: Say "next card" to draw., say: ""}
   ring.begin.real: {first: "Spread the cards round a cup, and name each as it's drawn.", say: ""}
   ring.draw.ask: ["Your draw, {player}.", "Your card, {player}.", "Over to you, {player}.", "You're next, {player}.", "Your turn, {player}."]
   ring.draw.full: "{player}, your draw."
-  ring.draw.help: Say "draw".
+  ring.draw.help: Say "next card" or "draw".
   ring.card.ask: ["Your draw, {player}.", "Your card, {player}.", "What have you got, {player}?", "You're next, {player}.", "Your turn, {player}."]
   ring.card.full: "{player}, draw a card and name it."
   ring.card.help: Draw a card and name it. Its rank is enough.
