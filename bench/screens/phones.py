@@ -156,7 +156,7 @@ def table(rounds: int = ROUNDS, hearing: bool = True) -> Iterator[str]:
         if not hearing:
             return
         _deal_again(host, phones)
-        idle, busy, sound = [], [], 0.4 * synthetic.say("flite:rms", "what's the score")
+        idle, busy, sound = [], [], 0.4 * synthetic.say("flite:slt", "what's the score")
         for _ in range(SAYINGS):
             idle.append(_heard_after(host, server, sound))
             with _changing_their_minds(phones[1:]):  # One holds back, so that the round stays open.
