@@ -1,8 +1,8 @@
 """Every figure in the README: hearing beside plain Vosk, natural phrases, and a messy table.
 
-usage: python -m bench.readme [--share FRACTION] [hearing] [typed] [spoken] [messy]
+usage: python -m bench.readme [--share FRACTION] [hearing] [typed] [spoken] [messy] [messy-by-ear]
 
-Hearing and spoken phrases need the recorded corpus. --share shortens hearing and the messy table, for a rougher figure.
+The parts that listen need the recorded corpus. --share shortens hearing and the messy table, for a rougher figure.
 """
 
 import argparse
@@ -11,23 +11,22 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-PARTS = ("hearing", "typed", "spoken", "messy")
-BY_EAR = ("hearing", "spoken")
+PARTS = ("hearing", "typed", "spoken", "messy", "messy-by-ear")
+BY_EAR = ("hearing", "spoken", "messy-by-ear")
 SCENES = {"party": "In party noise", "after-remark": "Just after a remark", "overlap": "Over a neighbour"}
-TALK_MINUTES, MESSY_TURNS = 18, 500
+MESSY_TURNS = 500
 
 
 def _hearing(share: float) -> Iterator[str]:
     from bench.audio import scenes
     from bench.hearing import accuracy
 
-    shares = dict.fromkeys(SCENES, share) | {"talk": share * TALK_MINUTES / scenes.TALK_MINUTES}
     ours, plain = {}, {}
-    for name, its_share in shares.items():
-        kind, scene = scenes.scene(name, share=its_share)
+    for name in *SCENES, "talk":
+        kind, scene = scenes.scene(name, share=share)
         ours[name], plain[name] = accuracy.ours(kind, scene), accuracy.baseline(name, kind, scene)
     yield f"% right / % wrong, of {len(ours['party'].outcomes)} clips in each scene.\n"
-    yield f"| | {' | '.join(SCENES.values())} | Moves in {share * TALK_MINUTES:.3g} minutes of talk | Time to decide |"
+    yield f"| | {' | '.join(SCENES.values())} | Moves in {share * scenes.TALK_MINUTES:.3g} minutes of talk | Time to decide |"
     yield "|---" * (len(SCENES) + 3) + "|"
     for title, scores in ("Partyhost", ours), ("Plain Vosk", plain):
         cells = [f"{scores[name].percent('right'):.0f} / {scores[name].percent('wrong'):.1f}" for name in SCENES]
@@ -47,10 +46,12 @@ def main() -> int:
         parser.error(f"its parts are {', '.join(PARTS)}")
     if not 0.01 <= arguments.share <= 1:
         parser.error("--share must be from 0.01 to 1")
+    messy = ["bench.games.messy", "--tables", "answering", "--turns", str(round(MESSY_TURNS * arguments.share))]
     commands = {
         "typed": ["bench.phrases", "typed"],
         "spoken": ["bench.phrases", "spoken"],
-        "messy": ["bench.games.messy", "--turns", str(round(MESSY_TURNS * arguments.share))],
+        "messy": messy,
+        "messy-by-ear": [*messy, "--by-ear"],
     }
     failed = False
     for part in arguments.parts or PARTS:

@@ -15,6 +15,7 @@ from host.channels.sound.speaker import PlayedSamples
 from host.hearing.front_end.echo import EchoRemover
 from host.hearing.front_end.echo_path import decibels
 from host.hearing.front_end.gate import DeadInputFiller
+from host.hearing.listener import Listener
 from host.messages.audio import RATE
 from tests import speech
 
@@ -147,3 +148,16 @@ def test_a_microphone_that_is_muted_is_reported_each_time():
 
 def test_a_microphone_with_noise_of_its_own_is_given_none():
     assert np.array_equal(DeadInputFiller().fill(sound := speech.hiss(1, 0.0001)), sound)
+
+
+def test_echo_that_is_nothing_like_a_move_never_stops_it_listening(recogniser, shared_corpus, piper, monkeypatch):
+    """The same hopeless link, with a simulated decision that takes none of the host's words for a move."""
+    decide = Listener._decide
+
+    def doubting(listener, segment):
+        decision = decide(listener, segment)
+        return decision and decision._replace(probability=0.05, verdict=None)
+
+    monkeypatch.setattr(Listener, "_decide", doubting)
+    delays = tuple(np.random.default_rng(0).integers(60, 3000, 30))
+    assert not echo.hear(echo.scene(echo.Setting(5, 60, 0.7, later_ms=delays), 0), recogniser).gave_up

@@ -101,7 +101,9 @@ class Listener:
         only_hushes = segment.stage == SegmentStage.HUSH
         if not (decision := self._decide(segment)):
             return
-        if self.echo and self.echo.is_own_voice(segment, count_leaks=not only_hushes):
+        # Echo that is nothing like a move is no reason to stop listening while the host speaks.
+        is_a_risk = not only_hushes and bool(decision.verdict or decision.probability > WORTH_HUSHING)
+        if self.echo and self.echo.is_own_voice(segment, count_leaks=is_a_risk):
             if not only_hushes:
                 self._segmenter.take(segment.end)
         elif decision.verdict and not only_hushes:
