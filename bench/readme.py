@@ -26,7 +26,8 @@ def _hearing(share: float) -> Iterator[str]:
         kind, scene = scenes.scene(name, share=share)
         ours[name], plain[name] = accuracy.ours(kind, scene), accuracy.baseline(name, kind, scene)
     yield f"% right / % wrong, of {len(ours['party'].outcomes)} clips in each scene.\n"
-    yield f"| | {' | '.join(SCENES.values())} | Moves in {share * scenes.TALK_MINUTES:.3g} minutes of talk | Time to decide |"
+    minutes = share * scenes.TALK_MINUTES
+    yield f"| | {' | '.join(SCENES.values())} | Moves in {minutes:.3g} minutes of talk | Time to decide |"
     yield "|---" * (len(SCENES) + 3) + "|"
     for title, scores in ("Partyhost", ours), ("Plain Vosk", plain):
         cells = [f"{scores[name].percent('right'):.0f} / {scores[name].percent('wrong'):.1f}" for name in SCENES]
