@@ -64,6 +64,10 @@ class PartialCard(NamedTuple):
     rank: Rank | None = None
     suit: Suit | None = None
 
+    def may_be(self, other: "PartialCard") -> bool:
+        """The ranks agree, and so do the suits if both were named."""
+        return self.rank is other.rank and (self.suit is other.suit or not (self.suit and other.suit))
+
     @property
     def whole(self) -> Card | None:
         return Card(self.rank, self.suit) if self.rank and self.suit else None

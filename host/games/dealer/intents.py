@@ -77,8 +77,7 @@ class ToldGuessAndCard(Told, frozen=True):
     @property
     def outcome(self) -> ToldWon | ToldMissed:
         guess, card = self.named
-        is_right = guess.rank is card.rank and (guess.suit is card.suit or not (guess.suit and card.suit))
-        return (ToldWon if is_right else ToldMissed)(self.who, *card)
+        return (ToldWon if guess.may_be(card) else ToldMissed)(self.who, *card)
 
 
 class ToldWhose(Told, frozen=True):

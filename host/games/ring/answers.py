@@ -107,7 +107,7 @@ def _told_afterwards(state: State, player: str, card: PartialCard, cue: Cue) -> 
     """A card that the host has had already never counts twice. Another for the same turn is a correction."""
     if player in state.passed_over:
         return None
-    if _may_be_the_last_card(state.latest.get(player, PartialCard()), card):
+    if state.latest.get(player, PartialCard()).may_be(card):
         return Say(() if cue.spoken else (Line("ring.had-that"),), then_ask=not cue.spoken)
     if not _drew_last(state, player):
         return None
@@ -125,7 +125,7 @@ def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         if _in_a_round(state):
             is_bare = isinstance(meaning, common.RankNamed)
             return Check(Line("ring.round-over")) if not is_bare else None if cue.spoken else say("ring.round.help")
-        if cue.spoken and not meaning.name and state.last and _may_be_the_last_card(state.last.card, card):
+        if cue.spoken and not meaning.name and state.last and state.last.card.may_be(card):
             return None if cue.since < REACTION else Check(Line("ring.again", rank=card.rank))
         said = meaning.card_rule if isinstance(meaning, intents.Drew) else None
         if said and said != state.rule(card.rank).name and not cue.spoken:
@@ -137,7 +137,3 @@ def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
             return Check(Line(key, card=card, rank=card.rank), expect="card")
     late = cue.past and meaning.name != state.player and meaning.name in state.passed_over
     return Do((Draw(*card, player=meaning.name or UNSET, late=late or UNSET),), said=str(card.known))
-
-
-def _may_be_the_last_card(last: PartialCard, card: PartialCard) -> bool:
-    return card.rank is last.rank and (card.suit is last.suit or not (card.suit and last.suit))
