@@ -13,7 +13,7 @@ SHADES = {"red": (Suit.DIAMONDS, Suit.HEARTS), "black": (Suit.CLUBS, Suit.SPADES
 
 
 class TheirTurn(AboutPlayers, frozen=True):
-    pass
+    jump: str | None = None  # "Skip to Dan" passes over turns, so it is no sign that they were played unheard.
 
 
 class NotTheirTurn(AboutPlayers, frozen=True):

@@ -6,6 +6,10 @@ lists:
   shade:
     red: [red]
     black: [black]
+  jump:
+    skip: [skip, jump]
+
+incidental: [jump]
 
 rules:
   go: "(go|turn|guess|call|shot)"
@@ -24,7 +28,7 @@ intents:
     say: ["it's {name's} (go|turn)", "your (go|turn) {name}"]
     also:
       - "[it's] {name's} (go|turn) [now|next]"
-      - (skip|jump|go|move) [ahead|on|straight|back] to {name} [next]
+      - ({jump}|go|move) [ahead|on|straight|back] to {name} [next]
       - ([it's] your (go|turn) {name}|{name} [it's] your (go|turn)|{name} is (up|next))
     seldom:
       - "[it's|it should be|it must be|it's meant to be] {name's} <go> [to guess|to play|to call|to go]"

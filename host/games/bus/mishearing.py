@@ -58,7 +58,7 @@ def _explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | No
     match meaning:
         case intents.Told():
             return _told(state, meaning)
-        case TheirTurn() if player := meaning.name:
+        case TheirTurn(jump=None) if player := meaning.name:
             if player == state.player:
                 return [Explanation((), SAYS_SO * (REPEATS if state.called else 1))]
             return [Explanation((GiveTurn(player),), PUTS_RIGHT)]

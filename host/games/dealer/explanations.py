@@ -86,7 +86,7 @@ def explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | Non
     match meaning:
         case intents.Told():
             return _told(state, meaning, cue)
-        case catch_up.TheirTurn() if player := meaning.name:
+        case catch_up.TheirTurn(jump=None) if player := meaning.name:
             return list(_whose_turn(state, player, cue))
         case common.MakeDealer() | intents.Pass() | common.Player() | intents.Keep():
             return _deck(state, meaning)
