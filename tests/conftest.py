@@ -19,7 +19,8 @@ settings.register_profile(
 settings.load_profile("quick")
 
 # Each worker has a port of its own: phones lose their seats if another test takes theirs during a restart.
-PHONES = ("--phones", f"127.0.0.1:{18762 + int(os.environ.get('PYTEST_XDIST_WORKER', 'gw0').removeprefix('gw'))}")
+WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+PHONES = ("--phones", f"127.0.0.1:{18762 + WORKER}")
 
 
 def missing(reason):

@@ -16,7 +16,7 @@ from bench.harness.browser import open_table
 from bench.harness.running import RunningHost
 from host.channels.web import table_server
 from tests import speech
-from tests.conftest import missing
+from tests.conftest import WORKER, missing
 
 TYPED = ("--input", "text", "--voice", "none")
 DEALER = ("play", "dealer", "--players", "Ann,Bob,Cat", "--dealer", "Ann", "--deck", "7H KS")
@@ -31,7 +31,10 @@ def chromium():
 
 
 @pytest.fixture
-def page(chromium):
+def page(chromium, monkeypatch):
+    # An open page follows whichever host takes its port next, so no other worker's may.
+    own_port = f"import host.channels.web.table_server as server; server.PORT = {18800 + 8 * WORKER}"
+    monkeypatch.setattr(RunningHost, "shared_prelude", own_port)
     errors = []
     with chromium.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce") as opened:
         opened.on("pageerror", lambda error: errors.append(error))

@@ -86,9 +86,11 @@ def test_blind_bets_with_a_reload_a_restart_and_a_lost_phone(page, phones):  # n
         ann.mentions('#hand [aria-pressed="true"] [aria-label="3 of hearts"]')
         host.kill()
         cat.mentions("#link", "Reconnecting")
+        expect(page.locator("body")).to_have_attribute("data-status", "gone")
     with RunningHost("resume", *TYPED) as host:
         assert host.wait_for("phones")["url"] == url
-        open_table(page, host)
+        expect(page.locator("body")).not_to_have_attribute("data-status", "gone")  # It comes back by itself too.
+        expect(page.locator(".phone.here")).to_have_count(3)
         play(cat, "6 of diamonds")
         cat.shows("#drinks", "You: one sip")
         ann.shows("#drinks", "<i>Cat</i>, one sip.")

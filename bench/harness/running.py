@@ -13,9 +13,11 @@ Event = dict[str, Any]
 
 
 class RunningHost:
+    shared_prelude = ""  # Run before each host's own.
+
     def __init__(self, *arguments: str, prelude: str = "") -> None:
         """`prelude` is Python to run first, for simulating a fault."""
-        program = f"{prelude}\nimport sys, host.cli\nsys.exit(host.cli.main())"
+        program = f"{self.shared_prelude}\n{prelude}\nimport sys, host.cli\nsys.exit(host.cli.main())"
         pipe = subprocess.PIPE
         self.started = time.monotonic()
         # Start-up is timed as users get it, with Python keeping its compiled files.

@@ -88,7 +88,8 @@ class SoundServer:
 
     def play(self, sound: Samples) -> None:
         """Into the room, returning when it has been played."""
-        command = ["paplay", "-d", "room", "--latency-msec=40", *_RAW]
+        # With a short buffer, a busy machine leaves holes in the words.
+        command = ["paplay", "-d", "room", "--latency-msec=4000", "--process-time-msec=10", *_RAW]
         subprocess.run(command, input=sound.astype("<f4").tobytes(), env=self._environment, check=True)
 
     def hum(self, noise: Samples) -> None:
