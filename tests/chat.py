@@ -48,11 +48,11 @@ class Chat:
         picks = tuple(next(tap.meaning for tap in view.every_tap if tap.label == label) for label in labels)
         return self._note(self.conversation.tapped(Tapped(view.question, picks, actor), self.now))
 
-    def say(self, words, verdict="act", after=7.0):
+    def say(self, words, verdict="act", after=7.0, chances=None):
         """Speech that begins `after` seconds from now, with no timer running out meanwhile."""
         start = self.now + after
         self.now = start + 0.7
-        heard = Heard(self.conversation.state.question, start, start + 0.5, words, "", verdict)
+        heard = Heard(self.conversation.state.question, start, start + 0.5, words, "", verdict, None, chances)
         return self._note(self.conversation.heard(heard, self.now))
 
     def wait(self, seconds):

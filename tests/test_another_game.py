@@ -115,7 +115,7 @@ def test_no_games_words_reach_another(game, kind, meddler):
     theirs, alone = crowded.for_game(game), CONTEXT.book.for_game(game)
     assert (theirs.intents, theirs.kinds, theirs.lists["rank"]) == (alone.intents, alone.kinds, alone.lists["rank"])
     grammar = mid_game_grammar(crowded, kind, ("Ann", "Bob"))
-    assert {"picture", "duchess", "crimson", "tape"}.isdisjoint(" ".join(spoken(grammar).phrases).split())
+    assert {"picture", "duchess", "crimson", "tape"}.isdisjoint(" ".join(spoken(grammar).phrases.listed).split())
     for words in "picture", "duchess", "crimson", "rewind the tape":
         assert grammar.parse(words) == mid_game_grammar(CONTEXT.book, kind, ("Ann", "Bob")).parse(words)
 

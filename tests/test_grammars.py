@@ -22,6 +22,7 @@ from host.language.recogniser_phrases import choices
 from host.language.slots import slots_of
 from host.language.spoken import spoken
 from host.language.templates import samples, slot_of
+from host.messages.hearing import HearingProbabilities
 from tests.chat import CONTEXT, Chat
 
 BOOK = CONTEXT.book
@@ -52,7 +53,7 @@ def phrases(intent, book=BOOK, turns=30):
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "paused"])
 def test_every_phrase_parses_to_its_meaning_and_is_listened_for(kind):
     grammar, book = mid_game_grammar(BOOK, kind, PLAYERS), BOOK.for_kind(kind)
-    listed = {word for phrase in spoken(grammar).phrases_with_guests for word in phrase.split()}
+    listed = {word for phrase in spoken(grammar).phrases.weights(guests=True) for word in phrase.split()}
     earlier = []  # Of two intents that take the same words, the first wins.
     for intent in book.kinds[kind].answers:
         for phrase, values in phrases(intent, book, turns=1):
@@ -79,20 +80,27 @@ def test_every_intent_has_a_class_with_a_field_for_each_slot(game):
 
 def test_every_word_is_in_the_models_vocabulary(recogniser):
     grammars = [mid_game_grammar(BOOK, kind, PLAYERS) for kind in KINDS]
-    words = {word for grammar in grammars for phrase in spoken(grammar).phrases_with_guests for word in phrase.split()}
+    words = {
+        word
+        for grammar in grammars
+        for phrase in spoken(grammar).phrases.weights(guests=True)
+        for word in phrase.split()
+    }
     assert len(words) > 500 and [word for word in words if not recogniser.knows(word)] == []
 
 
 def test_the_recogniser_is_given_every_pair_of_words_in_a_whole_card():
     pairs = {
-        pair for phrase in spoken(mid_game_grammar(BOOK, "card", PLAYERS)).phrases for pair in pairwise(phrase.split())
+        pair
+        for phrase in spoken(mid_game_grammar(BOOK, "card", PLAYERS)).phrases.listed
+        for pair in pairwise(phrase.split())
     }
     assert all(pairs.issuperset(pairwise(phrase.split())) for phrase, _ in phrases("card"))
 
 
 def test_a_latecomer_can_have_any_first_name():
     grammar = mid_game_grammar(BOOK, "rank", PLAYERS)
-    pairs = {pair for phrase in spoken(grammar).phrases_with_guests for pair in pairwise(phrase.split())}
+    pairs = {pair for phrase in spoken(grammar).phrases.weights(guests=True) for pair in pairwise(phrase.split())}
     assert {("peter", "is"), ("add", "sarah")} <= pairs
 
 
@@ -154,20 +162,40 @@ def test_what_was_just_undone_or_declined_is_heard_less_readily():
     assert rarities() == [False, False, False]
 
 
+def test_what_was_heard_beyond_doubt_can_be_said_again_after_an_undo():
+    chat = Chat("play dealer --players Ann,Bob --dealer Ann --deck 2H")
+    for words, likely, less_readily in ("nine", 0.7, ["nine"]), ("five", 0.97, []):
+        chat.say(words, chances=HearingProbabilities(likely, 1 - likely))
+        chat.say("undo", chances=HearingProbabilities(0.97, 0.03))
+        assert [it for it in ("nine", "five") if chat.conversation.expectation.read(it).implausible] == less_readily
+
+
+def test_questions_that_admit_the_same_words_share_one_list_of_phrases():
+    chat, lists = Chat("play dealer --players Ann,Bob,Cat --dealer Ann --cards real"), []
+    for words in "seven|higher|ten|lower|eight of clubs|wrong|nine of clubs|six|lower|four|correct".split("|"):
+        chat.say(words)
+        lists.append((chat.conversation.grammar, chat.conversation.expectation.phrases))
+    assert len({id(phrases) for _, phrases in lists}) == len({phrases for _, phrases in lists})
+    assert len({id(phrases) for _, phrases in lists}) < len({grammar for grammar, _ in lists})
+
+
 def test_a_name_is_listed_far_more_than_its_seat_unless_the_seat_is_all_there_is():
     callers = SpokenName("Ann", ("ann", "player one", "seat one")), SpokenName("Kai", ("player two", "seat two"))
     grammar = grammar_for(BOOK, Scope(("player",), callers))
     times = {
-        form: sum(form in phrase for phrase in spoken(grammar).phrases) for form in ("ann", "player one", "player two")
+        form: sum(form in phrase for phrase in spoken(grammar).phrases.listed.elements())
+        for form in ("ann", "player one", "player two")
     }
     assert 0 < 5 * times["player one"] < min(times["ann"], times["player two"])
-    assert {"ann", "player one", "player two"} <= set(spoken(grammar).plain)
+    assert {"ann", "player one", "player two"} <= set(spoken(grammar).phrases.plain)
 
 
 def test_the_sayings_favour_no_rank_after_any_word():
     ranks = [str(rank) for rank in Rank]
     pairs = {
-        pair for phrase in spoken(mid_game_grammar(BOOK, "rank", PLAYERS)).phrases for pair in pairwise(phrase.split())
+        pair
+        for phrase in spoken(mid_game_grammar(BOOK, "rank", PLAYERS)).phrases.listed
+        for pair in pairwise(phrase.split())
     }
     sayings = [line.split() for group in ("rank", "banter", "commands") for line in BOOK.sayings[group].splitlines()]
     leading = {word for line in sayings for word, after in pairwise(line) if after == "{rank}" and not slot_of(word)}

@@ -64,7 +64,7 @@ class Listener:
         """Build the searches while nobody is waiting for them."""
         wanted = self.expectation
         wanted.read("yes")  # The first words at a kind of question build the parser's graph.
-        for phrases in [wanted.phrases] if self.scorer.gives_alternatives else [wanted.moves, wanted.plain]:
+        for phrases in [wanted.phrases] if self.scorer.gives_alternatives else wanted.without_talk():
             self.scorer.prepare(phrases)
 
     def feed(self, sound: Samples, played: Samples | None = None) -> Iterator[HearingMessage]:

@@ -4,7 +4,7 @@ Both recognisers build a model of word pairs from them, so the list need not hol
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise, product
 
@@ -151,31 +151,39 @@ def list_phrases(
     others: Sequence[str],
     glue: Iterable[str],
     guests: bool,
-) -> tuple[str, ...]:
+) -> Counter[str]:
     weights: Counter[str] = Counter()
+
+    def at_least(more: Mapping[str, int]) -> None:
+        """As `|=` does, but without going through all the weights each time."""
+        for phrase, weight in more.items():
+            weights[phrase] = max(weights.get(phrase, 0), weight)
+
     for intent in dict.fromkeys((*answers, *others)):
         usual, looser = (tuple(book.intents[intent].get(section, ())) for section in ("say", "also"))
         names_a_guest = guests and any("{guest" in template for template in usual)  # A sample would leave most out.
         if intent in book.commands and intent not in answers and not names_a_guest:
-            weights |= _shared(_sampled(book, lexicon, usual, guests, True), COMMAND_SHARE)
-            weights |= _shared(_sampled(book, lexicon, looser, guests, False), COMMAND_SHARE)
-            weights |= _shared(_sampled(book, lexicon, usual[:1], guests, True)[:MOST_BARE], USUAL_COMMAND_SHARE)
+            at_least(_shared(_sampled(book, lexicon, usual, guests, True), COMMAND_SHARE))
+            at_least(_shared(_sampled(book, lexicon, looser, guests, False), COMMAND_SHARE))
+            at_least(_shared(_sampled(book, lexicon, usual[:1], guests, True)[:MOST_BARE], USUAL_COMMAND_SHARE))
             continue
         due = intent in answers
         listed = _phrases_of(book, lexicon, intent, guests)
-        weights |= _shared([phrase for phrase, _ in listed], ANSWER_SHARE if due else COMMAND_SHARE)
-        weights |= _shared(_sampled(book, lexicon, looser, guests, due), ANSWER_SHARE if due else COMMAND_SHARE)
-        weights |= {phrase: BARE_WEIGHT for phrase, bare in listed if bare and due}
-        weights |= _among_fillers(book, [phrase for phrase, bare in listed if bare and due])
-    weights |= _regulars(book, lexicon, (*answers, *others), guests)
-    weights |= {phrase: GLUE_WEIGHT for name in glue for phrase in book.glue[name][:MOST_GLUE]}
-    weights |= dict.fromkeys(_sampled(book, lexicon, tuple(book.talk), False, False), TALK_WEIGHT)
-    weights |= dict.fromkeys(
-        lexicon.spare_seats, BARE_WEIGHT // 2 if "player" in answers or "players" in answers else SEAT_WEIGHT
+        at_least(_shared([phrase for phrase, _ in listed], ANSWER_SHARE if due else COMMAND_SHARE))
+        at_least(_shared(_sampled(book, lexicon, looser, guests, due), ANSWER_SHARE if due else COMMAND_SHARE))
+        at_least({phrase: BARE_WEIGHT for phrase, bare in listed if bare and due})
+        at_least(_among_fillers(book, [phrase for phrase, bare in listed if bare and due]))
+    at_least(_regulars(book, lexicon, (*answers, *others), guests))
+    at_least({phrase: GLUE_WEIGHT for name in glue for phrase in book.glue[name][:MOST_GLUE]})
+    at_least(dict.fromkeys(_sampled(book, lexicon, tuple(book.talk), False, False), TALK_WEIGHT))
+    at_least(
+        dict.fromkeys(
+            lexicon.spare_seats, BARE_WEIGHT // 2 if "player" in answers or "players" in answers else SEAT_WEIGHT
+        )
     )
     for group in (*answers, "banter", *(() if book.commands.isdisjoint(others) else ("commands",))):
         weights.update(_sayings(book, lexicon, group, guests))
-    return tuple(weights.elements())
+    return weights
 
 
 def list_openings(book: Phrasebook, lexicon: Lexicon, glue: Iterable[str], intents: Iterable[str]) -> tuple[str, ...]:

@@ -34,8 +34,7 @@ class Expectation:
 
     id: int
     phrases: Phrases  # With everyday words among them, so that what is no move needn't be heard as one.
-    moves: Phrases  # Without those.
-    plain: Phrases  # The barest answers alone.
+    without_talk: Callable[[], tuple[Phrases, Phrases]]  # The same without those, and the barest answers alone.
     read: Callable[[str], PhraseMeaning | None]
     longest: float  # Seconds. Speech that goes on for longer is talk.
     correcting: str  # The words that make a correction of whatever follows them.

@@ -184,7 +184,7 @@ def answers(rng: Chance) -> SimulatedSession:
     kind, roles = _QUESTIONS[rng.integers(len(_QUESTIONS))]
     grammar = spoken_form(mid_game_grammar(_context().book, kind, SEATS))
     sitting = _held_at(expectation := grammar.expectation(0), rng)
-    among = [text for text in grammar.plain if "[" not in text and meaning(expectation.read(text))]
+    among = [text for text in grammar.phrases.plain if "[" not in text and meaning(expectation.read(text))]
     among = [text for text in among if " " not in text or text in _CARDS or rng.random() < 0.06]
     among += [text for text in among if voices.has_slow_voice(text)] * 2
     among += [f"{lead}, {rank}" for lead in ("I said", "no") for rank in _RANKS[::3] if kind == "rank"]

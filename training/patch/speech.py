@@ -75,10 +75,10 @@ def table_phrases(rng: np.random.Generator, tables: int) -> list[str]:
     for number in range(tables):
         players = tuple(name.title() for name in rng.choice(names, 4, replace=False))
         grammar = spoken(mid_game_grammar(book, KINDS[number % len(KINDS)], players))
-        listed = [text for text in grammar.phrases if "[" not in text]
+        listed = [text for text in grammar.phrases.listed.elements() if "[" not in text]
         lone = sorted({text for text in listed if " " not in text})  # Each once, or ranks would crowd out the rest.
         texts += [str(text) for text in rng.choice(listed, PHRASES)]
-        answers = [*rng.choice(grammar.plain, BARE_ANSWERS), *rng.choice(lone, BARE_ANSWERS - 2), *players[:2]]
+        answers = [*rng.choice(grammar.phrases.plain, BARE_ANSWERS), *rng.choice(lone, BARE_ANSWERS - 2), *players[:2]]
         answers = [f"{answer.lower()}{rng.choice([*'..?!'])}" for answer in rng.permutation(answers)]
         texts += answers[:ALONE] + [
             " ".join(pair) for pair in zip(answers[ALONE::2], answers[ALONE + 1 :: 2], strict=True)

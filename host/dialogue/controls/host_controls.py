@@ -78,7 +78,10 @@ def _undo(builder: ResponseBuilder) -> None:
     builder.take_back(step)
     if kept:
         builder.go_to(kept[-1])
-    builder.state.reject(step.move.said)
+    if step is builder.state.surely_heard:  # It is undone for some other reason, and may well be said again.
+        builder.state.rejected = ()
+    else:
+        builder.state.reject(step.move.said)
     builder.say(*undo.lines(step, limits, builder.step.evening, builder.context))
     builder.question_wording = "full"
 

@@ -10,6 +10,8 @@ from host.engine import intents
 from host.engine.questions import Cue
 from host.messages.hearing import Heard
 
+SURELY_HEARD = 0.9  # The probability of the words.
+
 
 def receive(builder: ResponseBuilder, heard: Heard, now: float) -> None:
     state = builder.state
@@ -54,3 +56,5 @@ def hear(builder: ResponseBuilder, heard: Heard) -> None:
             utterance, cue, utterances.grammar_at(builder).answers
         ):
             utterances.take(builder, Input(utterance, heard.words, cue))
+            if builder.moved and heard.chances and heard.chances.likely > SURELY_HEARD:
+                builder.state.surely_heard = builder.step

@@ -56,6 +56,7 @@ class DialogueState:
     # How hearing has been going.
     queried: str = ""  # The answer last queried at this question. Given again, it stands.
     rejected: tuple[tuple[Step, str], ...] = ()  # What the table undid or said no to, and where. It seldom recurs.
+    surely_heard: Step | None = None  # The last spoken move, if hearing had next to no doubt of its words.
     let_pass_at: Step | None = None  # Where a move was last let pass as being out of turn.
     failures: int = 0
     typing_suggested_at: float = float("-inf")

@@ -16,8 +16,7 @@ def decide(span: Span, scorer: Scorer, expectation: Expectation, held: Decision 
     if seconds > expectation.longest:
         return None
     full, plain = (
-        "".join(each.words for each in scorer.score(span.sound, phrases))
-        for phrases in (expectation.moves, expectation.plain)
+        "".join(each.words for each in scorer.score(span.sound, phrases)) for phrases in expectation.without_talk()
     )
     words = full if _says_more(expectation.read(full)) or len(full.split()) > len(plain.split()) + 1 else plain
     if seconds > SLOWEST_LETTER * (len(words) + 2):
