@@ -12,16 +12,8 @@ from host.engine.replies import Check, Clarify
 State = TypeVar("State")
 
 # How often a lively table has each mishap. They only weigh one reading against another, so they needn't be exact.
-UNHEARD_TYPED, UNHEARD_SPOKEN = 0.1, 0.18
 SOMEONE_ELSE = 0.05  # For each move that is due, another player makes one too.
 SAYS_SO, PUTS_RIGHT = 0.1, 0.001  # Something is said that the host has already, or that it has otherwise.
-TOO_SOON = 0.6  # Seconds. So soon after the last word, there was hardly time for an unheard one.
-
-
-def unheard_chance(cue: Cue) -> float:
-    if not cue.spoken:
-        return UNHEARD_TYPED
-    return UNHEARD_SPOKEN / 5 if cue.same_breath or cue.since < TOO_SOON else UNHEARD_SPOKEN
 
 
 class Explanation(NamedTuple):
@@ -31,6 +23,8 @@ class Explanation(NamedTuple):
     chance: float  # That it happens at this point, and sounds like this.
     mishap: bool = False  # At an orderly table that is heard well, it never does.
     someone_else: bool = False  # The words were a move, but not that of the player whose turn it is.
+    unheard: int = 0  # How many moves it takes to have gone unheard. The dialogue knows how likely that is.
+    unsaid: float = 0.0  # The chance that the last of those was only shown, and so needn't have been missed.
 
 
 class TableQuestion(NamedTuple, Generic[State]):
@@ -45,6 +39,7 @@ class MishearingModel(Generic[State]):
     explain: Callable[[State, Meaning, Cue], Sequence[Explanation] | None]  # None where there is nothing to weigh.
     unheard: Callable[[State, Meaning, Cue], Iterable[Explanation]]  # What may have been missed just before it.
     position: Callable[[State], Hashable]  # Two states with the same position play on alike.
+    turns_begun: Callable[[State], int]
     sips: Callable[[State], Hashable]  # Who has been given what.
     players: Callable[[State], tuple[str | None, ...]]  # Whose turn it is, and then who has any other part in it.
     questions: Callable[[State], Iterable[TableQuestion[State]]]  # What might be asked, if this state is the likeliest.

@@ -23,6 +23,7 @@ class Listening:
     reminder: bool = False  # The table knows what comes next, so the question is asked only if play stalls.
     gathers: tuple[type[Meaning], ...] = ()  # Answers that may go on after a breath.
     nudge: float | None = None  # Seconds of quiet before the one nudge, if not the usual.
+    for_who_drinks: bool = False  # So "Bob drinks" is a part of the answer, and no extra sip.
     amid_talk: bool = False  # The table is playing with words, so speech counts only if it is plainly for the host.
 
 
@@ -67,6 +68,7 @@ class Cue:
     addressed: bool = False  # It had "host" in it.
     padded: bool = False  # There were more words than the bare answer.
     since: float = float("inf")  # Seconds from the last move, or the host's words about it, to the first word.
+    pause: float | None = None  # Seconds since any guest was last heard speaking, if it was spoken.
     same_breath: bool = False  # It followed another move in one utterance.
     last: tuple[Event, ...] = ()  # What the last move did.
     replaces: Action | None = None

@@ -2,15 +2,15 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Protocol
 
 import numpy as np
 
 from host.hearing.decision import unscored
-from host.hearing.decision.decider import FAINTEST, Decider, Decision
+from host.hearing.decision.decider import Decider, Decision
 from host.hearing.front_end.echo import EchoRemover
 from host.hearing.front_end.ring_buffer import HOP, Samples
+from host.hearing.overhearing import OverheardQueue, overheard
 from host.hearing.scorers.scorer import Scorer
 from host.hearing.scorers.spans import SpanScorer
 from host.hearing.timings import TIMINGS
@@ -41,6 +41,7 @@ class Listener:
         self._segmenter, self._spans = Segmenter(live), SpanScorer(scorer)
         self._questions = deque([(0.0, expectation.id)], maxlen=32)  # When each was opened.
         self._held: Decision | None = None  # Words whose rest may be still to come.
+        self._overheard = OverheardQueue()
 
     @property
     def now(self) -> float:
@@ -78,6 +79,8 @@ class Listener:
                 TIMINGS.longest_rest if self.someone_speaking else TIMINGS.breath
             ):
                 yield from self._stop_waiting()
+            if not self._held:
+                yield from self._overheard.due(self.now, self.someone_speaking)
 
     def finish(self) -> Iterator[HearingMessage]:
         """A recording may stop right on its last word."""
@@ -100,6 +103,8 @@ class Listener:
     def _consider(self, segment: Segment) -> Iterator[HearingMessage]:
         only_hushes = segment.stage == SegmentStage.HUSH
         if not (decision := self._decide(segment)):
+            if not (self.echo and self.echo.sounding):
+                self._overhear(segment, None)
             return
         # Echo that is nothing like a move is no reason to stop listening while the host speaks.
         is_a_risk = not only_hushes and bool(decision.verdict or decision.probability > WORTH_HUSHING)
@@ -111,10 +116,14 @@ class Listener:
         else:
             if self.observer and segment.stage == SegmentStage.FINAL:
                 self.observer.decision(decision, self.now)
-            if segment.stage == SegmentStage.FINAL and self.expectation.wants_overheard:
-                yield from _overheard(decision)
+            self._overhear(segment, decision)
             if decision.probability > WORTH_HUSHING and decision.reading.role == "move":
                 yield from self._hush()
+
+    def _overhear(self, segment: Segment, decision: Decision | None) -> None:
+        is_wanted = segment.stage == SegmentStage.FINAL and self.expectation.wants_overheard
+        if is_wanted and (faint := overheard(segment, decision)):
+            self._overheard.add(faint)
 
     def _hush(self) -> Iterator[Hush]:
         if self.echo and self.echo.sounding:
@@ -123,21 +132,22 @@ class Listener:
     def _settle(self, decision: Decision) -> Iterator[HearingMessage]:
         held, self._held = self._held, None
         if held and held.reading.role != "lead-in" and decision.start > held.end - TIMINGS.shortest_rest / 2:
-            yield self._heard(held)  # It was whole after all, and this is the next move.
+            yield from self._heard(held)  # It was whole after all, and this is the next move.
         if decision.reading.role == "lead-in" or decision.reading.may_go_on:
             self._held = decision
             yield from self._hush()
         elif decision.verdict == "act" or decision.reading.role == "move":  # Two checks in one are too many.
-            yield self._heard(decision)
+            yield from self._heard(decision)
 
-    def _stop_waiting(self) -> Iterator[Heard]:
+    def _stop_waiting(self) -> Iterator[HearingMessage]:
         held, self._held = self._held, None
         if held and held.reading.role != "lead-in":
-            yield self._heard(held)
+            yield from self._heard(held)
         elif held and held.verdict == "act" and self.scorer.gives_alternatives and _calls_the_host(held):
-            yield self._heard(held._replace(verdict="ask"))
+            yield from self._heard(held._replace(verdict="ask"))
 
-    def _heard(self, decision: Decision) -> Heard:
+    def _heard(self, decision: Decision) -> Iterator[HearingMessage]:
+        yield from self._overheard.before_a_move(decision.start, decision.end)
         self._segmenter.take(decision.end)
         reading, asked = decision.reading, (each for at, each in reversed(self._questions) if at <= decision.start)
         question = next(asked, self._questions[0][1])
@@ -146,15 +156,9 @@ class Listener:
         if self.observer:
             self.observer.decision(decision._replace(verdict=verdict), self.now)
         utterance = reading.utterance if question == self.expectation.id else None
-        return Heard(
+        yield Heard(
             question, decision.start, decision.end, decision.words, reading.label, verdict, utterance, decision.chances
         )
-
-
-def _overheard(decision: Decision) -> Iterator[Overheard]:
-    if (chances := decision.chances) and chances.likely > FAINTEST:
-        alternatives = ((decision.words, chances.likely), *chances.alternatives)
-        yield Overheard(decision.start, decision.end, replace(chances, alternatives=alternatives))
 
 
 def _calls_the_host(lead_in: Decision) -> bool:

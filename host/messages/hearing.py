@@ -55,7 +55,7 @@ class HearingProbabilities:
 
 @dataclass(frozen=True)
 class Overheard:
-    """Perhaps a move, but too faint to act on or to ask about. Its likeliest words are among the alternatives."""
+    """Speech that is too unclear to act on or to ask about. Any move that it may be is among the alternatives."""
 
     start: float
     end: float

@@ -128,6 +128,10 @@ def _was_chosen(asked: Asked) -> Answer:
     return _yes_if(asked.found["name"] in (*chosen, asked.truth.dealer))
 
 
+def _is_up(asked: Asked) -> Answer:
+    return _yes_if(asked.found["name"] == asked.truth.up)
+
+
 def _is_out(asked: Asked) -> Answer:
     return _yes_if(any(asked.found["name"] in turn.out for turn in asked.script.turns[: asked.truth.turn + 1]))
 
@@ -175,6 +179,7 @@ QUESTIONS: list[tuple[str, str, Answering]] = [
     (r"higher or lower\?", "dealer", _hint),
     (r"\?", "dealer suit", _guessed_suit),
     (rf"blind is (?P<said>{SUIT})\?", "yes-no", _blind_is),
+    (r"to whom\?", "dealer", _who_deals),
     (r"\bagain\?|to whom\?", "", _no_answer),
     (r"\bchange\b.* to ", "yes-no", lambda asked: _yes_if(asked.said[-1].act == "late_card")),
     (r"couldn't place", "yes-no", lambda _: _yes_if(False)),
@@ -182,6 +187,7 @@ QUESTIONS: list[tuple[str, str, Answering]] = [
     (rf"{NAME}(?: is|'s)? out\b[^.?]*\?", "blind yes-no", _is_out),
     (rf"(?P<said>[^.?!]*\b(?:{'|'.join(NAMES)}|nobody|everyone)\b[^.?!]*)\?", "blind yes-no", _those_matched),
     (r"\bkeep\b[^.?]*\?", "yes-no", lambda asked: _yes_if(any(line.act == "keep" for line in asked.said[-3:]))),
+    (rf"\b{NAME}'s (?:go|turn)\?", "yes-no", _is_up),
     (rf"\b{NAME}(?: deals)?\?", "yes-no", _was_chosen),
     (r"\?", "yes-no", lambda _: _yes_if(False)),  # A check on something that nobody asked for.
 ]

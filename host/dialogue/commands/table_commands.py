@@ -92,6 +92,8 @@ def _ruling(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> R
 
 
 def interpret(evening: Evening, context: Context, question: Question, meaning: Meaning, cue: Cue) -> Reply:
+    if cue.reports and question.listening.for_who_drinks and isinstance(meaning, intents.GiveSips | intents.Drink):
+        return Say((), then_ask=True)
     player = meaning.name
     match meaning:
         case intents.Control() | intents.Preference() | intents.Pronounce():

@@ -40,7 +40,7 @@ def _joined(builder: ResponseBuilder, held: Heard, heard: Heard) -> Heard | None
 
 
 def hear(builder: ResponseBuilder, heard: Heard) -> None:
-    utterance = heard.utterance
+    utterance, pause = heard.utterance, builder.state.pause_before(heard.start, heard.end)
     if not utterance:
         return
     first = utterance.moves[0] if utterance.moves else intents.Chat()
@@ -48,9 +48,12 @@ def hear(builder: ResponseBuilder, heard: Heard) -> None:
     is_a_move = not isinstance(first, intents.Chat | intents.Unclear)
     if is_a_move or to_the_host or (utterance.addressed and not utterance.moves):
         since = heard.start - builder.state.moved_at
-        cue = Cue(spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since)
+        cue = Cue(
+            spoken=True, sure=heard.verdict == "act", padded=len(heard.words.split()) > 1, since=since, pause=pause
+        )
         if choosing_a_reading.reading_scorer_for(builder):
             cue = overheard.with_chances(cue, heard.chances, utterances.grammar_at(builder))
+            cue = overheard.with_other_names(cue, first, builder.step.evening.seats)
         playing_with_words = builder.question().listening.amid_talk and not builder.state.paused
         if not playing_with_words or word_rounds.is_for_the_host(
             utterance, cue, utterances.grammar_at(builder).answers

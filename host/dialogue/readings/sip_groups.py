@@ -9,7 +9,10 @@ from host.engine.replies import Check, Clarify
 
 MOST_DOUBT = 0.1  # With no more than this, sips are given out.
 STILL_OPEN = 0.15  # While it is this likely that nobody has more to drink, later words may settle it.
-WRONG_PLAYER = 4.0  # Having the wrong player up spoils the turns that follow too, so it counts as this many mistakes.
+WRONG_PLAYER, WRONG_ROLE = (
+    3.0,
+    6.0,
+)  # Having the wrong player up spoils the turns that follow too, so it counts as this many mistakes.
 
 
 class SipGroup(NamedTuple):
@@ -30,15 +33,21 @@ class SipGroups:
         self.is_news = likeliest != told
         self._game, up = game, game.players(self.best.reading.table)
         # One mishap at a table that has had no other is no reason to suspect that a whole turn was missed.
-        wrong_player = WRONG_PLAYER if self.best.reading.mishaps > 1 else 0.5
+        is_suspect = self.best.reading.mishaps > 1
+
+        def cost(sips: Hashable, players: tuple[str | None, ...]) -> float:
+            if sips == told or players == up:
+                return 1
+            return 0.5 if not is_suspect else WRONG_PLAYER if players[1:] == up[1:] else WRONG_ROLE
+
         self._doubts = [
-            (each.chance / total * (wrong_player if sips != told and game.players(each.table) != up else 1), each.table)
+            (each.chance / total * cost(sips, game.players(each.table)), each.table)
             for sips, each in ranked
             if sips != likeliest
         ]
         self.is_sure = sum(doubt for doubt, _ in self._doubts) <= MOST_DOUBT
 
-    def question(self) -> Check | Clarify | None:
+    def question(self, least: float) -> Check | Clarify | None:
         """The one whose answer would clear up the most doubt, if that is enough to be worth asking."""
         table = self.best.reading.table
         gains = [
@@ -46,8 +55,12 @@ class SipGroups:
             for each in self._game.questions(table)
         ]
         gain, asking = max(gains, key=lambda each: each[0], default=(0, None))
-        return asking if gain > MOST_DOUBT else None
+        return asking if gain > MOST_DOUBT + least else None
 
     @property
     def is_open(self) -> bool:
-        return bool(self.unchanged and self.unchanged.share >= STILL_OPEN)
+        """Whether the evening can go on as if nothing new had happened. It can't if the deck has probably moved."""
+        if not (self.unchanged and self.unchanged.share >= STILL_OPEN):
+            return False
+        players = self._game.players
+        return players(self.unchanged.reading.table)[1:] == players(self.best.reading.table)[1:]

@@ -71,6 +71,7 @@ class DialogueState:
     held: Heard | None = None  # A list that may not be finished.
     after_quiet: Literal["ask", "nudge", "wait"] = "nudge"
     moved_at: float = float("-inf")
+    voice_ended: float = 0.0  # The last that any guest was heard.
     quiet_since: float = 0.0
     played: float = 0.0  # Seconds of this game, or since its length was set.
     counted_at: float | None = None
@@ -126,6 +127,11 @@ class DialogueState:
     @property
     def rejected_here(self) -> list[str]:
         return [label for step, label in self.rejected if step is self.step]
+
+    def pause_before(self, start: float, end: float) -> float:
+        """Takes note of a guest's speech."""
+        pause, self.voice_ended = start - self.voice_ended, end
+        return pause
 
     def reject(self, label: str) -> None:
         self.rejected = (*self.rejected[1 - REJECTIONS :], (self.step, label))

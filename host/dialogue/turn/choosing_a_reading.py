@@ -7,8 +7,15 @@ word for as long as the sips stay the same. New sips are given out once they are
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from host.dialogue.readings.sip_groups import SipGroups
-from host.dialogue.readings.turn_readings import LONG_AGO, ReadingScorer, TurnReading, TurnReadings, shares
+from host.dialogue.readings.sip_groups import STILL_OPEN, SipGroups
+from host.dialogue.readings.turn_readings import (
+    LONG_AGO,
+    ReadingScorer,
+    TurnReading,
+    TurnReadings,
+    after_a_pause,
+    after_garbled,
+)
 from host.dialogue.state.modes import Query
 from host.dialogue.state.response_builder import ResponseBuilder
 from host.dialogue.turn import lost_track
@@ -22,16 +29,20 @@ from host.engine.replies import Check, Clarify, Do, Reply, Say
 from host.evening.actions import EveningAction
 from host.evening.history import Step
 
-CONTRADICTED_READING_FACTOR = 0.25  # What is left of a reading's chance once the table has heard other sips given out.
+CONTRADICTED_READING_FACTOR = 0.8  # What is left of a reading's chance once the table has heard other sips given out.
 POOR_FIT, UNLIKELY = 0.004, 0.02
 FURTHEST_BACK = 60  # Moves.
 TURNS_A_QUESTION = 5.4
+THRIFT, MOST_IN_HAND, POWER, FLOOR = 0.08, 3.5, 2, 0
 
 
 def reading_scorer_for(builder: ResponseBuilder) -> ReadingScorer | None:
     evening = builder.step.evening
     game = builder.context.games[evening.plan.game] if evening.stage == "playing" and evening.plan.real else None
-    return ReadingScorer(game, game.mishearing) if game and game.mishearing else None
+    if not (game and game.mishearing):
+        return None
+    kinds = builder.context.book_for(evening).kinds
+    return ReadingScorer(game, game.mishearing, kinds[builder.question().kind].answers)
 
 
 def _rivals(builder: ResponseBuilder, weigher: ReadingScorer) -> tuple[TurnReading, ...]:
@@ -44,6 +55,8 @@ def _rivals(builder: ResponseBuilder, weigher: ReadingScorer) -> tuple[TurnReadi
     own = TurnReading(step.evening.table, step)
     if kept and went_on:
         own = own._replace(since_mishap=kept.rivals[0].since_mishap, mishaps=kept.rivals[0].mishaps)
+    if kept:
+        own = own._replace(rhythm=kept.rivals[0].rhythm)
     ours = builder.context.rules[step.evening.plan.game].actions
     is_a_move = step.move.instead_of is None and all(
         type(each) in ours and not each.catches_up for each in step.move.actions
@@ -51,7 +64,7 @@ def _rivals(builder: ResponseBuilder, weigher: ReadingScorer) -> tuple[TurnReadi
     if not (kept and kept.step is step.previous and is_a_move) or kept.undecided:
         return (own,)
     others = weigher.carried(kept.rivals[1:], step.move.actions)
-    return shares([own._replace(chance=kept.rivals[0].chance), *others])
+    return weigher.shares([own._replace(chance=kept.rivals[0].chance), *others])
 
 
 def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, go_by: Callable[[], None]) -> bool:
@@ -63,10 +76,13 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
     fit, orderly = sum(each.chance for each in readings), rivals[0].is_orderly and not waiting
     taken = None if waiting else _matching(builder, weigher, plain, readings)
     stands = plain.needs_no_check and not cue.sure if isinstance(plain, Do) else bool(cue.spoken or cue.whose)
+    unmoved = _matching(builder, weigher, None, readings)
+    if isinstance(plain, Say) and unmoved and unmoved.chance < UNLIKELY * fit:
+        orderly = False  # The game has no use for these words, and yet they fit well if something went unheard.
     if orderly and (
         isinstance(plain, Check | Clarify) or (isinstance(plain, Say) and not _does_nothing(plain))
     ):  # The game has a question of its own, which may go unanswered.
-        if unmoved := _matching(builder, weigher, None, readings):
+        if unmoved:
             others = [each for each in readings if each is not unmoved]
             is_about_a_card = isinstance(plain, Check) and (plain.expect or plain.yes or unmoved.since_someone_else)
             unmoved = unmoved._replace(
@@ -74,7 +90,7 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
             )
             _keep(builder, weigher, unmoved, [unmoved, *others], said)
         return False
-    is_an_order = meaning.intent in builder.book.commands and not cue.reports
+    is_an_order = meaning.intent in builder.book.commands and not cue.reports and not (waiting and cue.spoken)
     if (is_an_order or (orderly and not cue.spoken)) and isinstance(plain, Do) and not cue.sure:
         return False  # A doubtful order is checked, and so are typed words that may be talk.
     if not readings or (orderly and not taken and (fit < POOR_FIT or is_an_order)):
@@ -84,7 +100,9 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
     chosen = taken if taken and (taken.is_orderly or (orderly and stands)) else _choice(builder, weigher, readings)
     if not chosen:
         was_asked = bool(builder.state.readings and builder.state.readings.asked and waiting)
-        builder.state.readings = TurnReadings(builder.step, shares(readings), said, undecided=True, asked=was_asked)
+        builder.state.readings = TurnReadings(
+            builder.step, weigher.shares(readings), said, undecided=True, asked=was_asked
+        )
         builder.response.interrupts_speech = True
     elif chosen is taken:
         if not _does_nothing(plain) or chosen.is_orderly or cue.whose or isinstance(plain, Say):
@@ -102,13 +120,33 @@ def overhear(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> None:
     assert weigher
     readings, kept = weigher.after(_rivals(builder, weigher), meaning, cue), builder.state.readings
     if kept and builder.state.undecided:
-        builder.state.readings = replace(kept, rivals=shares(readings))
+        builder.state.readings = replace(kept, rivals=weigher.shares(readings))
     elif unmoved := _matching(builder, weigher, None, readings):
         unchanged = _outcomes(builder, weigher, readings).unchanged
         if unmoved.is_orderly or not unchanged or unchanged.reading is unmoved:
             _keep(builder, weigher, unmoved, readings, builder.book.label(meaning))
         else:
             _switch(builder, weigher, unchanged.reading, readings, builder.book.label(meaning))
+
+
+def note_garbled(builder: ResponseBuilder, cue: Cue) -> None:
+    """Someone has said something, and there is no telling what."""
+    if weigher := reading_scorer_for(builder):
+        rivals, kept = after_garbled(after_a_pause(_rivals(builder, weigher), cue)), builder.state.readings
+        is_current = kept and kept.step is builder.step
+        builder.state.readings = (
+            replace(kept, rivals=rivals) if kept and is_current else TurnReadings(builder.step, rivals, "")
+        )
+
+
+def may_await_an_answer(builder: ResponseBuilder) -> bool:
+    weigher = reading_scorer_for(builder)
+    due = (
+        (each.chance for each in _rivals(builder, weigher) if weigher.mishearing.answer_is_due(each.table))
+        if weigher
+        else ()
+    )
+    return sum(due) > STILL_OPEN
 
 
 def applies(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> bool:
@@ -176,16 +214,16 @@ def _keep(
 ) -> None:
     """Readings that differ from the chosen one only in what is past can't be told from it any more."""
     step, game = builder.step, weigher.mishearing
-    position, sips = game.position(chosen.table), game.sips(chosen.table)
+    sips = game.sips(chosen.table)
     was_told = builder.state.readings and builder.state.readings.step.evening.tally.drinks < step.evening.tally.drinks
-    own, others = chosen._replace(table=step.evening.table, anchor=step, actions=()), []
+    found = {game.position(chosen.table): chosen._replace(table=step.evening.table, anchor=step, actions=())}
     for reading in (each for each in readings if each is not chosen):
-        if game.position(reading.table) == position:
-            own = own._replace(chance=own.chance + reading.chance)
+        if first := found.get(position := game.position(reading.table)):
+            found[position] = first._replace(chance=first.chance + reading.chance)
         elif (back := _distance(step, reading.anchor)) is not None and back < FURTHEST_BACK:
             opposed = was_told and game.sips(reading.table) != sips
-            others.append(reading._replace(chance=reading.chance * CONTRADICTED_READING_FACTOR) if opposed else reading)
-    rivals = shares([own, *others])
+            found[position] = reading._replace(chance=reading.chance * (CONTRADICTED_READING_FACTOR if opposed else 1))
+    rivals = weigher.shares(list(found.values()))
     outcomes = _outcomes(builder, weigher, rivals)
     likelier_has_sips = outcomes.is_news and not game.answer_is_due(outcomes.best.reading.table)
     builder.state.readings = TurnReadings(step, rivals, said, likelier_has_sips=likelier_has_sips)
@@ -208,7 +246,9 @@ def ask_or_settle(builder: ResponseBuilder, spoken: bool, after_a_silence: bool 
     outcomes = _outcomes(builder, weigher, kept.rivals)
     if game.answer_is_due(outcomes.best.reading.table) and not after_a_silence:
         return
-    if not (outcomes.is_sure or kept.asked) and turn >= state.next_question and (question := outcomes.question()):
+    in_hand = (turn - state.next_question) / TURNS_A_QUESTION + 1
+    least = THRIFT * max(MOST_IN_HAND - in_hand, 0) ** POWER
+    if not (outcomes.is_sure or kept.asked) and in_hand >= FLOOR and (question := outcomes.question(least)):
         _count_a_question(builder)
         state.readings = replace(kept, asked=True, undecided=True)
         builder.ask(Query(question, Utterance((intents.Unclear(),)), spoken))
@@ -240,5 +280,5 @@ def was_someone_elses(builder: ResponseBuilder, player: str | None, said: str) -
     if chosen := _choice(builder, weigher, readings):
         _switch(builder, weigher, chosen, readings, said)
     else:
-        builder.state.readings = TurnReadings(builder.step, shares(readings), said, undecided=True)
+        builder.state.readings = TurnReadings(builder.step, weigher.shares(readings), said, undecided=True)
     return True

@@ -44,6 +44,7 @@ def make(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         rest = replace(rest, moves=rest.moves[len(run) or 1 :], placed="")
         # What follows is no reaction to what came before.
         cue = replace(cue, since=float("inf"), same_breath=True, confirmed=False, whose=None, alternatives=(), talk=0.0)
+        cue = replace(cue, pause=cue.pause and 0.0)
 
 
 def _leaves_it_open(builder: ResponseBuilder, meaning: Meaning, cue: Cue, alone: bool) -> bool:

@@ -81,10 +81,12 @@ def _answer_query(builder: ResponseBuilder, query: Query, utterance: Utterance, 
     if utterance.unplaced and (clarifies or isinstance(first, intents.Yes | intents.No)):
         builder.say(Line("unplaced", words=prechecks.quoted(utterance.unplaced)))
         builder.ask(query)
-    elif isinstance(asking, Clarify) and clarifies and cue.sure:
-        asked = query.utterance.moves[query.place]
-        whole = asking.fill(first) if asking.fill else asked.completed_by(first)
-        prechecks.screen(builder, replace(_with_move(query, whole), addressed=True), replace(earlier, asked=True))
+    # The readings can weigh a doubtful answer to their own question.
+    elif isinstance(asking, Clarify) and clarifies and (cue.sure or builder.state.undecided):
+        fill, answers = asking.fill or query.utterance.moves[query.place].completed_by, book.kinds[asking.kind].answers
+        others = tuple((fill(each), chance) for each, chance in cue.alternatives if each.intent in answers)
+        earlier = replace(earlier, asked=True, alternatives=others)
+        prechecks.screen(builder, replace(_with_move(query, fill(first)), addressed=True), earlier)
         _later_moves(builder, utterance, cue)
     elif isinstance(first, NotTheirTurn) and not builder.state.undecided:
         _drop(builder, query)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from host.dialogue.corrections import repair
 from host.dialogue.state.modes import Query
 from host.dialogue.state.response_builder import ResponseBuilder
-from host.dialogue.turn import making_moves, pronouns, ruling_lists
+from host.dialogue.turn import choosing_a_reading, making_moves, pronouns, ruling_lists
 from host.engine import intents
 from host.engine.actions import NamesCard
 from host.engine.buttons import name_taps
@@ -132,6 +132,9 @@ def _is_correction(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> 
         return True
     if builder.state.is_messy and not cue.sure and first.intent not in builder.book.commands:
         return False  # Barely heard, it is only evidence.
+    is_an_answer = not (first.cards or first.intent in builder.book.commands)
+    if builder.state.is_messy and cue.spoken and is_an_answer and choosing_a_reading.may_await_an_answer(builder):
+        return False  # Talk just before it sounds like "no wait".
     if utterance.mends == "no" and (builder.state.undecided or (builder.state.is_messy and not first.cards)):
         return False  # It may well answer something that went unheard.
     if utterance.mends == "no" and builder.context.games[evening.plan.game].no_is_part_of_answer(

@@ -130,7 +130,7 @@ def _real(state: State, meaning: Meaning, cue: Cue) -> Reply:
         case common.HeadCount(), "blind":
             return _result_without_a_blind(state, meaning, cue)
         case common.Players() | common.Nobody(), "matched":
-            return do(Matched(names))
+            return _those_who_matched(state, names, cue)
         case common.Everyone() | intents.Missed(), "matched" if showing:
             strangers = [name for name in names if name not in showing.players]
             return do(Matched(tuple(strangers or [name for name in showing.players if name not in names])))
@@ -141,14 +141,19 @@ def _real(state: State, meaning: Meaning, cue: Cue) -> Reply:
     return None
 
 
+def _those_who_matched(state: State, names: tuple[str, ...], cue: Cue) -> Reply:
+    """The host's count can be a round ahead of the table's, and the others' result stands all the same."""
+    gone = [name for name in names if name in state.out]
+    if gone and cue.spoken and not cue.confirmed:
+        return Check(Line("blind.matched-though-out", players=gone))
+    return do(Matched(tuple(name for name in names if name not in gone)))
+
+
 def _card_in_place_of_a_result(blind: PartialCard, meaning: Meaning, cue: Cue) -> Reply:
     """Soon after the blind it is somebody's own card. Later, the table has gone on to the next round."""
     is_new = meaning.card.suit and (meaning.card.rank or isinstance(meaning, intents.BlindIs))
-    if (
-        not is_new
-        or meaning.card in (blind, PartialCard(suit=blind.suit))
-        or (cue.spoken and cue.since < SHOWING_CARDS)
-    ):
+    is_the_same = meaning.card.suit is blind.suit and (meaning.card == blind or not (meaning.card.rank and blind.rank))
+    if not is_new or is_the_same or (cue.spoken and cue.since < SHOWING_CARDS):
         return Say(())
     if {Result, BlindTurned} <= set(map(type, cue.last)):  # The table has ignored this question before.
         return do(NewCard(), actions.TurnBlind(*meaning.card))

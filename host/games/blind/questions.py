@@ -101,6 +101,6 @@ def _aloud(table: Table) -> Question:
         )
     if showing:
         offered = taps(common.Nobody(), common.Everyone()) + name_taps(showing.players, common.Players, MANY)
-        listening = Listening(tuple(tap.meaning for tap in offered), gathers=LISTS)
+        listening = Listening(tuple(tap.meaning for tap in offered), gathers=LISTS, for_who_drinks=True)
         return Question("blind-matched", "blind.matched", None, {"card": showing.card}, offered, listening)
     return _name_the_blind(state) if table.real else _virtual(table)

@@ -183,7 +183,10 @@ def _count(state: State, player: str, cards: int, log: Log) -> State:
     counts = {**state.counts, player: cards}
     if sum(counts.values()) + sum(state.round.resting.values()) > len(DECK) - SPARE:
         raise Refused("blind.too-many-cards", cards=cards)
-    if cards < state.round.all_in.get(player, 0) or ((state.round.settled or state.round.open) and cards < 2):
+    # Someone who has run out needn't wait for a result that may have gone unheard, unless more hangs on it.
+    is_plain = not (cards or state.round.settled or state.round.bets or state.round.suitor or state.round.asking_ace)
+    is_in_play = state.round.settled or (state.round.open and not is_plain)
+    if cards < state.round.all_in.get(player, 0) or (is_in_play and cards < 2):
         raise Refused("blind.count-later")
     log.append(events.Counted(player, cards))
     state = replace(state, counts=counts, out=without(state.out, player))

@@ -16,7 +16,6 @@ from host.engine.mishearing import (
     Explanation,
     MishearingModel,
     TableQuestion,
-    unheard_chance,
 )
 from host.engine.questions import Cue
 from host.engine.replies import Check, Do, Say
@@ -36,19 +35,19 @@ def _is_followed(table: Table) -> bool:
     return table.real and not table.state.over and table.state.stage in CALLS
 
 
-def _either_way(card: PartialCard, chance: float) -> Iterator[Explanation]:
-    yield Explanation((Settle(*card),), chance * RIGHT, mishap=True)
-    yield Explanation((Settle(*card, right=False),), chance * (1 - RIGHT), mishap=True)
+def _either_way(card: PartialCard, chance: float, unheard: int = 0) -> Iterator[Explanation]:
+    yield Explanation((Settle(*card),), chance * RIGHT, mishap=True, unheard=unheard)
+    yield Explanation((Settle(*card, right=False),), chance * (1 - RIGHT), mishap=True, unheard=unheard)
 
 
 def _unheard(table: Table, meaning: Meaning, cue: Cue) -> Iterator[Explanation]:
-    state, missed = table.state, unheard_chance(cue)
+    state = table.state
     if not _is_followed(table) or isinstance(meaning, intents.Told):
         return
     if state.called and state.called.call:
-        yield from _either_way(PartialCard(), missed)
+        yield from _either_way(PartialCard(), 1, unheard=1)
     else:
-        yield Explanation((Settle(),), missed**2 if state.due == "call" else missed)
+        yield Explanation((Settle(),), 1, unheard=2 if state.due == "call" else 1)
 
 
 def _explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | None:
@@ -93,7 +92,7 @@ def _card(state: State, card: PartialCard, cue: Cue) -> Iterator[Explanation]:
             yield Explanation((Rejudge(*card, turn=len(state.calls) - 1, right=right),), CORRECTS, mishap=True)
         chance *= NAMED_TWICE
     if state.due == "call":
-        yield from _either_way(card, chance * unheard_chance(cue))
+        yield from _either_way(card, chance, unheard=1)
     elif state.called and state.called.call and not state.can_judge(card):
         yield from _either_way(card, chance)
     else:
@@ -150,6 +149,7 @@ MISHEARING = MishearingModel(
     _explain,
     _unheard,
     _position,
+    lambda table: len(table.state.calls) + bool(table.state.called),
     _sips,
     lambda table: (table.state.player,),
     _questions,

@@ -19,6 +19,7 @@ from host.games.dealer.state import State
 from host.games.dealer.virtual import Table
 
 BREATH = 2.0  # Seconds between the rank and the suit of one card.
+SURELY_A_NAME = 0.9  # The probability of the words.
 
 VERDICTS: dict[type[Meaning], Verdict] = {
     intents.Higher: "higher",
@@ -43,6 +44,12 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if state.over:
         return _last_card(state, meaning, cue)
     match meaning, state.phase:
+        case common.Player(), "cut" if cue.likely < SURELY_A_NAME and not cue.confirmed:
+            return Check(
+                Line("check", said=f"{meaning.name} deals")
+            )  # It may be all that was heard of "Bob has a six".
+        case intents.Hint(), "cut" if cue.sure:
+            return catching_up.who_deals(state, Line("dealer.begun"))
         case intents.Deals() | common.Player(), "cut":
             return do(NameDealer(named(meaning)))
         case intents.CutCard(), "cut":

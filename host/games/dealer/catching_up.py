@@ -58,7 +58,8 @@ def which_guess(state: State, player: str, card: PartialCard = PartialCard()) ->
 
 def who_deals(state: State, line: Line) -> Clarify:
     def dealer(answer: Meaning) -> Meaning:
-        return common.MakeDealer(Who.of(answer.name or state.current.dealer))
+        name = answer.name or (state.turn and state.turn.dealer)
+        return common.MakeDealer(Who.of(name) if name else Who())
 
     return Clarify(line, "dealer-who-deals", name_taps(state.seats), dealer)
 

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from msgspec import structs
+
 from host.engine import catch_up
 from host.engine import intents as common
 from host.engine.actions import Action, GiveTurn, MakeDealer
 from host.engine.cards import PartialCard
-from host.engine.meaning import Meaning
-from host.engine.mishearing import PUTS_RIGHT, SAYS_SO, SOMEONE_ELSE, Explanation, unheard_chance
+from host.engine.events import NewDealer
+from host.engine.meaning import Meaning, Who
+from host.engine.mishearing import PUTS_RIGHT, SAYS_SO, SOMEONE_ELSE, Explanation
 from host.engine.questions import Cue
 from host.engine.replies import Do, Say
 from host.engine.seats import left_of
@@ -29,6 +32,8 @@ HINT_AT_THE_END = 0.04
 PASSES, KEEPS, KEEPS_WITHOUT_A_WORD = 0.6, 0.3, 0.08
 REPEATS, REPEATS_AT_ONCE, IN_CHAT, YES_IN_CHAT = 0.04, 0.4, 0.001, 0.005
 IN_MID_TURN = 0.2
+WRONG_CUT, WRONG_SPOKEN_CUT = 0.15, 1.0
+OVERLOOKS_THE_NAME = 0.5
 HINTS = ("higher", "lower")
 
 
@@ -48,35 +53,37 @@ def _playing_on(state: State) -> float:
     return unnamed * (KEEPS_WITHOUT_A_WORD if state.phase == "pass" else 1.0)
 
 
-def _answered(state: State, chances: CardProbabilities, answer: Verdict | None, cue: Cue) -> tuple[int, float]:
+def _answered(state: State, chances: CardProbabilities, answer: Verdict | None) -> tuple[int, float]:
     """The number of the guess that an answer would be about, and its chance. None is a hint of either kind."""
     guesses, factor = state.current.guesses, 1.0
     if not _awaits_an_answer(state):
-        guesses, factor = (*guesses, Guess()), unheard_chance(cue) * _playing_on(state)
+        guesses, factor = (*guesses, Guess()), _playing_on(state)
     after = (*guesses[:-1], replace(guesses[-1], answer=answer or "unheard"))
     return len(guesses), factor * chances.of(after) / chances.of(state.current.guesses)
 
 
 def unheard(table: Table, meaning: Meaning, cue: Cue) -> Iterator[Explanation]:
-    state, missed = table.state, unheard_chance(cue)
+    state = table.state
     if not _is_followed(table) or isinstance(meaning, intents.Told):
         return
-    chances = CardProbabilities(state)
-    number, won = _answered(state, chances, "correct", cue)
+    chances, missed = CardProbabilities(state), 1 if _awaits_an_answer(state) else 2
+    number, won = _answered(state, chances, "correct")
     if state.current.guesses or meaning.card.whole or cue.past:
-        yield Explanation((Answer("correct"),), missed * won)
+        yield Explanation((Answer("correct"),), won, unheard=missed)
     else:  # Nobody is given sips for a turn of which nothing at all was heard.
-        yield Explanation(
-            (GiveTurn(left_of(state.seats, state.current.guesser, [state.current.dealer])),), missed * won
-        )
+        following = left_of(state.seats, state.current.guesser, [state.current.dealer])
+        yield Explanation((GiveTurn(following),), won, unheard=missed)
     if number < state.most_guesses:
-        yield Explanation((Answer("unheard"),), (missed + SKIPPED_HINT) * _answered(state, chances, None, cue)[1])
+        yield Explanation((Answer("unheard"),), _answered(state, chances, None)[1], unheard=missed, unsaid=SKIPPED_HINT)
     else:  # Where the card is named, there was often no "wrong" to hear.
         unsaid = CARD_FOR_AN_ANSWER if meaning.card.whole and not _awaits_an_answer(state) else 0
-        yield Explanation((Answer("wrong"),), (missed + unsaid) * _answered(state, chances, "wrong", cue)[1])
+        yield Explanation((Answer("wrong"),), _answered(state, chances, "wrong")[1], unheard=missed, unsaid=unsaid)
+    others = [name for name in state.seats if name != state.current.dealer]
+    if NewDealer(state.current.dealer, "cut") in cue.last and not (state.played or state.current.guesses):
+        wrong = WRONG_SPOKEN_CUT if cue.spoken else WRONG_CUT
+        yield from (Explanation((MakeDealer(name),), wrong / len(others)) for name in others)
     if state.phase == "pass" and not state.current.guesses:
-        others = [name for name in state.seats if name != state.current.dealer]
-        yield from (Explanation((Pass(name),), missed * PASSES / len(others)) for name in others)
+        yield from (Explanation((Pass(name),), PASSES / len(others), unheard=1) for name in others)
 
 
 def explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | None:
@@ -85,11 +92,11 @@ def explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | Non
         return None
     match meaning:
         case intents.Told():
-            return _told(state, meaning, cue)
+            return [*_told(state, meaning, cue), *_told_of_another(state, meaning, cue)]
         case catch_up.TheirTurn(jump=None) if player := meaning.name:
             return list(_whose_turn(state, player, cue))
         case common.MakeDealer() | intents.Pass() | common.Player() | intents.Keep():
-            return _deck(state, meaning)
+            return _deck(state, meaning, cue)
         case common.GiveSips() | common.Drink() if cue.reports and meaning.name:
             return _sips_said(state, meaning.name, meaning.number if isinstance(meaning, common.GiveSips) else None)
         case _ if cue.confirmed:
@@ -161,13 +168,12 @@ def _as_the_card(state: State, meaning: Meaning, cue: Cue) -> Iterator[Explanati
 
 def _as_an_answer(state: State, answer: Verdict, meaning: Meaning, cue: Cue) -> Iterator[Explanation]:
     guesses, due = state.current.guesses, _awaits_an_answer(state)
-    number, chance = _answered(state, CardProbabilities(state), answer, cue)
+    number, chance = _answered(state, CardProbabilities(state), answer)
     is_last, is_hint = number == state.most_guesses, answer in HINTS
     odd = is_hint and number == 3 and not (due and guesses[-1].card.suit)
     if is_last or answer != "wrong":
-        yield Explanation(
-            (Answer(answer),), chance * (HINT_AT_THE_END if is_hint and number == 3 else 1), odd or not due
-        )
+        chance *= HINT_AT_THE_END if is_hint and number == 3 else 1
+        yield Explanation((Answer(answer),), chance, odd or not due, unheard=not due)
     elif due:
         yield Explanation((), REPEATS)  # "Nope" is about to be followed by the hint.
     earlier = guesses or (state.played[-1].turn.guesses if state.played else ())
@@ -197,10 +203,12 @@ def _whose_turn(state: State, player: str, cue: Cue) -> Iterator[Explanation]:
         )
 
 
-def _deck(state: State, meaning: Meaning) -> list[Explanation] | None:
+def _deck(state: State, meaning: Meaning, cue: Cue) -> list[Explanation] | None:
     dealer = state.current.dealer
     if not (to := dealer if isinstance(meaning, intents.Keep) else meaning.name):
         return None
+    if cue.asked and isinstance(meaning, common.MakeDealer) and to == dealer:  # They may still be about to pass it.
+        return [Explanation((), SAYS_SO)]
     if state.may_pass:
         chance = KEEPS if to == dealer else PASSES / (len(state.seats) - 1)
         return [Explanation((Pass(to),), chance if state.phase == "pass" else chance * REPEATS)]
@@ -223,6 +231,17 @@ def _told(state: State, meaning: intents.Told, cue: Cue) -> list[Explanation]:
         case Do(actions):
             return [Explanation(actions, PUTS_RIGHT, mishap=True)]
     return []
+
+
+def _told_of_another(state: State, meaning: intents.Told, cue: Cue) -> list[Explanation]:
+    """Asked about the last turn, a table often answers without minding whom the host named."""
+    last = state.last_turn
+    if not ((cue.asked or cue.confirmed) and isinstance(meaning, intents.ToldWon | intents.ToldMissed) and last):
+        return []
+    if state.current.guesses or last.guesser == meaning.name:
+        return []
+    theirs = structs.replace(meaning, who=Who.of(last.guesser))
+    return [each._replace(chance=each.chance * OVERLOOKS_THE_NAME) for each in _told(state, theirs, cue)]
 
 
 def _sips_said(state: State, player: str, sips: int | None) -> list[Explanation]:

@@ -13,7 +13,7 @@ from host.games.dealer import catching_up, explanations, intents
 from host.games.dealer.state import MISSED, PastTurn
 from host.games.dealer.virtual import Table
 
-RECENT = 2  # Turns that the table can be asked about.
+RECENT = 1  # Turns that the table can be asked about.
 
 
 def _position(table: Table) -> Hashable:
@@ -26,7 +26,8 @@ def _drink(played: PastTurn | None) -> tuple[str, int] | None:
 
 
 def _sips(table: Table) -> Hashable:
-    return tuple(filter(None, map(_drink, table.state.played)))
+    turn = table.state.turn
+    return turn and turn.dealer, *filter(None, map(_drink, table.state.played))
 
 
 def _won_on(player: str, table: Table) -> int:
@@ -61,8 +62,9 @@ MISHEARING = MishearingModel(
     explanations.explain,
     explanations.unheard,
     _position,
+    lambda table: len(table.state.played) + bool(table.state.turn and table.state.turn.guesses),
     _sips,
-    lambda table: (table.state.current.guesser, table.state.current.dealer),
+    lambda table: (turn.guesser, turn.dealer) if (turn := table.state.turn) else (None, None),
     _questions,
     lambda table: table.state.phase in ("answer", "suit"),
 )

@@ -265,6 +265,7 @@ lines:
   # Refusals
   blind.bad-hand: "I can't deal {hand} each to {players} players. A hand can be from one to {most}."
   blind.too-late: Too late, the blind is turned.
+  blind.matched-though-out: "I have {players} as out. Did you say {players}?"
   blind.is-out: "{player} is already out."
   blind.no-betting: We're not playing with bets.
   blind.no-all-in: We're not playing all in.

@@ -16,6 +16,7 @@ lines:
   dealer.told.needs-gap: "I don't know the gap. Say how many sips to give {player}."
   dealer.which-guess: "Which guess was that, {player}?"
   dealer.deals-still: "I have {player} as the dealer. Who has the deck?"
+  dealer.begun: Sounds like you've started. Who has the deck?
   dealer.who-deals: Who has the deck?
   dealer.own-up.which-card: Thanks for owning up. Which card is it?
   dealer.cut-named: "{player} has {rank:a}."

@@ -105,6 +105,7 @@ intents:
     typed: [incorrect, miss]
     also:
       - ([you're|he's|she's|all|dead|still|completely] wrong [again|card|one|suit|number|guess|answer]|incorrect|you (lose|missed)|missed|no luck|no cigar|way off|miles off|swing and a miss)
+      - (wrong|nope|no) [so] drink [up]
       - (right|correct|same) (number|rank|card|value) [but] (wrong|different) suit
       - ((right|correct) suit [but] wrong (number|rank|card)|wrong suit [but] right (number|rank))
       - (that's not (it|right|correct|the one|the card)|not (it|right|correct)|(you|he|she|{_name}) (got it wrong|didn't get it))
@@ -146,7 +147,7 @@ intents:
       - "{name} can have the thing"
       - (have|take) (it|the deck) {name}
     seldom:
-      - "[it's] your (turn|go) to deal {name}"
+      - "[it's] your ((turn|go) to deal|deal) {name}"
   # Anywhere but at the offer to pass, these words say whose go it is.
   pass-on-offer:
     means: pass
@@ -163,7 +164,12 @@ intents:
       - "{name} (can start as [the] dealer|deals first|starts [as] [the] dealer)"
 
 questions:
-  dealer-cut: {expect: card, answers: [deals, card, rank, shown, cut-card, player], then: [card, rank, cut-card], counts-repeats: true}
+  dealer-cut:
+    expect: card
+    answers: [deals, card, rank, shown, cut-card, player]
+    then: [card, rank, cut-card]
+    tolerated: [higher, lower]  # The table has finished a cut that the host is still waiting for.
+    counts-repeats: true
   dealer-last-guess: {expect: card, answers: [card, rank, suit]}
   dealer-pass: {expect: player, answers: [player, pass, pass-on-offer, keep, "no", "yes", consent]}
   # With real cards, guess and answer follow each other too fast for the host to ask for either. Any of them is taken
