@@ -39,8 +39,8 @@ class MishearingModel(Generic[State]):
     explain: Callable[[State, Meaning, Cue], Sequence[Explanation] | None]  # None where there is nothing to weigh.
     unheard: Callable[[State, Meaning, Cue], Iterable[Explanation]]  # What may have been missed just before it.
     position: Callable[[State], Hashable]  # Two states with the same position play on alike.
-    turns_begun: Callable[[State], int]
-    sips: Callable[[State], Hashable]  # Who has been given what.
+    turns_begun: Callable[[State], int]  # A pause comes oftener before a move that raises this.
+    sips: Callable[[State], Hashable]  # Who has been given what, the deck included.
     players: Callable[[State], tuple[str | None, ...]]  # Whose turn it is, and then who has any other part in it.
     questions: Callable[[State], Iterable[TableQuestion[State]]]  # What might be asked, if this state is the likeliest.
     answer_is_due: Callable[[State], bool]  # Someone is about to speak, and a yes or no would be theirs.

@@ -11,6 +11,7 @@ from host.engine.meaning import Meaning
 from host.engine.view import Tap
 
 TABLE_PAUSE, STALL = 0.6, 5.0  # Seconds of quiet that show that the table has paused, or that play has stalled.
+SURELY_HEARD = 0.9  # The probability of some words, over which they are hardly ever misheard.
 
 
 @dataclass(frozen=True)

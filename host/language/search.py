@@ -38,7 +38,7 @@ class Search:
         order = [self._mending_order if opener and at >= opener.stop else self._order for at in range(len(tokens))]
         matches = matcher.cover(self._start, order)
         book = self._book
-        if lonely := self._lonely(matches):
+        while lonely := self._lonely(matches):  # What takes its place may be lonely too.
             first, last = (
                 {name: at for name, at in each.items() if name not in lonely} for each in (order[0], order[-1])
             )

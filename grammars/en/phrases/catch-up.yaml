@@ -36,6 +36,7 @@ intents:
       - (it's|it should be|it was) {name} (now|next|guessing|to guess|to go|to play|who is (up|next|guessing))
       - "{name} (is (guessing|playing|going|calling|on) (now|next)|goes (now|next)|to (guess|call)|is up next|you're (up|next)|you go|you next)"
       - (you're (up|next) {name}|next [up] [is] {name}|(over|on|onto) to {name}|[it's] your <go> {name})
+      - ({name} it's you|it's you {name}|it's on {name}|go on {name}|{name} your <go>)
       - it's not {_name's} <go> it's ({name}|{name's})
       - it's {name's} <go> not ({_name}|{_name's})
     typed: ["{name} to (go|play)"]  # With words in between, as in "Cat has got to go", someone is leaving.

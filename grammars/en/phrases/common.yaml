@@ -63,6 +63,7 @@ intents:
       - "{rank} [and] (make it|the suit is|suit) {suit}"
       - <clipped> [a|an|the] <card>
       - "{suit} the {rank}"
+      - (last|third|final) guess [is] [a|an|the] <card>
   shown:
     about: A card that has been turned or drawn
     label: "{rank} of {suit}"
@@ -72,6 +73,7 @@ intents:
       - (she's|we've got ourselves|it came up|it turned out to be|{_name} (has|is) (flipped|turned|got|drawn|pulled)|{_name} (flipped|turned|was holding)) [over|up] [a|an|the] <card>
     seldom:
       - you (were looking for|wanted|needed) [a|an|the] <card>
+      - (<card> it was|[the] next (card|one) is [a|an|the] (<card>|{rank}))
   suit:
     about: A suit
     label: "{suit}"
@@ -94,6 +96,7 @@ intents:
       - (hell|fuck|god) (yeah|yes)
       - (i (guess|think|suppose|reckon) so|i'm sure|i'm positive|you bet|you know it|damn right|too right|[a|one] hundred percent|sure thing)
       - (that's (correct|the one|what i said)|you heard (me|right)|(we|i) (do|did|have|sure do))
+    seldom: ["(yes|yeah|yep) (it (was|is)|(he|she|they) did)"]
   "no":
     about: Disagree
     say: ["no", nope, nah, no thanks]
@@ -103,6 +106,7 @@ intents:
       - (absolutely|definitely|certainly|of course|probably|afraid|obviously|course|sadly|better|[i'd] rather|let's|maybe|i think|i guess) not
       - (not (really|at all|now|yet|today|tonight|this time|likely|a chance)|[i] don't think so|no need|(we|i) (don't|didn't|haven't))
       - (that's not (right|it)|don't (do that|bother)|never mind|nevermind|forget it|(nah|no) (we're|i'm) (good|fine|alright|okay))
+    seldom: ["(no|nah|nope) (it (wasn't|isn't|is not|was not)|(he|she|they) didn't)"]
   # A yes and a no only where the host has asked for one. Elsewhere they are what people say all evening.
   consent:
     means: "yes"
@@ -135,6 +139,7 @@ intents:
       - (<choosing>|it was|it's|that was) {name}
       - "{name} (did|had it|has it)"
       - "{name} (it's you|you're it|all yours|it's yours)"
+    seldom: ["[it] (should|must|would) be {name}"]
   players:
     about: Several players
     counts-heads: true
@@ -162,6 +167,7 @@ intents:
     seldom:
       - "[the] (matches|winners|match|winner) (were|was|are|is) {names}"
       - "{names} (with|had|played|has) (the|a|an) {_rank} of {held}"
+      - "{names} (had|got|played|has) the right suit"
   everyone:
     about: The whole table, or all but some
     counts-heads: true
@@ -202,6 +208,7 @@ intents:
       - no (seriously|really|you're not|you didn't|i'm not)
       - (i've|i have|we've) [got] no {_rank}
       - give (me|us) a break
+      - i (need|want) (a|another) drink
       - (pass|hand) (me|us) (that|this|one|another|some)
       - "{_name} is the (sober|drunk) one"
       - (he's|she's) the (sober|drunk) one

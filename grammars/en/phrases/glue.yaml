@@ -61,7 +61,7 @@ glue:
      i meant to say, i actually said, i just said, i clearly said, i fucking said, correction, make that, what i said was, what i actually said was,
      what i meant was, change that to, change it to, change my guess to, that should be,
      it should be, my guess was, no he said, no she said, that should have been, you misheard it was,
-     can i change to, can i change it to, can i change that to]
+     can i change to, can i change it to, can i change that to, my bad]
   # These replace an amount that has just been ruled. With one of `replacing` they also replace a move.
   remaking: [make it, make that]
   replacing: [instead]

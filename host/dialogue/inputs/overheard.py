@@ -12,7 +12,7 @@ from host.engine.questions import Cue
 from host.language.grammar import Grammar
 from host.messages.hearing import HearingProbabilities, Overheard
 
-OTHER_NAME = 0.15
+OTHER_NAME = 0.15  # Of the doubt about a name, the share that goes to each other player's.
 UNMEASURED = HearingProbabilities(0.6, 0.4)  # For a doubtful word from a recogniser that gives no figures.
 
 
@@ -41,18 +41,11 @@ def with_other_names(cue: Cue, meaning: Meaning, seats: Sequence[str]) -> Cue:
 def weigh(builder: ResponseBuilder, overheard: Overheard, grammar: Grammar) -> None:
     """It was let go as a move, so it changes nothing by itself, and may only tip a later choice."""
     state, chances = builder.state, overheard.chances
-    pause = state.pause_before(overheard.start, overheard.end)
-    cue = Cue(
-        spoken=True,
-        sure=False,
-        since=overheard.start - state.moved_at,
-        pause=pause,
-        talk=chances.talk,
-        last=builder.step.events,
-    )
-    moves = [each for each in _moves(chances, grammar) if choosing_a_reading.applies(builder, each[0], cue)]
+    since, pause = overheard.start - state.moved_at, state.pause_before(overheard.start, overheard.end)
     if state.paused:
         return
+    cue = Cue(spoken=True, sure=False, since=since, pause=pause, talk=chances.talk, last=builder.step.events)
+    moves = [each for each in _moves(chances, grammar) if choosing_a_reading.applies(builder, each[0], cue)]
     if not moves or state.pending:
         choosing_a_reading.note_garbled(builder, cue)
     else:

@@ -7,10 +7,8 @@ from host.dialogue.state.dialogue_state import Input
 from host.dialogue.state.response_builder import ResponseBuilder
 from host.dialogue.turn import choosing_a_reading, word_rounds
 from host.engine import intents
-from host.engine.questions import Cue
+from host.engine.questions import SURELY_HEARD, Cue
 from host.messages.hearing import Heard
-
-SURELY_HEARD = 0.9  # The probability of the words.
 
 
 def receive(builder: ResponseBuilder, heard: Heard, now: float) -> None:

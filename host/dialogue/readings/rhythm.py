@@ -1,6 +1,7 @@
 """How long this table pauses between two turns, and within one. Many tables stop to drink, and some never do."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 KEPT = 24  # Pauses of each sort.
@@ -21,16 +22,18 @@ class Rhythm(NamedTuple):
             return Rhythm((*self.between_turns[1 - KEPT :], _logarithm(pause)), self.within_a_turn)
         return Rhythm(self.between_turns, (*self.within_a_turn[1 - KEPT :], _logarithm(pause)))
 
-    def odds_of_a_new_turn(self, pause: float) -> float:
-        """How much oftener a pause like this comes before a turn than in the middle of one."""
-        place, fewest = _logarithm(pause), min(map(len, self))
-        if not fewest:
-            return 1.0
-        between, within = (
-            sum(math.exp(-(((place - each) / ALIKE) ** 2) / 2) for each in seen) / len(seen) + UNTAUGHT / fewest
-            for seen in self
-        )
-        return min(max(between / within, 1 / STRONGEST), STRONGEST)
+
+@lru_cache(maxsize=16)  # Every reading asks about the same few.
+def odds_of_a_new_turn(rhythm: Rhythm, pause: float) -> float:
+    """How much oftener a pause like this comes before a turn than in the middle of one."""
+    place, fewest = _logarithm(pause), min(map(len, rhythm))
+    if not fewest:
+        return 1.0
+    between, within = (
+        sum(math.exp(-(((place - each) / ALIKE) ** 2) / 2) for each in seen) / len(seen) + UNTAUGHT / fewest
+        for seen in rhythm
+    )
+    return min(max(between / within, 1 / STRONGEST), STRONGEST)
 
 
 def _logarithm(pause: float) -> float:

@@ -9,10 +9,8 @@ from host.engine.replies import Check, Clarify
 
 MOST_DOUBT = 0.1  # With no more than this, sips are given out.
 STILL_OPEN = 0.15  # While it is this likely that nobody has more to drink, later words may settle it.
-WRONG_PLAYER, WRONG_ROLE = (
-    3.0,
-    6.0,
-)  # Having the wrong player up spoils the turns that follow too, so it counts as this many mistakes.
+# Having the wrong player up, or the wrong dealer, spoils the turns that follow too. Each counts as so many mistakes.
+WRONG_PLAYER, WRONG_ROLE = 3.0, 6.0
 
 
 class SipGroup(NamedTuple):
@@ -47,7 +45,7 @@ class SipGroups:
         ]
         self.is_sure = sum(doubt for doubt, _ in self._doubts) <= MOST_DOUBT
 
-    def question(self, least: float) -> Check | Clarify | None:
+    def question(self, price: float) -> Check | Clarify | None:
         """The one whose answer would clear up the most doubt, if that is enough to be worth asking."""
         table = self.best.reading.table
         gains = [
@@ -55,7 +53,7 @@ class SipGroups:
             for each in self._game.questions(table)
         ]
         gain, asking = max(gains, key=lambda each: each[0], default=(0, None))
-        return asking if gain > MOST_DOUBT + least else None
+        return asking if gain > MOST_DOUBT + price else None
 
     @property
     def is_open(self) -> bool:

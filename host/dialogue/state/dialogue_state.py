@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from host.dialogue.lines.remarks import Remarked
+from host.dialogue.readings.question_budget import QuestionBudget
 from host.dialogue.readings.turn_readings import TurnReadings
 from host.dialogue.state import modes
 from host.dialogue.state.modes import Checking, Mode, Offering, Paused, Query
@@ -63,7 +64,7 @@ class DialogueState:
 
     # Following a table with real cards.
     readings: TurnReadings | None = None
-    next_question: float = -12.0  # The turn from which the host may ask again which reading is right.
+    question_budget: QuestionBudget = field(default_factory=QuestionBudget)
     lost_score: float = 0.0
     said_lost: bool = False
 

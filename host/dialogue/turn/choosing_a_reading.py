@@ -7,15 +7,9 @@ word for as long as the sips stay the same. New sips are given out once they are
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from host.dialogue.readings.reading_scorer import ReadingScorer
 from host.dialogue.readings.sip_groups import STILL_OPEN, SipGroups
-from host.dialogue.readings.turn_readings import (
-    LONG_AGO,
-    ReadingScorer,
-    TurnReading,
-    TurnReadings,
-    after_a_pause,
-    after_garbled,
-)
+from host.dialogue.readings.turn_readings import LONG_AGO, TurnReading, TurnReadings, after_a_pause, after_garbled
 from host.dialogue.state.modes import Query
 from host.dialogue.state.response_builder import ResponseBuilder
 from host.dialogue.turn import lost_track
@@ -24,16 +18,13 @@ from host.engine.actions import TableAction
 from host.engine.lines import Refused
 from host.engine.meaning import Meaning, Utterance
 from host.engine.moves import Move, Record
-from host.engine.questions import Cue
+from host.engine.questions import SURELY_HEARD, Cue
 from host.engine.replies import Check, Clarify, Do, Reply, Say
 from host.evening.actions import EveningAction
 from host.evening.history import Step
 
-CONTRADICTED_READING_FACTOR = 0.8  # What is left of a reading's chance once the table has heard other sips given out.
 POOR_FIT, UNLIKELY = 0.004, 0.02
-FURTHEST_BACK = 60  # Moves.
-TURNS_A_QUESTION = 5.4
-THRIFT, MOST_IN_HAND, POWER, FLOOR = 0.08, 3.5, 2, 0
+FURTHEST_BACK = 100  # Moves.
 
 
 def reading_scorer_for(builder: ResponseBuilder) -> ReadingScorer | None:
@@ -72,6 +63,9 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
     weigher = reading_scorer_for(builder)
     assert weigher
     rivals, waiting = _rivals(builder, weigher), builder.state.undecided
+    is_an_order = meaning.intent in builder.book.commands and not cue.reports
+    if is_an_order and cue.sure and not cue.asked:  # However sure the readings are, the table has the last word.
+        cue = replace(cue, alternatives=(), talk=0.0)
     readings, said = weigher.after(rivals, meaning, cue), builder.book.label(meaning)
     fit, orderly = sum(each.chance for each in readings), rivals[0].is_orderly and not waiting
     taken = None if waiting else _matching(builder, weigher, plain, readings)
@@ -90,8 +84,8 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
             )
             _keep(builder, weigher, unmoved, [unmoved, *others], said)
         return False
-    is_an_order = meaning.intent in builder.book.commands and not cue.reports and not (waiting and cue.spoken)
-    if (is_an_order or (orderly and not cue.spoken)) and isinstance(plain, Do) and not cue.sure:
+    is_checked = (is_an_order and not (waiting and cue.spoken)) or (orderly and not cue.spoken)
+    if is_checked and isinstance(plain, Do) and not cue.sure:
         return False  # A doubtful order is checked, and so are typed words that may be talk.
     if not readings or (orderly and not taken and (fit < POOR_FIT or is_an_order)):
         lost_track.note(builder, fits=not readings or fit >= POOR_FIT)
@@ -114,6 +108,19 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
     return True
 
 
+def contradicts_every_reading(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> bool:
+    """At a messy table, a name that puts the host right is worth a check unless it was heard beyond doubt."""
+    weigher = reading_scorer_for(builder)
+    if (
+        not (weigher and meaning.name and builder.state.is_messy and cue.likely < SURELY_HEARD)
+        or cue.asked
+        or cue.confirmed
+    ):
+        return False
+    readings = weigher.after(_rivals(builder, weigher), meaning, replace(cue, alternatives=(), talk=0.0))
+    return sum(each.chance for each in readings) < 1
+
+
 def overhear(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> None:
     """Faint words give out no sips, and an orderly table's turn stays where it is."""
     weigher = reading_scorer_for(builder)
@@ -132,7 +139,7 @@ def overhear(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> None:
 def note_garbled(builder: ResponseBuilder, cue: Cue) -> None:
     """Someone has said something, and there is no telling what."""
     if weigher := reading_scorer_for(builder):
-        rivals, kept = after_garbled(after_a_pause(_rivals(builder, weigher), cue)), builder.state.readings
+        rivals, kept = after_garbled(after_a_pause(_rivals(builder, weigher), cue.pause)), builder.state.readings
         is_current = kept and kept.step is builder.step
         builder.state.readings = (
             replace(kept, rivals=rivals) if kept and is_current else TurnReadings(builder.step, rivals, "")
@@ -140,13 +147,10 @@ def note_garbled(builder: ResponseBuilder, cue: Cue) -> None:
 
 
 def may_await_an_answer(builder: ResponseBuilder) -> bool:
-    weigher = reading_scorer_for(builder)
-    due = (
-        (each.chance for each in _rivals(builder, weigher) if weigher.mishearing.answer_is_due(each.table))
-        if weigher
-        else ()
-    )
-    return sum(due) > STILL_OPEN
+    if not (weigher := reading_scorer_for(builder)):
+        return False
+    is_due = weigher.mishearing.answer_is_due
+    return sum(each.chance for each in _rivals(builder, weigher) if is_due(each.table)) > STILL_OPEN
 
 
 def applies(builder: ResponseBuilder, meaning: Meaning, cue: Cue) -> bool:
@@ -212,44 +216,33 @@ def _switch(
 def _keep(
     builder: ResponseBuilder, weigher: ReadingScorer, chosen: TurnReading, readings: Sequence[TurnReading], said: str
 ) -> None:
-    """Readings that differ from the chosen one only in what is past can't be told from it any more."""
+    """Readings that differ only in what is past can't be told apart any more."""
     step, game = builder.step, weigher.mishearing
-    sips = game.sips(chosen.table)
-    was_told = builder.state.readings and builder.state.readings.step.evening.tally.drinks < step.evening.tally.drinks
     found = {game.position(chosen.table): chosen._replace(table=step.evening.table, anchor=step, actions=())}
     for reading in (each for each in readings if each is not chosen):
         if first := found.get(position := game.position(reading.table)):
             found[position] = first._replace(chance=first.chance + reading.chance)
         elif (back := _distance(step, reading.anchor)) is not None and back < FURTHEST_BACK:
-            opposed = was_told and game.sips(reading.table) != sips
-            found[position] = reading._replace(chance=reading.chance * (CONTRADICTED_READING_FACTOR if opposed else 1))
+            found[position] = reading
     rivals = weigher.shares(list(found.values()))
     outcomes = _outcomes(builder, weigher, rivals)
     likelier_has_sips = outcomes.is_news and not game.answer_is_due(outcomes.best.reading.table)
     builder.state.readings = TurnReadings(step, rivals, said, likelier_has_sips=likelier_has_sips)
 
 
-def _count_a_question(builder: ResponseBuilder) -> None:
-    """A few may come close together, as long as there have been none for a while."""
-    state, turn = builder.state, builder.step.evening.tally.drinks
-    state.next_question = max(state.next_question, turn - 3 * TURNS_A_QUESTION) + TURNS_A_QUESTION
-
-
 def ask_or_settle(builder: ResponseBuilder, spoken: bool, after_a_silence: bool = False) -> None:
     """Once an utterance is over. The host asks once, seldom, and never between a guess and its answer."""
-    state, weigher = builder.state, reading_scorer_for(builder)
+    state, weigher, turn = builder.state, reading_scorer_for(builder), builder.step.evening.tally.drinks
     if weigher and state.pending and state.is_messy:
-        _count_a_question(builder)
+        state.question_budget = state.question_budget.spent(turn)
     if not (weigher and state.readings and (state.undecided or after_a_silence)) or state.pending:
         return
-    kept, game, turn = state.readings, weigher.mishearing, builder.step.evening.tally.drinks
+    kept, game = state.readings, weigher.mishearing
     outcomes = _outcomes(builder, weigher, kept.rivals)
     if game.answer_is_due(outcomes.best.reading.table) and not after_a_silence:
         return
-    in_hand = (turn - state.next_question) / TURNS_A_QUESTION + 1
-    least = THRIFT * max(MOST_IN_HAND - in_hand, 0) ** POWER
-    if not (outcomes.is_sure or kept.asked) and in_hand >= FLOOR and (question := outcomes.question(least)):
-        _count_a_question(builder)
+    if not (outcomes.is_sure or kept.asked) and (question := outcomes.question(state.question_budget.price(turn))):
+        state.question_budget = state.question_budget.spent(turn)
         state.readings = replace(kept, asked=True, undecided=True)
         builder.ask(Query(question, Utterance((intents.Unclear(),)), spoken))
     else:

@@ -43,8 +43,8 @@ def make(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
             _move(builder, rest, cue)
         rest = replace(rest, moves=rest.moves[len(run) or 1 :], placed="")
         # What follows is no reaction to what came before.
-        cue = replace(cue, since=float("inf"), same_breath=True, confirmed=False, whose=None, alternatives=(), talk=0.0)
-        cue = replace(cue, pause=cue.pause and 0.0)
+        cue = replace(cue, since=float("inf"), pause=cue.pause and 0.0, same_breath=True)
+        cue = replace(cue, confirmed=False, whose=None, alternatives=(), talk=0.0)
 
 
 def _leaves_it_open(builder: ResponseBuilder, meaning: Meaning, cue: Cue, alone: bool) -> bool:
@@ -72,6 +72,9 @@ def _move(builder: ResponseBuilder, rest: Utterance, cue: Cue) -> None:
         out_of_turn.let_pass(builder, cue) if is_anothers else _carry_out(builder, reply, rest, cue)
 
     weighs = choosing_a_reading.applies(builder, meaning, cue) and not isinstance(reply, Complete)
+    is_an_order = weighs and meaning.intent in builder.book.commands and not cue.reports
+    if is_an_order and choosing_a_reading.contradicts_every_reading(builder, meaning, cue):
+        cue = replace(cue, sure=False)
     if weighs and choosing_a_reading.follow(builder, meaning, reply, cue, go_by):
         return
     if is_anothers:

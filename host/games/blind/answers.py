@@ -50,6 +50,13 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
         return do(Matched(tuple(name for name in meaning.who.names if name not in meaning.drops)))
     if state.phase == "matched" and isinstance(meaning, intents.Except):  # Nor anything to take from.
         meaning = intents.Missed(meaning.who)
+    if (
+        state.phase == "blind"
+        and isinstance(meaning, intents.Missed)
+        and state.last
+        and _had_matched(meaning, state.last[-1].matched)
+    ):
+        meaning = intents.Except(meaning.who)
     if table.real and isinstance(meaning, intents.Also | intents.Except | intents.Discards):
         return _amend(state, meaning)
     if state.over:
@@ -59,6 +66,11 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if cue.actor and cue.actor in table.private and not table.real:
         return phones.interpret(table, meaning, cue.actor)
     return _real(state, meaning, cue) if table.real else _virtual(table, meaning)
+
+
+def _had_matched(meaning: intents.Missed, matched: tuple[str, ...]) -> bool:
+    """Then "Cat missed" takes Cat off the list, and doesn't say that all the others matched."""
+    return bool(meaning.who.names) and set(meaning.who.names) <= set(matched)
 
 
 def _check_suits(state: State, meaning: common.HeadCount) -> None:
@@ -131,6 +143,10 @@ def _real(state: State, meaning: Meaning, cue: Cue) -> Reply:
             return _result_without_a_blind(state, meaning, cue)
         case common.Players() | common.Nobody(), "matched":
             return _those_who_matched(state, names, cue)
+        case intents.Missed() as missed, "matched" if isinstance(old := cue.replaces, Matched) and _had_matched(
+            missed, old.players
+        ):
+            return do(Matched(tuple(name for name in old.players if name not in names), old.discards))
         case common.Everyone() | intents.Missed(), "matched" if showing:
             strangers = [name for name in names if name not in showing.players]
             return do(Matched(tuple(strangers or [name for name in showing.players if name not in names])))
@@ -179,7 +195,9 @@ def _result_without_a_blind(state: State, meaning: common.HeadCount, cue: Cue) -
     if not set(meaning.who.names) <= set(players):
         return None
     named = meaning.who.names
-    matched = tuple(name for name in players if (name in named) != isinstance(meaning, common.Everyone))
+    matched = tuple(
+        name for name in players if (name in named) != isinstance(meaning, common.Everyone | intents.Missed)
+    )
     is_a_name = len(named) == 1 and not cue.padded  # Which is mostly said to somebody.
     if cue.same_breath or (cue.spoken and not cue.confirmed and (cue.since < SHOWING_CARDS or is_a_name)):
         return None

@@ -9,7 +9,7 @@ from host.engine.cards import PartialCard
 from host.engine.catch_up import TheirTurn
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
-from host.engine.questions import Cue
+from host.engine.questions import SURELY_HEARD, Cue
 from host.engine.replies import Check, Clarify, Complete, Do, Reply, Say, do, named, say
 from host.engine.seats import without
 from host.games.dealer import catching_up, facts, intents, real_cards
@@ -19,7 +19,6 @@ from host.games.dealer.state import State
 from host.games.dealer.virtual import Table
 
 BREATH = 2.0  # Seconds between the rank and the suit of one card.
-SURELY_A_NAME = 0.9  # The probability of the words.
 
 VERDICTS: dict[type[Meaning], Verdict] = {
     intents.Higher: "higher",
@@ -44,7 +43,7 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if state.over:
         return _last_card(state, meaning, cue)
     match meaning, state.phase:
-        case common.Player(), "cut" if cue.likely < SURELY_A_NAME and not cue.confirmed:
+        case common.Player(), "cut" if cue.likely < SURELY_HEARD and not cue.confirmed:
             return Check(
                 Line("check", said=f"{meaning.name} deals")
             )  # It may be all that was heard of "Bob has a six".

@@ -32,8 +32,8 @@ HINT_AT_THE_END = 0.04
 PASSES, KEEPS, KEEPS_WITHOUT_A_WORD = 0.6, 0.3, 0.08
 REPEATS, REPEATS_AT_ONCE, IN_CHAT, YES_IN_CHAT = 0.04, 0.4, 0.001, 0.005
 IN_MID_TURN = 0.2
-WRONG_CUT, WRONG_SPOKEN_CUT = 0.15, 1.0
 OVERLOOKS_THE_NAME = 0.5
+WRONG_CUT, WRONG_SPOKEN_CUT = 0.15, 1.0  # The odds. With one card unheard, every later one goes to the wrong player.
 HINTS = ("higher", "lower")
 
 

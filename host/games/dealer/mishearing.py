@@ -13,8 +13,6 @@ from host.games.dealer import catching_up, explanations, intents
 from host.games.dealer.state import MISSED, PastTurn
 from host.games.dealer.virtual import Table
 
-RECENT = 1  # Turns that the table can be asked about.
-
 
 def _position(table: Table) -> Hashable:
     state = table.state
@@ -35,6 +33,8 @@ def _won_on(player: str, table: Table) -> int:
     state = table.state
     if player == state.current.guesser and state.current.guesses:
         return MISSED
+    if state.played and not state.current.guesses:  # The table answers about the last turn, whoever is named.
+        return state.played[-1].outcome.on
     return next((each.outcome.on for each in reversed(state.played) if each.turn.guesser == player), MISSED)
 
 
@@ -45,7 +45,7 @@ def _won(player: str, table: Table) -> bool:
 def _questions(likeliest: Table) -> Iterator[TableQuestion[Table]]:
     """Of two that do as well, the first is asked."""
     state, turn = likeliest.state, likeliest.state.current
-    for player in dict.fromkeys(each.turn.guesser for each in reversed(state.played[-RECENT:]) if each.outcome.sips):
+    for player in (each.turn.guesser for each in state.played[-1:] if each.outcome.sips):  # Older turns get mixed up.
         who, line = Who.of(player), Line("dealer.got-it", player=player)
         yield TableQuestion(Check(line, yes=intents.ToldWon(who), no=intents.ToldMissed(who)), partial(_won, player))
         if _won(player, likeliest):

@@ -239,6 +239,12 @@ intents:
       - ((put|set|mark) {name} (down as|at|on|to) {number} cards|{number} (cards|card) [left] for {name}|{name's} (count|hand) (is|should be) {number} [cards]|{name} (<have>|is on) {number} (left|in (his|her) hand))
       - "{name} (is|has) [only] got {number} [cards|card] [left]"
       - "{name} is (on|down to) (his|her) {last} card"
+      - "{name} (is|you're) out"
+    seldom:
+      - ({name} (is all out|is (done|finished)|[just] went out|(has|is) gone out)|that's {name} (out|done))
+      - ({name} (has|has got|is got) (nothing|none) left|no cards left for {name})
+      - "{name} [has|is] (played|got rid of) (his|her|their) last card"
+      - that was {name's} last card
     keywords:
       - "{name} {number} cards (left|in (his|her) hand)"
   discards:
@@ -262,7 +268,7 @@ questions:
     expect: card
     answers: [blind-is, played, shown, suit, bet, all-in-with, also, except, has, discards, no-bets]
     then: [players, everyone, nobody, missed, also, except]
-    tolerated: [players, everyone, nobody]
+    tolerated: [players, everyone, nobody, missed]
     typed: [flip]
   blind-rank: {expect: card, answers: [blind-is, card, shown, rank]}
   blind-matched:

@@ -79,12 +79,14 @@ intents:
     about: Name who drinks for a card of the pyramid
     label: "{name}"
     say: ["[give] [it|them] to {name}", "{name} drinks", "give {name} {number} (sips|sip)"]
-    typed: ["give {number}"]
+    typed: ["give {number}", "{name} (drinks|takes|gets) {number} [sip|sips]"]
     also:
       - "[i'll|i'm] (give|giving|hand|send|pass) [it|them|those|that|mine|them all|the (sip|sips)] [to] {name}"
       - "[give] {number} [sip|sips] (to|for) {name}"
       - (give {name} {number}|{name} (drinks|takes|gets|can have|drink|take|have) {number} [sip|sips])
       - ({name} (can (drink|have (it|them))|(gets|takes) (it|them)|drink [up]|you drink|you're drinking|is drinking)|(drink [up]|sorry|that's for|(i'll make|make)) {name} [drink])
+    seldom:
+      - ((it's|that's|they're|those are|these are) (going to|for [you]) {name}|{number} (sip|sips) {name})
   split:
     about: Share a card's sips between several players
     label: "{number} to {name}"

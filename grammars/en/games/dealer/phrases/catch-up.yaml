@@ -5,6 +5,12 @@ lists:
     1: [first]
     2: [second]
     3: [third]
+  guess-count:
+    1: [one]
+    2: [two]
+    3: [three]
+
+gives: {guess-count: nth}
 
 slang:
   nth:
@@ -102,6 +108,7 @@ intents:
     label: guess {nth}
     say: ["[the|his|her] {nth} [guess|go|one]"]
     also: ["(it was|that was|on) [the|his|her|my] {nth} [try|time]"]
+    seldom: ["[guess|go] [number] {guess-count}"]
   own-up:
     about: The dealer admits a false hint
     label: false hint {rank} of {suit}
@@ -135,4 +142,4 @@ questions:
   always:
     answers: [told-whose, told-won, told-missed, told-guess-and-card, told-card, which-guess, own-up, own-up-higher, own-up-lower]
   dealer-which-guess: {expect: guess-number, answers: [nth-guess]}
-  dealer-who-deals: {expect: player, answers: [player, deals, pass, keep]}
+  dealer-who-deals: {expect: player, answers: [player, deals, pass, keep, their-turn]}

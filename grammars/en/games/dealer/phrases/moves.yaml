@@ -110,7 +110,7 @@ intents:
       - ((right|correct) suit [but] wrong (number|rank|card)|wrong suit [but] right (number|rank))
       - (that's not (it|right|correct|the one|the card)|not (it|right|correct)|(you|he|she|{_name}) (got it wrong|didn't get it))
     seldom:
-      - (unlucky|bad luck|hard luck|tough luck|nice try|not quite|no good|no dice)
+      - (unlucky|bad luck|hard luck|tough luck|nice try|not quite|no good|no dice|not even close|so close|no sorry)
   # A guess that is only reported counts beside its answer.
   reported-guess:
     means: rank
@@ -162,6 +162,7 @@ intents:
       - ({name} (can|should|wants to|is gonna) (deal|be [the] dealer|start)|let {name} deal|[the] dealer is {name}|{name} is dealer|make {name} [the] dealer|{name} will be [the] dealer|{name} (has|got|drew) [the] lowest)
     seldom:
       - "{name} (can start as [the] dealer|deals first|starts [as] [the] dealer)"
+      - "[we'll|let's] start with {name} [as] [the] dealer"
 
 questions:
   dealer-cut:
