@@ -17,7 +17,7 @@ from host.dialogue.turn import choosing_a_reading
 from host.engine import intents
 from host.engine.lines import Line
 from host.engine.meaning import Utterance
-from host.engine.questions import Cue, Question
+from host.engine.questions import Cue, Listening, Question
 from host.engine.replies import Check
 from host.evening.history import Step
 from host.language.grammar import Grammar
@@ -55,6 +55,8 @@ class Conversation:
     def expectation(self) -> Expectation:
         state, possible, label = self.state, self.question.listening.plausible, self.book.label
         rejected = state.rejected_here
+        if state.is_messy:  # The hints may be another turn's, and the readings weigh them anyway.
+            possible = Listening().plausible
         wanted = spoken(self.grammar).expectation(
             state.question, lambda move: possible(move) and label(move) not in rejected
         )

@@ -19,8 +19,8 @@ UNMEASURED = HearingProbabilities(0.6, 0.4)  # For a doubtful word from a recogn
 def _moves(chances: HearingProbabilities, grammar: Grammar) -> tuple[tuple[Meaning, float], ...]:
     """Only single, whole moves can stand in for one another."""
     said = ((grammar.parse(words), chance) for words, chance in chances.alternatives)
-    whole = ((each, chance) for each, chance in said if each and not (each.unplaced or each.mends or each.rivals))
-    return tuple((each.moves[0], chance) for each, chance in whole if len(each.moves) == 1)
+    whole = ((each, chance) for each, chance in said if each and not (each.unplaced or each.rivals))
+    return tuple((each.moves[0], chance) for each, chance in whole if len(each.moves) == 1 and each.mends != "i-said")
 
 
 def with_chances(cue: Cue, chances: HearingProbabilities | None, grammar: Grammar) -> Cue:

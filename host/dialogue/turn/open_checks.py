@@ -13,6 +13,8 @@ from host.engine.meaning import LARGEST_NUMBER, Meaning, Utterance
 from host.engine.questions import Cue
 from host.engine.replies import Check, Clarify
 
+READ_BACK = 0.2  # What is left of the doubt about an answer, since the table hears what the host makes of it.
+
 
 def take(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
     state = builder.state
@@ -84,8 +86,8 @@ def _answer_query(builder: ResponseBuilder, query: Query, utterance: Utterance, 
     # The readings can weigh a doubtful answer to their own question.
     elif isinstance(asking, Clarify) and clarifies and (cue.sure or builder.state.undecided):
         fill, answers = asking.fill or query.utterance.moves[query.place].completed_by, book.kinds[asking.kind].answers
-        others = tuple((fill(each), chance) for each, chance in cue.alternatives if each.intent in answers)
-        earlier = replace(earlier, asked=True, alternatives=others)
+        others = tuple((fill(each), chance * READ_BACK) for each, chance in cue.alternatives if each.intent in answers)
+        earlier = replace(earlier, asked=True, alternatives=others, talk=cue.talk * READ_BACK)
         prechecks.screen(builder, replace(_with_move(query, fill(first)), addressed=True), earlier)
         _later_moves(builder, utterance, cue)
     elif isinstance(first, NotTheirTurn) and not builder.state.undecided:

@@ -69,5 +69,12 @@ def _corrections(
     else:
         words = f"{expectation.correcting} {whole.words}"
         reading = expectation.read(words)
+        if _has_its_own_no(rest) and meaning(reading) != rest.meaning:
+            return  # The dialogue knows whether that corrects the guess, or is the dealer's answer to it.
         if reading and reading.utterance and reading.utterance.mends:  # Otherwise the opening would be done twice.
             yield whole._replace(words=words, reading=reading)
+
+
+def _has_its_own_no(rest: Candidate) -> bool:
+    said = rest.reading and rest.reading.utterance
+    return bool(said and said.moves and said.mends == "no")
