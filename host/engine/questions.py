@@ -68,6 +68,7 @@ class Cue:
     confirmed: bool = False  # It was queried, and the table stood by it.
     addressed: bool = False  # It had "host" in it.
     padded: bool = False  # There were more words than the bare answer.
+    amid_other_words: bool = False  # Some of them were more than fillers, and no part of the answer.
     since: float = float("inf")  # Seconds from the last move, or the host's words about it, to the first word.
     pause: float | None = None  # Seconds since any guest was last heard speaking, if it was spoken.
     same_breath: bool = False  # It followed another move in one utterance.

@@ -168,6 +168,7 @@ intents:
       - "[the] (matches|winners|match|winner) (were|was|are|is) {names}"
       - "{names} (with|had|played|has) (the|a|an) {_rank} of {held}"
       - "{names} (had|got|played|has) the right suit"
+      - "{names} [and] that's (it|all)"
   everyone:
     about: The whole table, or all but some
     counts-heads: true

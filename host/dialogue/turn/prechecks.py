@@ -47,6 +47,7 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         cue,
         whose=None if utterance.mends else utterance.whose,
         reports=reports,
+        amid_other_words=utterance.oddities > 0,
         past=utterance.past or utterance.says_no,
     )
     if missing is not None:

@@ -129,6 +129,8 @@ def _real(state: State, meaning: Meaning, cue: Cue) -> Reply:
     match meaning, state.phase:
         case LateResult() as late, "matched":
             return _late_result(state, late, cue)
+        case intents.Has(number=None | 0), _ if meaning.name in state.out:  # The table says so along with the host.
+            return Say((), then_ask=True, agrees=True)
         case intents.Has(number=cards), _:
             return do(actions.SetCount(named(meaning), cards or 0))
         case (intents.Bet() | intents.AllInWith()) as bet, _:
@@ -199,7 +201,9 @@ def _result_without_a_blind(state: State, meaning: common.HeadCount, cue: Cue) -
         name for name in players if (name in named) != isinstance(meaning, common.Everyone | intents.Missed)
     )
     is_a_name = len(named) == 1 and not cue.padded  # Which is mostly said to somebody.
-    if cue.same_breath or (cue.spoken and not cue.confirmed and (cue.since < SHOWING_CARDS or is_a_name)):
+    if cue.same_breath or (len(named) == 1 and cue.amid_other_words):
+        return None
+    if cue.spoken and not cue.confirmed and (cue.since < SHOWING_CARDS or is_a_name):
         return None
     if state.last and state.last[-1].matched == matched and not (cue.confirmed or cue.spoken):
         return Check(Line("blind.another-round"))
