@@ -156,6 +156,10 @@ class Cap(Counted, frozen=True):
     pass
 
 
+class CapFor(AboutPlayers, frozen=True):
+    number: int | None = None
+
+
 class Rounds(Counted, frozen=True):
     pass
 

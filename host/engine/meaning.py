@@ -110,6 +110,9 @@ class Utterance:
     placed: str = ""  # The words of the moves, as they were said.
     flaw: Flaw | None = None  # One of its numbers can't be used, so none of it is done.
     whose: str | None = None  # The player whose answer it is said to be, as in "Dan says seven".
+    subject: str | None = (
+        None  # The player with whom its wording opens, as in "Dan got it", where it has no slot for one.
+    )
     orders: bool = False  # It has a word such as "give" or "extra", so it does more than report a drink.
     past: bool = False  # It has a word such as "was".
     says_no: bool = False  # It has a word such as "nope".

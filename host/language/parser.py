@@ -108,6 +108,7 @@ class Parser:
             says_no=any("verdict" in token.tags for token in tokens),
             denied=self._denied(tokens),
             whose=self._references.whose(choice.moves[0], tokens),
+            subject=self._references.subject(choice.moves[0], tokens),
         )
 
     def phrases_in(self, text: str) -> list[Found]:

@@ -64,6 +64,11 @@ class References:
         lists = self._lexicon.longest_list("name", tokens[: last + 1])
         return next((each.values for each in lists[places.start :] if each and each.end > last), ())
 
+    def subject(self, move: Match, tokens: tuple[Token, ...]) -> str | None:
+        if move.draft.name or tokens[move.start].sort != "player":
+            return None
+        return next((fill.values[0][1] for fill in self._lexicon.fill("name", tokens, move.start)), None)
+
     def whose(self, move: Match, tokens: tuple[Token, ...]) -> str | None:
         """The subject of the clause in which a card is named: "Dan says seven"."""
         if not move.draft.values or move.draft.name or self._book.is_ruling(move.draft.intent):

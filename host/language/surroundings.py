@@ -108,7 +108,7 @@ class PhraseContext:
         if len(tail) == 1 and tail[0].tags & {"trailing", "list", "either"}:
             tail = []
         if intent in self._book.commands:
-            doubts = self._of_a_command(match, telling, near, tail)
+            doubts = self._of_a_command(match, telling, near, tail) + self._has_an_unknown_verb(match)
         elif not telling:
             doubts = self._of_common_words(match, near, far, lead, tail)
         else:
@@ -159,6 +159,13 @@ class PhraseContext:
             + _goes_on(tail)
             + (len(tail) > (telling > 1) + 2 * (len(match.draft.values) > 1))
         )
+
+    def _has_an_unknown_verb(self, match: Match) -> bool:
+        """Sips are added by "Bob, ten sips", but perhaps not by "Bob hates ten sips"."""
+        if "adds" not in self._book.intents[match.draft.intent] or self._tokens[match.start].sort != "player":
+            return False
+        skipped = (self._tokens[at] for at in range(match.start, match.end) if at not in self._used)
+        return match.fixed == 1 and any(token.sort != "filler" for token in skipped)
 
     def _of_common_words(
         self, match: Match, near: Counter[str], far: Counter[str], lead: list[Token], tail: list[Token]

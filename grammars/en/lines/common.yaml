@@ -63,6 +63,7 @@ lines:
   check.new-game: End this game now?
   check.last-round: Make this the last round?
   check.leave: "Is {player} leaving?"
+  check.cap-for-all: "A cap is the same for everyone. Cap it at {sips:sip|sips} each?"
   check.drinking: "Is {player} drinking again?"
   say-again: Was that a yes?
   who: Who?

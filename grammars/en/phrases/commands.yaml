@@ -446,6 +446,17 @@ intents:
       - ((put|switch|move|get) {name} back (on|to|onto) [the] (sips|drinks|drinking|booze|beer)|take {name} off [the] (points|water)|{name} (wants to|will|can) drink [again]|{name} (has started|started|starts) drinking [again]|sips for {name} again)
       - ({name} is back on the (grog|drink|piss|hard stuff|shots|pints)|[real|proper] (sips|drinks) again for {name}|{name} (is having|can have|wants|gets) (sips|drinks) again|{name} (doesn't|does not) (have|need) to drive)
       - (give {name} (sips|drinks) again|{name} (has|is) decided to drink|{name} is having a drink (now|after all))
+  cap-for:
+    about: A cap that is asked for one player
+    label: "cap {name} at {number}"
+    ruling: true
+    anyones: true
+    rarity: 4
+    seldom:
+      - "{name} (stops|is stopping|wants to stop|will stop|should stop|is capped) (at|after) {number} [<sips>]"
+      - "{name} (only (wants|has|gets)|wants only|can only (have|drink)|(wants|gets|can have) (no more than|at most)) {number} <sips>"
+      - "{name} [can have|gets|wants] {number} <sips> (max|maximum|tops|at most)"
+      - ({name's} (cap|limit|max|maximum) is|(cap|limit|stop) {name} (at|to)) {number} [<sips>]
   cap:
     about: Points in place of sips beyond a limit
     ruling: true
@@ -490,5 +501,5 @@ questions:
   always:
     answers: [undo, repeat, help, score, left, turn, pause, quit, skip, last-round, new-game, switch-game, feels-ill, teach, hush, less-talk,
               more-talk, slower, faster, louder, quieter, new-seat, join, leave, sit-out, back, sober, drinking,
-              cap, nickname, other-name]
+              cap, cap-for, nickname, other-name]
   paused: {answers: [resume, quit], expect: resume}

@@ -28,7 +28,7 @@ rules:
   nobody: "(nobody|no one|none of us|none of them|not one of us|not a single (one|person|one of us)|not a soul)"
   except: "(but|except|except for|apart from|bar|besides|other than|but not|not|minus|aside from|barring|save)"
   matched: "(matched|matches|match|did|nailed it|smashed it|called it|got lucky|got there|won|scored|got it|got it right|guessed [it] right|guessed it|had it|has it|hit|hit it|got one|was right|were right|got a match|(had|got|played|has) [a] {held}|is safe)"
-  missed: "(missed|misses|didn't|didn't match|didn't get it|got it wrong|was wrong|were wrong|lost|fucked it|blew it|failed)"
+  missed: "(missed|misses|didn't match|didn't get it|got it wrong|was wrong|were wrong|lost|fucked it|blew it|failed)"
 
 intents:
   rank:
@@ -213,6 +213,7 @@ intents:
       - (pass|hand) (me|us) (that|this|one|another|some)
       - "{_name} is the (sober|drunk) one"
       - (he's|she's) the (sober|drunk) one
+    seldom: ["(anyone|anybody) <except> {_name}"]
   # Meant for the host, which can't tell what is wanted.
   unclear:
     label: unclear

@@ -136,6 +136,7 @@ intents:
     label: no more house rules
     seldom:
       - (no [more] house rules|(<dropping>|clear|reset) [all] [the|our] house rules|[go] back to [the] (normal|standard|usual|default) rules)
+      - (clear|reset) all [the|our] rules
   set-amount:
     about: Change what something costs
     ruling: true

@@ -136,6 +136,8 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return do(actions.Sober(named(meaning), on=isinstance(meaning, intents.Sober)))
         case intents.Cap(number):
             return do(actions.Cap(number))
+        case intents.CapFor(number=number):
+            return Check(Line("check.cap-for-all", sips=number), yes=intents.Cap(number))
         case intents.Nickname():
             return do(actions.Nickname(named(meaning), guest_names.tidy(meaning.guest)))
     return _ruling(evening, context, meaning, cue) or house_commands.interpret(evening, context, meaning, cue)

@@ -11,6 +11,7 @@ from host.dialogue.context import Context
 from host.dialogue.corrections.replay import Repair, replace_move
 from host.dialogue.lines.merging import merged
 from host.dialogue.state.response_builder import ResponseBuilder
+from host.engine import intents
 from host.engine.actions import Action, NamesCard
 from host.engine.drinks import drink_lines, dues, finishes, refund_lines
 from host.engine.events import Drink, Event, Points, Refund
@@ -98,12 +99,20 @@ def correct(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair 
     alike = [each for each in found if _same_sort(_replaced(each[0][-1]), each[2].actions[0])]
     last = [each for each in found if all(map(_is_aside, each[0][:-1])) and _was_asked_for(meaning, each[1], context)]
     for taken_back, before, reply in (*alike, *last):
+        if _shows_the_guess(meaning, taken_back, reply):
+            return None
         if any(action.final for action in taken_back[-1].move.actions):
             raise Refused("pick-stands")
         secret = routing.question(before, context).secret
         said = "" if secret else reply.said or context.book_for(before.evening).label(meaning)
         return replace_move(taken_back, before, Move(said, reply.actions), context)
     return None
+
+
+def _shows_the_guess(meaning: Meaning, taken_back: list[Step], reply: Do) -> bool:
+    """After "seven" and "higher", the words "sorry, it was a seven" correct no guess. The dealer is owning up."""
+    is_the_same = reply.actions == taken_back[-1].move.actions and reply.actions[0].own_turn
+    return isinstance(meaning, intents.Shown) and is_the_same and len(taken_back) > 1
 
 
 def complete(step: Step, context: Context, meaning: Meaning, cue: Cue) -> Repair:

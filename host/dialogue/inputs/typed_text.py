@@ -54,7 +54,9 @@ def _dictated(text: str, grammar: Grammar, book: Phrasebook, parsed: Utterance |
             return known
         return Utterance((dictation.dictated(book, intent, rest, values),))
     due = book.kinds[grammar.scope.kinds[0]].dictated
-    return Utterance((dictation.dictated(book, due, text),)) if due else None
+    if not due or all(token.sort == "filler" for token in grammar.tokens(text)):  # "Hmm, let me think" is no rule.
+        return None
+    return Utterance((dictation.dictated(book, due, text),))
 
 
 def _is_a_house_rule(meaning: Meaning) -> bool:

@@ -91,6 +91,8 @@ def follow(builder: ResponseBuilder, meaning: Meaning, plain: Reply, cue: Cue, g
         lost_track.note(builder, fits=not readings or fit >= POOR_FIT)
         return False
     lost_track.note(builder, fits=fit >= POOR_FIT)
+    if orderly and is_an_order and taken and not cue.asked:  # It is no sign that anything else went unheard.
+        readings, stands = [taken], True
     chosen = taken if taken and (taken.is_orderly or (orderly and stands)) else _choice(builder, weigher, readings)
     if not chosen:
         was_asked = bool(builder.state.readings and builder.state.readings.asked and waiting)
@@ -144,6 +146,12 @@ def note_garbled(builder: ResponseBuilder, cue: Cue) -> None:
         builder.state.readings = (
             replace(kept, rivals=rivals) if kept and is_current else TurnReadings(builder.step, rivals, "")
         )
+
+
+def drop_rivals(builder: ResponseBuilder) -> None:
+    """The game has had its own question about some words answered. The rivals have counted those words already."""
+    if kept := builder.state.readings:
+        builder.state.readings = replace(kept, rivals=(kept.rivals[0]._replace(chance=1.0),))
 
 
 def may_await_an_answer(builder: ResponseBuilder) -> bool:

@@ -44,7 +44,7 @@ def make(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         rest = replace(rest, moves=rest.moves[len(run) or 1 :], placed="")
         # What follows is no reaction to what came before.
         cue = replace(cue, since=float("inf"), pause=cue.pause and 0.0, same_breath=True)
-        cue = replace(cue, confirmed=False, whose=None, alternatives=(), talk=0.0)
+        cue = replace(cue, confirmed=False, whose=None, subject=None, alternatives=(), talk=0.0)
 
 
 def _leaves_it_open(builder: ResponseBuilder, meaning: Meaning, cue: Cue, alone: bool) -> bool:
@@ -82,6 +82,8 @@ def _move(builder: ResponseBuilder, rest: Utterance, cue: Cue) -> None:
         return
     if not weighs and isinstance(reply, Do):
         lost_track.note(builder, fits=True)
+        if cue.asked or cue.confirmed:
+            choosing_a_reading.drop_rivals(builder)
     if isinstance(reply, Check) and _is_implied(builder, reply, rest):
         reply = routing.interpret(step, context, meaning, replace(cue, confirmed=True))
     if reply and not cue.sure and not isinstance(reply, Check):

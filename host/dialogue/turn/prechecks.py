@@ -36,7 +36,8 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
     utterance = _as_an_amount(builder, replace(utterance, moves=tuple(moves)), cue)
     book, first = builder.book, utterance.moves[0]
     if not utterance.mends and _denies_the_last_guess(builder, utterance):
-        utterance = replace(utterance, mends="i-said", unsure=True)
+        shows = isinstance(first, intents.Shown)  # "It was a five, not a six" is as plain as "no, it was a five".
+        utterance = replace(utterance, mends="no") if shows else replace(utterance, mends="i-said", unsure=True)
     if utterance.unsure and not cue.confirmed:
         cue = replace(cue, sure=False)
     is_an_order = cue.tapped or utterance.orders or utterance.addressed or utterance.mends
@@ -46,6 +47,7 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
     cue = replace(
         cue,
         whose=None if utterance.mends else utterance.whose,
+        subject=utterance.subject,
         reports=reports,
         amid_other_words=utterance.oddities > 0,
         past=utterance.past or utterance.says_no,
@@ -94,7 +96,7 @@ def _ends_a_limit_in_passing(builder: ResponseBuilder, utterance: Utterance) -> 
 
 def _denies_the_last_guess(builder: ResponseBuilder, utterance: Utterance) -> bool:
     """After a guess of seven, "not seven, eight" may be a correction or the next guess."""
-    if not (utterance.denied and isinstance(utterance.moves[0], intents.RankNamed | intents.CardNamed)):
+    if not (utterance.denied and isinstance(utterance.moves[0], intents.RankNamed | intents.CardNamed | intents.Shown)):
         return False
     return any(isinstance(each, NamesCard) and each.rank is utterance.denied for each in builder.step.move.actions)
 

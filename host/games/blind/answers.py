@@ -10,6 +10,7 @@ from host.engine.lines import Line, Refused
 from host.engine.meaning import AboutPlayers, Meaning
 from host.engine.questions import Cue
 from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, say
+from host.evening.actions import Begin
 from host.games.blind import actions, facts, intents, phones, rules
 from host.games.blind.actions import Matched
 from host.games.blind.events import BlindTurned, Result
@@ -44,6 +45,8 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if isinstance(meaning, intents.NoBets):
         waiting = table.real or table.picker or table.to_play
         return Say((), then_ask=True) if waiting else do(actions.Flip())
+    if isinstance(meaning, intents.MatchedBefore | intents.MissedBefore):
+        return _amend(state, meaning, not_past=Begin)
     if isinstance(meaning, common.HeadCount):
         _check_suits(state, meaning)
     if state.phase == "matched" and isinstance(meaning, intents.Also):  # Nothing to add to yet.
@@ -57,6 +60,8 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
         and _had_matched(meaning, state.last[-1].matched)
     ):
         meaning = intents.Except(meaning.who)
+    if state.phase == "blind" and isinstance(meaning, intents.Also) and _adds_to_the_misses(state, meaning, cue):
+        return Check(Line("blind.missed-too", players=meaning.who.names), yes=intents.Except(meaning.who))
     if table.real and isinstance(meaning, intents.Also | intents.Except | intents.Discards):
         return _amend(state, meaning)
     if state.over:
@@ -68,9 +73,15 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     return _real(state, meaning, cue) if table.real else _virtual(table, meaning)
 
 
-def _had_matched(meaning: intents.Missed, matched: tuple[str, ...]) -> bool:
+def _had_matched(meaning: AboutPlayers, matched: tuple[str, ...]) -> bool:
     """Then "Cat missed" takes Cat off the list, and doesn't say that all the others matched."""
     return bool(meaning.who.names) and set(meaning.who.names) <= set(matched)
+
+
+def _adds_to_the_misses(state: State, meaning: intents.Also, cue: Cue) -> bool:
+    """After "Ann and Bob missed", the words "Cat too" name someone whom the host has as matching already."""
+    last = state.last[-1] if state.last else None
+    return bool(last and last.missed and not (meaning.drops or cue.same_breath) and _had_matched(meaning, last.matched))
 
 
 def _check_suits(state: State, meaning: common.HeadCount) -> None:
@@ -238,7 +249,9 @@ def _blind(state: State, meaning: Meaning, cue: Cue) -> Reply:
     return do(actions.TurnBlind(*card))
 
 
-def _amend(state: State, meaning: intents.Also | intents.Except | intents.Discards) -> Reply:
+def _amend(
+    state: State, meaning: intents.Also | intents.Except | intents.Discards, not_past: type[Action] = actions.TurnBlind
+) -> Reply:
     names = meaning.who.names
 
     def change(old: Action) -> Action:
@@ -252,4 +265,4 @@ def _amend(state: State, meaning: intents.Also | intents.Except | intents.Discar
 
     if isinstance(meaning, intents.Discards) and "blind-faith" not in state.options:
         return None
-    return Amend(Matched, change, not_past=actions.TurnBlind)
+    return Amend(Matched, change, not_past)

@@ -82,6 +82,14 @@ class Except(HeadCount, frozen=True):
     pass
 
 
+class MatchedBefore(Also, frozen=True):
+    pass
+
+
+class MissedBefore(Except, frozen=True):
+    pass
+
+
 class ReadHand(AboutPlayers, frozen=True):
     pass
 

@@ -53,6 +53,8 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
         return _give(state, meaning, table.real) if isinstance(meaning, common.Player | intents.Give) else None
     if table.real and isinstance(meaning, _RANKED):
         return _named_card(state, meaning, cue)
+    if cue.subject not in (None, state.player):
+        return None
     if state.due == "call":
         return do(MakeCall(call)) if call and call in CALLS[state.stage] else None
     return _call_while_card_is_due(state, call, cue) if call and not isinstance(meaning, _RANKED) else None

@@ -76,7 +76,7 @@ def _call(state: State, call: Call, cue: Cue) -> Iterator[Explanation]:
         yield Explanation((), IN_CHAT, mishap=True)
         return
     yield Explanation((), SOMEONE_ELSE / len(calls), mishap=True, someone_else=True)
-    if state.due == "call" and cue.whose in (None, state.player):
+    if state.due == "call" and (cue.whose or cue.subject) in (None, state.player):
         yield Explanation((MakeCall(call),), 1 / len(calls))
     elif state.called and state.called.call is call:
         yield Explanation((), REPEATS)

@@ -33,6 +33,7 @@ _RANKED = common.RankNamed | common.CardNamed | common.Shown
 
 def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     state = table.state
+    meaning = catching_up.as_told(state, meaning, cue)
     if fact := facts.answer(state, meaning):
         return Say((fact,))
     if isinstance(meaning, intents.Told | intents.OwnUp):

@@ -8,6 +8,7 @@ from host.engine.buttons import card_taps, headed, name_taps
 from host.engine.cards import PartialCard, Rank
 from host.engine.lines import Line
 from host.engine.meaning import Meaning, Who
+from host.engine.questions import Cue
 from host.engine.replies import Amend, Clarify, Do, Reply, Say, do, named, say
 from host.engine.seats import clockwise, without
 from host.engine.view import Tap
@@ -44,6 +45,16 @@ def interpret(state: State, meaning: intents.Told | intents.OwnUp) -> Reply:
     if on is None and not (guesses and guesses[-1].answer is None):
         return which_guess(state, player, meaning.card)
     return do(Tell(*meaning.card, player=player, on=len(guesses) if on is None else on))
+
+
+def as_told(state: State, meaning: Meaning, cue: Cue) -> Meaning:
+    """ "Dan got it" answers a guess of Dan's. At any other moment it tells how Dan's turn went."""
+    if not (cue.subject and state.turn and isinstance(meaning, intents.Correct | intents.Wrong)):
+        return meaning
+    is_won, is_theirs = isinstance(meaning, intents.Correct), cue.subject == state.turn.guesser
+    if is_theirs and (is_won or state.turn.guesses):
+        return meaning
+    return intents.ToldWon(Who.of(cue.subject)) if is_won else intents.ToldMissed(Who.of(cue.subject))
 
 
 def which_guess(state: State, player: str, card: PartialCard = PartialCard()) -> Clarify:

@@ -90,6 +90,7 @@ def explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | Non
     state = table.state
     if not _is_followed(table):
         return None
+    meaning = catching_up.as_told(state, meaning, cue)
     match meaning:
         case intents.Told():
             return [*_told(state, meaning, cue), *_told_of_another(state, meaning, cue)]

@@ -125,7 +125,8 @@ def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         if _in_a_round(state):
             is_bare = isinstance(meaning, common.RankNamed)
             return Check(Line("ring.round-over")) if not is_bare else None if cue.spoken else say("ring.round.help")
-        if cue.spoken and not meaning.name and state.last and state.last.card.may_be(card):
+        is_a_remark = cue.spoken or (cue.amid_other_words and not card.suit)  # Like "that's the first king".
+        if is_a_remark and not meaning.name and state.last and state.last.card.may_be(card):
             return None if cue.since < REACTION else Check(Line("ring.again", rank=card.rank))
         said = meaning.card_rule if isinstance(meaning, intents.Drew) else None
         if said and said != state.rule(card.rank).name and not cue.spoken:

@@ -266,6 +266,7 @@ lines:
   blind.bad-hand: "I can't deal {hand} each to {players} players. A hand can be from one to {most}."
   blind.too-late: Too late, the blind is turned.
   blind.matched-though-out: "I have {players} as out. Did you say {players}?"
+  blind.missed-too: "I have {players} as matching. Did {players} miss?"
   blind.is-out: "{player} is already out."
   blind.no-betting: We're not playing with bets.
   blind.no-all-in: We're not playing all in.

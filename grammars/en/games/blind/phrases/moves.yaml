@@ -44,6 +44,7 @@ gives:
   last: number
 
 rules:
+  round-before: "[in|on] [the] (last|previous) (round|blind|one)"
   pick: "([the] <card>|{suit})"
   betting: "[i] bet [on] {bet}"
 
@@ -196,6 +197,7 @@ intents:
     label: "{name} missed"
     swapped-in: except
     say: ["[only|just] {names} missed"]
+    closing: ["(only|just) {names} didn't"]
     also:
       - "[only|just] {names} [both|all] <missed>"
       - <everyone> (else|<matched>) {names} <missed>
@@ -219,11 +221,23 @@ intents:
     heads: fewer
     never-mends: true
     label: "not {name}"
-    say: ["(not|but not|but|except) {names}", "{name} didn't [match]"]
+    say: ["(not|but not|but|except) {names}", "{name} didn't match"]
+    closing: ["{names} didn't"]
     also:
       - ({names} (actually missed|missed actually|didn't actually [match])|take {name} off|scratch {name})
     seldom:
       - (remove|take) {names} (from|off) (that|the list|those)
+  # These would otherwise call for a last round.
+  matched-before:
+    about: Add someone to those who matched in the round before
+    label: "{name} matched last round"
+    never-mends: true
+    seldom: ["{names} <matched> [too|as well] <round-before>"]
+  missed-before:
+    about: Take someone off them
+    label: "{name} missed last round"
+    never-mends: true
+    seldom: ["{names} <missed> [too|as well] <round-before>"]
   has:
     about: Mend a hand count
     ruling: true
@@ -268,13 +282,13 @@ questions:
     expect: card
     answers: [blind-is, played, shown, suit, bet, all-in-with, also, except, has, discards, no-bets]
     then: [players, everyone, nobody, missed, also, except]
-    tolerated: [players, everyone, nobody, missed]
+    tolerated: [players, everyone, nobody, missed, matched-before, missed-before]
     typed: [flip]
   blind-rank: {expect: card, answers: [blind-is, card, shown, rank]}
   blind-matched:
     expect: players
     answers: [players, everyone, nobody, missed, has, except, also]
-    tolerated: [blind-is, played, shown]
+    tolerated: [blind-is, played, shown, matched-before, missed-before]
     then: [also, except]
     typed: [bet, all-in-with]
   blind-ace: {expect: player, answers: [player, nobody, "no", "yes", also, except]}

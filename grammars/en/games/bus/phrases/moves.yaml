@@ -49,6 +49,7 @@ gives: {colour: call, higher-lower: call, inside-outside: call}
 
 rules:
   share: "({number} [sip|sips] (to|for|on) {name}|{some} sip (to|for) {name}|{name} [gets|drinks|takes|can have] {number} [sip|sips])"
+  they-said: "(he|she|they|{_name}) (said|called|went|went for)"
   next-share: "[and] [give] <share>"
 
 intents:
@@ -61,20 +62,20 @@ intents:
       - "[a] {colour} (card|one|it is|for me)"
       - ([always] bet on|{_name} is going|paint it) {colour}
       - it will be [a] {colour} [one|card]
-    seldom: ["<clipped> {colour}"]
+    seldom: ["(<clipped>|<they-said>) {colour}"]
   higher-lower:
     about: The next card is higher, or lower
     label: "{call}"
     say: ["[<guessing>|go] {higher-lower}"]
     also:
       - "[<choosing>|<guessing>|going|it's going|it will be|way] {higher-lower} [than (that|[a|an|the|my] {_rank})|it is]"
-    seldom: ["<clipped> {higher-lower}"]
+    seldom: ["(<clipped>|<they-said>) {higher-lower}"]
   inside-outside:
     about: The next card falls between your first two, or not
     label: "{call}"
     say: ["[<guessing>] {inside-outside}"]
     also: ["[<choosing>|<guessing>|go|it will be] [on the] {inside-outside} [them|those|the two|it is]"]
-    seldom: ["<clipped> {inside-outside}"]
+    seldom: ["(<clipped>|<they-said>) {inside-outside}"]
   give:
     about: Name who drinks for a card of the pyramid
     label: "{name}"

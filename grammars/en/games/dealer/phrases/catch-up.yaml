@@ -54,6 +54,7 @@ intents:
   told-missed:
     about: A turn that was lost
     label: "{name} missed"
+    each: true
     ruling: true
     catches-up: true
     never-mends: true
@@ -63,6 +64,8 @@ intents:
     seldom:
       - "{name} <lost-it> [too|as well] [<it-was>]"
       - "[that was|it was] a miss for {name} [<it-was>]"
+  chat:
+    seldom: ["(you|he|she|they|{_name}) (nearly|almost|so nearly|very nearly) (got|had|guessed) it [[on] [the|his|her] {_nth} [<try>]]"]
   told-guess-and-card:
     about: A turn told by its last guess and its card
     label: "{name} guessed {values}"

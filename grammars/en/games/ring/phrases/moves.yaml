@@ -191,6 +191,8 @@ intents:
     rarity: 3
     say: [how full is the cup]
     seldom: ["(what's in the cup|how many (pours|until the cup)|how many kings (have we had|have been drawn|so far|to go)|(which|what) king is (this|that))"]
+  chat:
+    seldom: ["{_name} is on {_number} [sips]", "{_name} was [the] last [one] to (arrive|get here|leave|come|turn up|show up)"]
   set-card-rule:
     rarity: 4
     say: ["{ranks} are {card-rule}", "make {ranks} {card-rule}"]
