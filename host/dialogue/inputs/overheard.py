@@ -12,7 +12,7 @@ from host.engine.questions import Cue
 from host.language.grammar import Grammar
 from host.messages.hearing import HearingProbabilities, Overheard
 
-OTHER_NAME = 0.15  # Of the doubt about a name, the share that goes to each other player's.
+OTHER_NAMES = 0.5  # Of the doubt about a name, the share that goes to the other players' names.
 UNMEASURED = HearingProbabilities(0.6, 0.4)  # For a doubtful word from a recogniser that gives no figures.
 
 
@@ -33,7 +33,7 @@ def with_other_names(cue: Cue, meaning: Meaning, seats: Sequence[str]) -> Cue:
     """Hearing is surer of a name than it has reason to be, and a wrong one spoils many turns."""
     if not (isinstance(meaning, AboutPlayers) and meaning.name and cue.likely < 1):
         return cue
-    chance = OTHER_NAME * (1 - cue.likely)
+    chance = OTHER_NAMES * (1 - cue.likely) / max(len(seats) - 1, 1)
     others = ((structs.replace(meaning, who=Who.of(name)), chance) for name in seats if name != meaning.name)
     return replace(cue, alternatives=(*cue.alternatives, *others))
 
