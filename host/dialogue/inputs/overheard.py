@@ -12,7 +12,7 @@ from host.engine.questions import Cue
 from host.language.grammar import Grammar
 from host.messages.hearing import HearingProbabilities, Overheard
 
-OTHER_NAMES = 0.5  # Of the doubt about a name, the share that goes to the other players' names.
+OTHER_NAMES = 0.45  # Of the doubt about a name, the share that goes to the other players' names.
 UNMEASURED = HearingProbabilities(0.6, 0.4)  # For a doubtful word from a recogniser that gives no figures.
 
 
