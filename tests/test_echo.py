@@ -119,9 +119,12 @@ def test_it_hears_interruptions(recogniser, shared_corpus, piper):
 
 
 def test_where_the_echo_cannot_be_cancelled_it_stops_listening_while_it_speaks(recogniser, shared_corpus, piper):
-    """A simulated Bluetooth link whose delay changes every second."""
-    delays = tuple(np.random.default_rng(0).integers(60, 3000, 60))
-    result = echo.hear(echo.scene(echo.Setting(5, 60, 1, later_ms=delays), 0), recogniser)
+    """A simulated Bluetooth link whose delay changes every second.
+
+    It takes up to a minute to give up, depending on the voice's exact sound, which differs between processors.
+    """
+    delays = tuple(np.random.default_rng(0).integers(60, 3000, 120))
+    result = echo.hear(echo.scene(echo.Setting(5, 60, 2, later_ms=delays), 0), recogniser)
     assert result.own == [] and result.gave_up
 
 
