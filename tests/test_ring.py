@@ -8,6 +8,7 @@ import pytest
 from host.dialogue.screens import views
 from host.engine.cards import DECK
 from host.evening import history
+from host.messages.by_hand import Tapped
 from host.simulation import ring
 from tests.chat import CONTEXT, Chat
 from tests.test_house_rules import after
@@ -44,10 +45,42 @@ SEATS = ("Ann", "Bob", "Cat", "Dan")
         (["make fours girls", "four", "Ann and Cat", "four"], {"Ann": 2, "Cat": 2}),
         (["aces mean swap a sock", "ace", "Dan"], {"Dan": 1}),
         (["a waterfall is five sips", "ace"], dict.fromkeys(SEATS, 5)),
+        (["Ann drinks"], {"Ann": 1}),
+        (["eight, Bob", "Ann, drink", "give Ann two"], {"Ann": 3, "Bob": 1}),
+        (["eight, Bob", "everyone drink"], dict.fromkeys(SEATS, 1)),
+        (["eight, Dan", "eight, Dan", "Ann and Bob drink"], {"Ann": 1, "Bob": 1, "Dan": 1}),
+        (["double everything", "eight, Bob", "two", "give Ann three", "Cat was last"], {"Ann": 3, "Bob": 3}),
+        (["two", "Cat drinks two", "Dan"], {"Cat": 2}),
+        (["Bob broke two rules", "Cat broke the rule twice", "Dan broke 50 rules"], {"Bob": 2, "Cat": 2}),
+        (["six", "the last card was a three"], {"Ann": 1}),
+        (["three", "three", "Ann's card was a five"], {"Bob": 1}),
+        (["six", "oops that's a three", "yes"], {"Ann": 1}),
+        (["three", "wait it's a six", "no"], {"Ann": 1}),
+        (["five", "wait, three"], {"Bob": 1}),
+        (["Cat is the thumb master", "Bob was last"], {"Bob": 1}),
+        (["eight, Bob", "Ann's mate is Cat", "two, Ann"], {"Ann": 1, "Cat": 1}),
+        (["Dan is Ann's mate", "three"], {"Ann": 1, "Dan": 1}),
+        (["eight, Bob", "Bob and Ann aren't mates any more", "two, Ann"], {"Ann": 1}),
+        (["eight, Bob", "Ann has no mate", "undo", "two, Ann"], {"Ann": 1, "Bob": 1}),
     ],
 )
 def test_who_drinks(lines, sips):
     assert after(REAL, *lines).sips == sips
+
+
+def test_two_rules_in_the_tables_own_words_can_share_a_line():
+    chat = after(REAL, "aces mean salt and pepper and twos mean sing, threes mean dance")
+    assert chat.reply.startswith("Aces mean salt and pepper. Twos mean sing. Threes mean dance.")
+
+
+def test_a_mate_and_a_master_are_put_right_by_tap():
+    chat = Chat(REAL)
+    for label in "Is question master", "Their mate is…":
+        view = views.view(chat.conversation)
+        tap = next(tap for tap in view.every_tap if tap.label == label and tap.meaning.name == "Cat")
+        chat.conversation.tapped(Tapped(view.question, (tap.meaning,), None), chat.now)
+    chat.tap("Dan")
+    assert (chat.table.state.masters, chat.table.state.mates) == ({"question-master": "Cat"}, (("Cat", "Dan"),))
 
 
 def test_three_pour_and_the_fourth_drinks_the_cup():

@@ -7,9 +7,10 @@ from host.engine.cards import PartialCard, Rank, Suit
 from host.engine.intents import Yes
 from host.engine.lines import Line
 from host.engine.meaning import AboutCard, AboutPlayers, Meaning, Who
-from host.engine.replies import Clarify
+from host.engine.replies import Clarify, Say
 
 SHADES = {"red": (Suit.DIAMONDS, Suit.HEARTS), "black": (Suit.CLUBS, Suit.SPADES)}
+ALREADY = Say((Line("told.already"),), then_ask=True, agrees=True)
 
 
 class TheirTurn(AboutPlayers, frozen=True):
@@ -17,6 +18,10 @@ class TheirTurn(AboutPlayers, frozen=True):
 
 
 class NotTheirTurn(AboutPlayers, frozen=True):
+    pass
+
+
+class LastCardWas(AboutCard, frozen=True):
     pass
 
 

@@ -10,6 +10,7 @@ from host.engine.names import matching
 
 Unit = Literal["sips", "fingers", "gulps", "points"]
 OWN_RULE = "own"
+MOST_SIPS = 50  # That one ruling can give or take.
 
 
 class CardRule(NamedTuple):

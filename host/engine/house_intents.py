@@ -130,6 +130,7 @@ class AskCardRule(Meaning, frozen=True):
 class BrokeRule(AboutPlayers, frozen=True):
     standing: str | None = None  # Where only the deed was named, as in "Bob swore".
     text: str | None = None  # A rule in the table's own words.
+    number: int | None = None  # How many times.
 
 
 class FinishesDrink(AboutPlayers, frozen=True):

@@ -117,6 +117,7 @@ class Utterance:
     past: bool = False  # It has a word such as "was".
     says_no: bool = False  # It has a word such as "nope".
     remakes: bool = False  # It opened like "make it three", which may be about an amount and not a card.
+    falters: bool = False  # It opened like "wait" or "oops", which may take back what was said before.
     denied: Rank | None = None  # What it is said not to be, as in "not seven, eight".
 
     @property

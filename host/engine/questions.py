@@ -78,6 +78,7 @@ class Cue:
     tapped: bool = False
     whose: str | None = None  # The player whose move it is said to be.
     subject: str | None = None  # The player whom its wording is about, as in "Dan got it".
+    listed: tuple[str, ...] = ()  # All the players whom it was said of, where it is made for each in turn.
     past: bool = False  # It looks back, like "it was a nine" or "no, nine".
     reports: bool = False  # It says what happens, like "Bob drinks two", and doesn't ask for it.
     # How likely hearing thinks it that this was said, that each other move was, and that it was only talk.

@@ -4,7 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from host.engine.actions import Action
+from msgspec import structs
+
+from host.engine.actions import Action, NamesCard
+from host.engine.cards import PartialCard
+from host.engine.events import Event
 from host.engine.lines import Line, Refused
 from host.engine.meaning import Meaning
 from host.engine.view import Tap
@@ -24,6 +28,7 @@ class Amend:
     action: type[Action]
     change: Callable[[Action], Action]
     not_past: type[Action]  # An action that puts earlier ones out of reach.
+    shown_by: Callable[[Event], bool] | None = None  # Only a move with such an event counts.
 
 
 @dataclass(frozen=True)
@@ -83,6 +88,10 @@ Reply = AboutPhones | Do | Amend | Complete | Check | Clarify | Say | Control | 
 
 def do(*actions: Action) -> Do:
     return Do(actions)
+
+
+def rename_card(action: type[NamesCard], card: PartialCard, not_past: type[Action]) -> Amend:
+    return Amend(action, lambda old: structs.replace(old, rank=card.rank, suit=card.suit), not_past)
 
 
 def say(key: str, /, **fields: Any) -> Say:

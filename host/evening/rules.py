@@ -20,6 +20,7 @@ from host.engine.actions import (
 from host.engine.cards import BY_CODE
 from host.engine.events import Drink, End, Finish, Log
 from host.engine.frozen import replace
+from host.engine.house import MOST_SIPS
 from host.engine.lines import Line, Refused
 from host.engine.seats import FEWEST, MOST
 from host.evening import actions, events, house_rules, non_drinker_names, roster
@@ -30,7 +31,6 @@ from host.evening.state import Evening, Guest, Plan
 
 SET_UP: tuple[Stage, ...] = ("players", "game", "cards", "ready")
 LONGEST_LIMIT = 240  # Rounds or minutes.
-MOST_SIPS = 50  # That one ruling can give or take.
 MOST_GUESTS = 100  # Counting those who have gone home.
 
 

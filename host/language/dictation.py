@@ -22,6 +22,18 @@ def dictated(book: Phrasebook, intent: str, text: str, values: Values = ()) -> M
     return book.meaning_of(Draft(intent, (*values, ("text", _bare(text)))))
 
 
+def one_after_another(book: Phrasebook, intent: str, text: str, values: Values) -> tuple[Meaning, ...]:
+    """In "aces mean sing and twos mean dance", a second rank ends the first one's words."""
+    links = re.finditer(rf"[,;.]?\s+({'|'.join(book.glue['link'])})\s+|[,;.]\s+", text if values else "", re.IGNORECASE)
+    for link in links:
+        for other, its_values, rest in openings(book, text[link.end() :]):
+            if other == intent and its_values and link.start():
+                return dictated(book, intent, text[: link.start()], values), *one_after_another(
+                    book, intent, rest, its_values
+                )
+    return (dictated(book, intent, text, values),)
+
+
 def openings(book: Phrasebook, text: str) -> Iterator[tuple[str, Values, str]]:
     """Each intent whose `dictated` words open the line, with their values and the rest. The longest comes first."""
     text = re.sub(r":(?=[^\W\d])", ": ", printable(text), count=1)

@@ -103,6 +103,7 @@ class Parser:
             placed=" ".join(_quoted(tokens, _around_the_moves(choice.moves, unplaced))),
             flaw=next((flaw for flaw in get_args(Flaw) for move in moves if flaw in move.all("flaw")), None),
             remakes=any("remaking" in token.tags for token in tokens[: choice.moves[0].start]),
+            falters=any("faltering" in token.tags for token in tokens[: choice.moves[0].start]),
             orders=any("awarding" in token.tags for token in tokens),
             past=any("past" in token.tags for token in tokens),
             says_no=any("verdict" in token.tags for token in tokens),

@@ -19,6 +19,7 @@ class Search:
         self._book, self._admitted = book, admitted
         self._order = self._with_companions(_order(admitted.answers, admitted.commands, admitted.then, ("chat",)))
         self._mending_order = _order(admitted.mends, tuple(self._order))
+        self._only_second = set(admitted.then).difference(admitted.answers, admitted.commands)
         fragments = (intent for intent, entry in book.intents.items() if "fragment" in entry)
         self._fragments = tuple(
             sorted(fragments, key=lambda name: "after" not in book.intents[name])
@@ -44,6 +45,12 @@ class Search:
             )
             order = [first if each is order[0] else last for each in order]
             matches = matcher.cover(self._start, order)
+        if matches and not opener and matches[0].draft.intent in self._only_second:
+            end = matches[0].end
+            opening = {name: at for name, at in order[0].items() if name not in self._only_second}
+            others = matcher.cover(self._start, reordered := [opening] * end + order[end:])
+            if others and others[0].places == matches[0].places:  # "Ann drinks" with no card before it is a ruling.
+                matches, order = others, reordered
         leans = (m for m in matches if book.intents[m.draft.intent].keys() & {"ruling", "each", "resized"})
         ruling = next(leans, None)
         if not ruling or all(token.sort == "filler" for token in tokens[ruling.end :]):

@@ -11,6 +11,8 @@ lines:
   marked-gone.virtual: I'm dealing, so I know what's gone.
   marked-gone.uncounted: I don't count the cards in this game.
   marked-gone.none-left: That would leave no cards. If the deck is empty, say "we're out of cards".
+  told.already: I have that.
+  told.virtual: I'm dealing, so I've seen every card.
   out-of-turn: "That was {player}, so it doesn't count."
   out-of-turn.taken-back: "{said} doesn't count."
   out-of-turn.nothing: That doesn't count.

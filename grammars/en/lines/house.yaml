@@ -56,6 +56,7 @@ lines:
   house.empty-rule: A rule needs some words.
   house.long-rule: "That rule is too long: {most} characters is the most."
   house.no-rules: We have no standing rules.
+  house.broken-how-often: "I count one to {most} broken rules at a time."
   house.no-such-rule: "We have no rule like \"{rule}\"."
   house.usual-amounts: The amounts are the usual ones.
   house.usual-cards: Every card has its usual rule.

@@ -13,6 +13,7 @@ lines:
 
   unplaced: "I couldn't place \"{words}\"."
   check.unplaced: "I couldn't place \"{words}\". Just \"{placed}\"?"
+  check.sips: "{sips:sip|sips} for {player}?"
   check.drink: "A sip for {player}?"
   check.back-on-sips: "Put {players} back on sips?"
   limits.sober: "{players} {players:gets|get} points instead of sips."

@@ -56,7 +56,15 @@ intents:
       - (it|that) (isn't|wasn't|ain't) ({name's}|his|her|my|their) <go> [yet]
       - "[{name}] (not you|wait (your|for your) (turn|go)|you're not (up|guessing|next)|you've had your <go>) [{name}]"
       - ({name} (guessed|went|answered|is|was|spoke) out of turn|[that was|you're] out of turn [{name}])
-      - (ignore {name}|don't listen to {name}|that was {name} not {_name})
+      - (ignore {name}|don't listen to {name}|that was {name} not {name})
+  last-card-was:
+    about: A late correction of the last card that was turned
+    label: the last card was {rank} of {suit}
+    ruling: true
+    catches-up: true
+    never-mends: true
+    rarity: 3
+    seldom: ["((the|that) (last|previous)) (card|one|blind) was <one-card> [not [a|an|the] {_rank} [of {_suit}]]"]
   card-gone:
     about: A card that is out of the deck
     label: "{rank} of {suit} gone"
@@ -119,6 +127,6 @@ glue:
 
 questions:
   always:
-    answers: [their-turn, not-their-turn, card-gone, cards-gone, rank-gone, last-cards, is-here]
+    answers: [their-turn, not-their-turn, last-card-was, card-gone, cards-gone, rank-gone, last-cards, is-here]
   whose-turn-now: {expect: player, answers: [player, their-turn]}
   whose-turn: {expect: player, answers: [player, their-turn, "yes", "no"]}

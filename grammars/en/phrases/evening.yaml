@@ -19,7 +19,8 @@ intents:
     seldom:
       - "{name} [you] (broke|has broken|is broken|breaks|is breaking|violated) (a|the|my|that|our|another|his own|her own|the {_standing}|the {_forbidden}|a house) (rule|rules)"
       - ((rule break|rule breaker|broken rule|rule broken) [by|for|from] {name}|(someone|somebody) broke a rule|that's against the rules {name})
-    closing: ["{name} [you] {offence}"]
+      - "{name} [you] (broke|has broken) ({number} rules|(a|the|my|that) rule ({times}|{number} times))"
+    closing: ["{name} [you] {offence} [{times}|{number} times]"]
   finishes-drink:
     about: A player finishes their drink
     anyones: true

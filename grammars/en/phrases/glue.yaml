@@ -65,6 +65,8 @@ glue:
   # These replace an amount that has just been ruled. With one of `replacing` they also replace a move.
   remaking: [make it, make that]
   replacing: [instead]
+  # In front of a card, these may correct the one that was just named.
+  faltering: [wait, hang on, hold on, oops, whoops]
   "no": ["no", no no]
   # Between two moves, these make the second replace the first.
   correction:

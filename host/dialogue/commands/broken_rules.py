@@ -15,18 +15,22 @@ from host.evening.state import Evening
 from host.language.phrasebook import Phrasebook
 from host.language.stated_amounts import stated_amount
 
+MOST_AT_ONCE = 10
+
 
 def interpret(evening: Evening, book: Phrasebook, meaning: BrokeRule, cue: Cue) -> Reply:
     player, rules = named(meaning), _meant(evening, book, meaning)
     if not rules and (rule := COMMON_RULES[meaning.standing] if meaning.standing else meaning.text):
         return None if cue.spoken else say("house.no-such-rule", rule=rule[:80])
+    if not 1 <= (times := 1 if meaning.number is None else meaning.number) <= MOST_AT_ONCE:
+        return say("house.broken-how-often", most=MOST_AT_ONCE)
     amounts = {stated_amount(book, rule).sips for rule in rules}
     if len(amounts) <= 1:
-        return do(BreakRule(player, next(iter(amounts), None) or UNSET))
+        return do(*[BreakRule(player, next(iter(amounts), None) or UNSET)] * times)
 
     def broken(answer: Meaning) -> Meaning:
         assert isinstance(answer, RuleNamed)
-        return BrokeRule(meaning.who, answer.standing, answer.text)
+        return BrokeRule(meaning.who, answer.standing, answer.text, meaning.number)
 
     offered = tuple(Tap(rule, RuleNamed(text=rule)) for rule in rules)
     return Clarify(Line("house.ask.broken", player=player), "broken-rule", offered, broken)

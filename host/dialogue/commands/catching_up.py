@@ -24,6 +24,8 @@ def interpret(evening: Evening, context: Context, question: Question, meaning: M
             return do(GiveTurn(player))
         case catch_up.CardGone() | catch_up.CardsGone() | catch_up.RankGone():
             return do(MarkGone(meaning.cards))
+        case catch_up.LastCardWas() if evening.table and not evening.plan.real:
+            return say("told.virtual")
         case catch_up.LastCards(number):
             turned = context.games[evening.plan.game].turned(evening.table) if evening.table else ()
             return _last_cards(tuple(turned)[-min(number or USUAL_CARDS, MOST_CARDS) :])

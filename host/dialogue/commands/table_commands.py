@@ -57,7 +57,18 @@ def _offer_points(evening: Evening, player: str) -> Reply:
     return Check(Line("feels-ill", player=player), yes=intents.Sober(Who.of(player)))
 
 
-def _give(player: str, sips: int | None, cue: Cue) -> Reply:
+def _mates(evening: Evening, context: Context, player: str, cue: Cue) -> tuple[str, ...]:
+    """Those of a whole list drink once, with its first player."""
+    listed = cue.listed or (player,)
+    if evening.stage != "playing" or player != listed[0]:
+        return ()
+    drinks_with = context.rules[evening.plan.game].drinks_with
+    return tuple(
+        dict.fromkeys(mate for name in listed for mate in drinks_with(evening.table, name) if mate not in listed)
+    )
+
+
+def _give(player: str, sips: int | None, cue: Cue, mates: tuple[str, ...] = ()) -> Reply:
     """The table often says who drinks along with the host, as in "wrong, Bob drinks two". That is no second helping."""
     due = dues(cue.last).get(player)
     echoes = cue.same_breath or (cue.spoken and not cue.addressed and sips is None and cue.since < ECHO)
@@ -65,7 +76,7 @@ def _give(player: str, sips: int | None, cue: Cue) -> Reply:
         return Say(())
     if sips is None and cue.spoken and not (cue.addressed or cue.confirmed):
         return Check(Line("check.drink", player=player), for_all=True)
-    return do(actions.GiveSips(player, 1 if sips is None else sips))
+    return do(*(actions.GiveSips(name, 1 if sips is None else sips) for name in (player, *mates)))
 
 
 def _ruling(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> Reply:
@@ -73,7 +84,7 @@ def _ruling(evening: Evening, context: Context, meaning: Meaning, cue: Cue) -> R
         case intents.GiveSips(number=sips):
             return _give(named(meaning), 1 if sips is None else sips, cue)
         case intents.Drink():
-            return _give(named(meaning), None, cue)
+            return _give(named(meaning), None, cue, _mates(evening, context, named(meaning), cue))
         case intents.TakeSips(number=sips):
             return do(actions.TakeSips(named(meaning), 1 if sips is None else sips))
         case intents.NewCard():

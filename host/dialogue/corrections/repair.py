@@ -128,7 +128,7 @@ def amend(step: Step, context: Context, reply: Amend, said: str) -> Repair:
     for old, before in step.recent(FURTHEST_AMEND):
         taken_back.append(old)
         kinds = list(map(type, old.move.actions))
-        if reply.action in kinds:
+        if reply.action in kinds and (not reply.shown_by or any(map(reply.shown_by, old.events))):
             place = len(kinds) - 1 - kinds[::-1].index(reply.action)
             actions = (*old.move.actions[:place], reply.change(old.move.actions[place]), *old.move.actions[place + 1 :])
             return replace_move(taken_back, before, Move(said, actions, instead_of=old.move.instead_of), context)

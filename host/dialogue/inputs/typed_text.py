@@ -52,7 +52,7 @@ def _dictated(text: str, grammar: Grammar, book: Phrasebook, parsed: Utterance |
         known = None if values else grammar.parse(rest, typed=True)
         if intent == "add-rule" and known and _is_plain(known) and all(map(_is_a_house_rule, known.moves)):
             return known
-        return Utterance((dictation.dictated(book, intent, rest, values),))
+        return Utterance(dictation.one_after_another(book, intent, rest, values))
     due = book.kinds[grammar.scope.kinds[0]].dictated
     if not due or all(token.sort == "filler" for token in grammar.tokens(text)):  # "Hmm, let me think" is no rule.
         return None

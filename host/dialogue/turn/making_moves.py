@@ -56,7 +56,7 @@ def _leaves_it_open(builder: ResponseBuilder, meaning: Meaning, cue: Cue, alone:
 
 def _move(builder: ResponseBuilder, rest: Utterance, cue: Cue) -> None:
     step, context, meaning = builder.step, builder.context, rest.moves[0]
-    if isinstance(meaning, NotTheirTurn):
+    if isinstance(meaning, NotTheirTurn) and not routing.interpret(step, context, meaning, cue):
         out_of_turn.take_back(builder, meaning, cue)
         return
     if pronouns.is_about_several(meaning, builder.book):  # No ruling, so each has an answer of its own.

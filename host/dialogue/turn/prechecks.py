@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from host.dialogue import routing
 from host.dialogue.corrections import repair
 from host.dialogue.state.modes import Query
 from host.dialogue.state.response_builder import ResponseBuilder
@@ -13,12 +14,13 @@ from host.engine.buttons import name_taps
 from host.engine.cards import Rank
 from host.engine.lines import Line
 from host.engine.meaning import Utterance
-from host.engine.questions import Cue
+from host.engine.questions import Cue, Question
 from host.engine.replies import Check, Clarify
 from host.engine.view import Tap
 from host.language.text import printable
 
 MOST_QUOTED, LONGEST_QUOTE = 12, 80  # Words, and characters.
+MANY_SIPS = 5
 LATE_CORRECTION = 12.0  # Seconds. After this, "I said seven" is more likely about a guess that went unheard.
 
 
@@ -38,6 +40,8 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
     if not utterance.mends and _denies_the_last_guess(builder, utterance):
         shows = isinstance(first, intents.Shown)  # "It was a five, not a six" is as plain as "no, it was a five".
         utterance = replace(utterance, mends="no") if shows else replace(utterance, mends="i-said", unsure=True)
+    elif not utterance.mends and _doubts_the_last_card(builder, utterance, cue):
+        utterance = replace(utterance, mends="i-said", unsure=True)
     if utterance.unsure and not cue.confirmed:
         cue = replace(cue, sure=False)
     is_an_order = cue.tapped or utterance.orders or utterance.addressed or utterance.mends
@@ -63,6 +67,8 @@ def screen(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> None:
         either = Line("check.either", said=[book.label(tap.meaning) for tap in choices])
         expect = book.kinds[question.kind].expect
         builder.ask(Query(Check(either, expect=expect, choices=choices), utterance, cue.spoken, cue.actor))
+    elif cue.sure and not cue.confirmed and (check := _sips_or_a_card(builder, utterance, question)):
+        builder.ask(Query(check, utterance, cue.spoken, cue.actor))
     elif not cue.confirmed and (sober := _ends_a_limit_in_passing(builder, utterance)):
         builder.ask(Query(Check(Line("check.back-on-sips", players=sober)), utterance, cue.spoken, cue.actor))
     elif cue.spoken and not cue.confirmed and book.needs_check(utterance):
@@ -84,6 +90,32 @@ def _as_an_amount(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> U
     if not (ruling := ruling_lists.resized(builder.step, first.rank.value)):
         return utterance
     return replace(utterance, moves=(ruling, *later), mends="i-said", unsure=utterance.unsure or cue.spoken, placed="")
+
+
+def _sips_or_a_card(builder: ResponseBuilder, utterance: Utterance, question: Question) -> Check | None:
+    """While a card is being asked for, "nine for Bob" is likelier to be one if Bob is up, or if it is a lot of sips."""
+    book, given, words = builder.book, utterance.moves[0], utterance.placed.lower().split()
+    is_bare = len(utterance.moves) == 1 and not utterance.orders and set(words[1:2]) & set(book.glue["purpose"])
+    if not (is_bare and isinstance(given, intents.GiveSips) and "rank" in book.kinds[question.kind].answers):
+        return None
+    sips, is_up = given.number or 0, given.name == question.player
+    if pronouns.is_about_several(given, book) or not (Rank.TWO if is_up else MANY_SIPS) <= sips <= Rank.TEN:
+        return None
+    return Check(Line("check.sips", player=given.name, sips=sips), no=intents.RankNamed(Rank(sips)) if is_up else None)
+
+
+def _doubts_the_last_card(builder: ResponseBuilder, utterance: Utterance, cue: Cue) -> bool:
+    """Straight after a real card was named, "wait, it's a nine" may be about that one or about the next."""
+    step, kinds, first = builder.step, builder.book.kinds, utterance.moves[0]
+    named = [each.card for each in step.move.actions[-1:] if isinstance(each, NamesCard) and each.rank]
+    if not (utterance.falters and step.previous and first.card.rank and named and named != [first.card]):
+        return False
+    if cue.confirmed or (cue.spoken and cue.since > LATE_CORRECTION) or first.name:
+        return False
+    before, now = (kinds.get(routing.question(each, builder.context).kind) for each in (step.previous, step))
+    is_worded = utterance.padding > utterance.strays  # "Wait, nine" only goes on with the game.
+    is_no_guess = isinstance(first, intents.Shown) or first.card.whole or (now and now.expect != "rank")
+    return bool(is_worded and is_no_guess and before and before.expect == "card")
 
 
 def _ends_a_limit_in_passing(builder: ResponseBuilder, utterance: Utterance) -> list[str]:

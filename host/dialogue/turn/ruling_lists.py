@@ -53,6 +53,7 @@ def tried(step: Step, context: Context, run: Sequence[Meaning], cue: Cue) -> Tri
     trial, book, starts = Trial(), context.book_for(step.evening), False
     for place, meaning in enumerate(run):
         singles, refusals = pronouns.one_each(meaning, step.evening, book), list[Refused]()
+        cue = replace(cue, listed=tuple(single.name for single in singles if single.name))
         for number, single in enumerate(singles, 1):
             try:
                 reply = _accepted(routing.interpret(step, context, single, cue), single, book)

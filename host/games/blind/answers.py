@@ -6,10 +6,11 @@ from host.engine import intents as common
 from host.engine.actions import Action, NewCard
 from host.engine.buttons import name_taps, number_taps, rank_taps, suit_taps, taps
 from host.engine.cards import PartialCard, Rank, Suit
+from host.engine.catch_up import LastCardWas
 from host.engine.lines import Line, Refused
 from host.engine.meaning import AboutPlayers, Meaning
 from host.engine.questions import Cue
-from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, say
+from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, rename_card, say
 from host.evening.actions import Begin
 from host.games.blind import actions, facts, intents, phones, rules
 from host.games.blind.actions import Matched
@@ -47,6 +48,8 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
         return Say((), then_ask=True) if waiting else do(actions.Flip())
     if isinstance(meaning, intents.MatchedBefore | intents.MissedBefore):
         return _amend(state, meaning, not_past=Begin)
+    if isinstance(meaning, LastCardWas):
+        return _last_blind(meaning.card) if table.real else None
     if isinstance(meaning, common.HeadCount):
         _check_suits(state, meaning)
     if state.phase == "matched" and isinstance(meaning, intents.Also):  # Nothing to add to yet.
@@ -71,6 +74,12 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if cue.actor and cue.actor in table.private and not table.real:
         return phones.interpret(table, meaning, cue.actor)
     return _real(state, meaning, cue) if table.real else _virtual(table, meaning)
+
+
+def _last_blind(card: PartialCard) -> Reply:
+    if not card.suit:
+        return Clarify(Line("blind.which-suit"), "suit", suit_taps())
+    return rename_card(actions.TurnBlind, card, not_past=Begin)
 
 
 def _had_matched(meaning: AboutPlayers, matched: tuple[str, ...]) -> bool:

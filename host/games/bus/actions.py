@@ -64,11 +64,17 @@ class PassGifts(Action, frozen=True):
     """The pyramid has moved on, and the host never heard who got the last card's sips."""
 
 
+class GoToRow(Action, frozen=True):
+    """The pyramid's card in play, or else its next, is in this row. Rows are numbered from 1."""
+
+    row: int
+
+
 class Board(Action, frozen=True):
     player: str
 
 
-CatchUp = Settle | Rejudge | ExtraGift | PassGifts | Board
+CatchUp = Settle | Rejudge | ExtraGift | PassGifts | GoToRow | Board
 BusAction = TableAction | CatchUp | MakeCall | TurnCard | NameDrinker
 
 SAVED_AS: dict[type[Action], str] = {
@@ -79,5 +85,6 @@ SAVED_AS: dict[type[Action], str] = {
     Rejudge: "rejudge",
     ExtraGift: "extra-gift",
     PassGifts: "pass-gifts",
+    GoToRow: "go-to-row",
     Board: "board",
 }

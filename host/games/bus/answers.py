@@ -4,8 +4,9 @@ from functools import partial
 
 from host.engine import intents as common
 from host.engine.actions import GiveTurn
-from host.engine.buttons import name_taps, suit_taps
+from host.engine.buttons import name_taps
 from host.engine.cards import PartialCard
+from host.engine.catch_up import LastCardWas
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.engine.questions import Cue
@@ -21,6 +22,7 @@ from host.games.bus.virtual import Table
 REACTION = 2.5  # Seconds after a card is named in which its name, spoken again, may be the table talking about it.
 
 _RANKED = common.CardNamed | common.RankNamed | common.Shown
+_CATCHING_UP = intents.Told | intents.ToldCard | intents.OnRow | intents.RowWorth | intents.Rides | LastCardWas
 
 
 class CalledCard(common.CardNamed, frozen=True, kw_only=True, tag="card"):
@@ -33,10 +35,20 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     state, call = table.state, call_in(meaning)
     if lines := facts.answer(table, meaning, cue.actor):
         return Say(tuple(lines))
-    if isinstance(meaning, intents.Told | intents.Rides) and not table.real:
-        return say("bus.told.virtual")
+    if isinstance(meaning, _CATCHING_UP) and not table.real:
+        return say("told.virtual")
+    if isinstance(meaning, LastCardWas):
+        return catching_up.last_card(state, meaning.card, cue)
+    if isinstance(meaning, intents.ToldCard):
+        if meaning.name == state.player and state.called:
+            return _named_card(state, meaning, cue)
+        return catching_up.card_of(state, named(meaning), meaning.card, cue)
+    if isinstance(meaning, intents.OnRow | intents.RowWorth):
+        return catching_up.row(state, meaning)
     if isinstance(meaning, intents.Told):
         return catching_up.told(state, meaning)
+    if table.real and catching_up.may_be_anothers_card(state, meaning, cue):
+        return catching_up.whose_card(meaning.card, str(cue.subject))
     if state.over:
         return None
     if isinstance(meaning, intents.Rides):
@@ -132,7 +144,7 @@ def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
         if repeats and not state.called and cue.since < REACTION:
             return None if card.suit else Check(Line("bus.again", rank=card.rank))
     if state.needs_suit and not card.suit:
-        return Clarify(Line("bus.which-suit", rank=card.rank), "suit", suit_taps())
+        return catching_up.which_suit(card)
     if state.due == "call" and not call:
         kind = "bus-suit" if state.stage == "suit" else call_intent(state)
         return Clarify(

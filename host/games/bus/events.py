@@ -45,6 +45,10 @@ class PyramidTurned(Event, frozen=True):
     gifts: tuple[Gift, ...]
 
 
+class RowChanged(Event, frozen=True):
+    worth: int
+
+
 class Gave(Event, frozen=True):
     giver: str
     to: str
@@ -94,6 +98,7 @@ BusEvent = (
     | QuestionBegan
     | PyramidBegan
     | PyramidTurned
+    | RowChanged
     | Gave
     | NobodyRides
     | Tie

@@ -72,3 +72,15 @@ class ToldCall(Told, frozen=True):
 
 class Rides(AboutPlayers, frozen=True):
     pass
+
+
+class ToldCard(AboutPlayersCard, frozen=True):
+    pass
+
+
+class OnRow(Meaning, frozen=True):
+    row: int = 1
+
+
+class RowWorth(Meaning, frozen=True):
+    number: int = 1

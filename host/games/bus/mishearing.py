@@ -65,6 +65,8 @@ def _explain(table: Table, meaning: Meaning, cue: Cue) -> list[Explanation] | No
             return _sips_said(state, meaning)
         case _ if cue.confirmed or cue.asked or isinstance(meaning, answers.CalledCard):
             return None
+        case _ if catching_up.may_be_anothers_card(state, meaning, cue):
+            return None
         case common.CardNamed() | common.RankNamed() | common.Shown():
             return list(_card(state, meaning.card, cue))
     return list(_call(state, call, cue)) if (call := answers.call_in(meaning)) else None

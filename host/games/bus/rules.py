@@ -21,6 +21,7 @@ from host.games.bus.actions import (
     BusAction,
     Call,
     ExtraGift,
+    GoToRow,
     MakeCall,
     NameDrinker,
     PassGifts,
@@ -59,6 +60,8 @@ def _act(state: State, action: BusAction, log: Log) -> State:
         case PassGifts():
             log.append(PassedOver(tuple(gift.giver for gift in state.gifts)))
             return replace(state, gifts=())
+        case GoToRow(row):
+            return stages.go_to_row(state, row, log)
         case Board(player):
             return stages.board(state, _in_game(state, player), log)
         case NameDrinker(to, sips):

@@ -3,6 +3,7 @@
 from host.engine.cards import PartialCard, Rank, Suit
 from host.engine.events import Drink, End, Feat, ForTurn, Log
 from host.engine.frozen import replace
+from host.engine.lines import Refused
 from host.games.bus import events
 from host.games.bus.actions import Call, Settle
 from host.games.bus.state import AMOUNTS, LAST_STOP, PYRAMID, QUESTIONS, RUN_TO_GET_OFF, Called, Gift, PastCall, State
@@ -86,6 +87,20 @@ def _pyramid_card(state: State, card: PartialCard, log: Log) -> State:
     if card.rank:
         log.append(events.PyramidTurned(card, tuple(gifts)))
     return replace(state, hands=hands, pyramid=(*state.pyramid, card), gifts=tuple(gifts))
+
+
+def go_to_row(state: State, row: int, log: Log) -> State:
+    """Cards that went unheard are put in as unnamed ones, and any that were counted twice are left out."""
+    if state.stage != "pyramid" or row not in PYRAMID:
+        raise Refused("not-now")
+    earlier = state.pyramid[:-1] if state.gifts else state.pyramid
+    unheard = (PartialCard(),) * (PYRAMID.index(row) - len(earlier))
+    kept = earlier[: PYRAMID.index(row) + PYRAMID.count(row) - 1]
+    moved = replace(state, pyramid=(*kept, *unheard, *state.pyramid[len(earlier) :]), used=state.used + unheard)
+    log.append(events.RowChanged(moved.worth))
+    more = moved.worth - state.worth
+    gifts = (gift._replace(sips=gift.sips + more * gift.cards) for gift in state.gifts)
+    return replace(moved, gifts=tuple(gift for gift in gifts if gift.sips > 0))
 
 
 def _ride_card(state: State, card: PartialCard, log: Log, told: Settle | None) -> State:

@@ -121,9 +121,13 @@ class State:
         return tuple(self.house.cost(ROWS[row - 1], AMOUNTS) for row in PYRAMID)
 
     @property
-    def worth(self) -> int:
+    def row(self) -> int:
         """Of the pyramid's card in play, or else of its next."""
-        return self.worths[min(len(self.pyramid) - bool(self.gifts), len(PYRAMID) - 1)]
+        return PYRAMID[min(len(self.pyramid) - bool(self.gifts), len(PYRAMID) - 1)]
+
+    @property
+    def worth(self) -> int:
+        return self.worths[PYRAMID.index(self.row)]
 
     @property
     def needs_suit(self) -> bool:

@@ -41,6 +41,8 @@ def _told(event: happened.BusEvent | Refund, events: Sequence[Event], table: Tab
             return _pyramid_card(event, events)
         case happened.Gave():  # The shares of a split gift are told together.
             return drink_lines(events) if event is next(e for e in events if isinstance(e, happened.Gave)) else []
+        case happened.RowChanged(worth):
+            return [Line("bus.row-is", sips=worth)]
         case happened.NobodyRides():
             return [Line("bus.nobody-rides")]
         case happened.Tie(players, again):

@@ -41,7 +41,7 @@ def apply(table: Table, action: BusAction, log: Log) -> Table:
     if isinstance(action, MarkGone) and not table.real:
         raise Refused("marked-gone.virtual")
     if isinstance(action, CatchUp) and not table.real:
-        raise Refused("bus.told.virtual")
+        raise Refused("told.virtual")
     if isinstance(action, GiveTurn) and table.real:  # The table has dealt those who were passed over.
         state = rules.apply(table.state, action, log)
         while state.called and state.called.player != action.player and not state.called.call:

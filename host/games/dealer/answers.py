@@ -6,7 +6,7 @@ from host.engine import intents as common
 from host.engine.actions import MakeDealer, NamesCard
 from host.engine.buttons import name_taps
 from host.engine.cards import PartialCard
-from host.engine.catch_up import TheirTurn
+from host.engine.catch_up import NotTheirTurn, TheirTurn
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.engine.questions import SURELY_HEARD, Cue
@@ -38,6 +38,8 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
         return Say((fact,))
     if isinstance(meaning, intents.Told | intents.OwnUp):
         return catching_up.interpret(state, meaning) if table.real else say("dealer.told.virtual")
+    if isinstance(meaning, NotTheirTurn):
+        return catching_up.someone_else(state, meaning.who.names) if table.real else None
     if isinstance(meaning, TheirTurn):
         is_dealer = table.real and state.turn and meaning.name == state.turn.dealer and state.phase != "pass"
         return catching_up.who_deals(state, Line("dealer.deals-still", player=meaning.name)) if is_dealer else None

@@ -6,18 +6,17 @@ from host.engine import intents as common
 from host.engine.actions import Action
 from host.engine.buttons import card_taps, headed, name_taps
 from host.engine.cards import PartialCard, Rank
+from host.engine.catch_up import ALREADY, LastCardWas
 from host.engine.lines import Line
 from host.engine.meaning import Meaning, Who
 from host.engine.questions import Cue
-from host.engine.replies import Amend, Clarify, Do, Reply, Say, do, named, say
+from host.engine.replies import Amend, Clarify, Do, Reply, do, named, say
 from host.engine.seats import clockwise, without
 from host.engine.view import Tap
 from host.games.dealer import intents
 from host.games.dealer.actions import Answer, CountGuesses, NameOldCard, Reassign, Retell, Reveal, Tell, Verdict
 from host.games.dealer.state import MISSED, State
 from host.games.dealer.virtual import Table
-
-ALREADY = Say((Line("dealer.told.already"),), then_ask=True, agrees=True)
 
 
 def interpret(state: State, meaning: intents.Told | intents.OwnUp) -> Reply:
@@ -49,6 +48,8 @@ def interpret(state: State, meaning: intents.Told | intents.OwnUp) -> Reply:
 
 def as_told(state: State, meaning: Meaning, cue: Cue) -> Meaning:
     """ "Dan got it" answers a guess of Dan's. At any other moment it tells how Dan's turn went."""
+    if isinstance(meaning, LastCardWas):
+        return intents.ToldCard(Who(), *meaning.card)
     if not (cue.subject and state.turn and isinstance(meaning, intents.Correct | intents.Wrong)):
         return meaning
     is_won, is_theirs = isinstance(meaning, intents.Correct), cue.subject == state.turn.guesser
@@ -135,7 +136,13 @@ def _whose(state: State, player: str) -> Reply:
     if not state.played:
         return say("dealer.told.no-turn", player=player)
     last = state.played[-1].turn
-    return ALREADY if last.guesser == player else do(Reassign(player, last.dealer))
+    return ALREADY if last.guesser == player else Do((Reassign(player, last.dealer),), said=f"that was {player}'s turn")
+
+
+def someone_else(state: State, names: tuple[str, ...]) -> Reply:
+    """Once Cat's turn is over, "that was Dan, not Cat" is about that turn, and takes back no guess."""
+    is_between_turns = state.turn and state.played and not state.current.guesses
+    return _whose(state, names[0]) if is_between_turns and names[1:] == (state.played[-1].turn.guesser,) else None
 
 
 def _which_guess(state: State, meaning: intents.WhichGuess) -> Reply:

@@ -1,6 +1,7 @@
 """Answers to what people ask in Fuck the Dealer."""
 
 from host.engine import intents as common
+from host.engine.cards import Rank
 from host.engine.lines import Line
 from host.engine.meaning import Meaning
 from host.games.dealer import intents
@@ -36,6 +37,8 @@ def answer(state: State, meaning: Meaning) -> Line | None:
             return Line("ace-low" if "ace-low" in state.options else "ace-high")
         case intents.GuessesSoFar():
             return _guesses(state)
+        case intents.Odds() if state.turn and not state.over:
+            return _odds(state)
         case intents.GuessRule():
             return _guess_rule(state)
         case common.SipsRule():
@@ -68,6 +71,16 @@ def _guesses(state: State) -> Line:
         cards=heard,
         range=hinted(state),
     )
+
+
+def _odds(state: State) -> Line:
+    """By what everyone has seen and heard."""
+    left = [state.left_of_rank(rank) for rank in Rank if state.fits_hints(rank, state.current)]
+    if not any(left):
+        return Line("dealer.odds.none")
+    is_last = len(state.current.guesses) >= 2  # The third guess needs the suit as well.
+    key = "dealer.odds.hinted" if any(state.bounds(state.current)) else "dealer.odds"
+    return Line(key, best=1 if is_last else max(left), cards=sum(left), range=hinted(state))
 
 
 def _guess_rule(state: State) -> Line:

@@ -40,6 +40,10 @@ class GuessesSoFar(Meaning, frozen=True):
     pass
 
 
+class Odds(Meaning, frozen=True):
+    pass
+
+
 class GuessRule(Meaning, frozen=True):
     pass
 

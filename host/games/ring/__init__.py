@@ -2,7 +2,7 @@
 
 from host.data import GRAMMARS
 from host.engine.game import Game, Rules
-from host.games.ring import actions, answers, card_rules, facts, questions, telling, view, virtual
+from host.games.ring import actions, answers, card_rules, catching_up, facts, questions, telling, view, virtual
 
 GAME = Game(
     Rules(
@@ -23,4 +23,5 @@ GAME = Game(
     facts.left,
     turned=lambda table: table.state.used,
     round=lambda table: table.state.round,
+    catch_up_taps=catching_up.taps,
 )

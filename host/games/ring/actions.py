@@ -17,6 +17,7 @@ class Name(Action, frozen=True):
     """Answer the last card's "who", with nobody if there are no players."""
 
     players: tuple[str, ...]
+    sips: int | UnsetType = UNSET  # Where the drawer named an amount.
 
 
 class Catch(Action, frozen=True):
@@ -26,6 +27,24 @@ class Catch(Action, frozen=True):
     players: tuple[str, ...]
 
 
-RingAction = TableAction | Draw | Name | Catch
+class MakeMaster(Action, frozen=True):
+    master: str
+    player: str
 
-SAVED_AS: dict[type[Action], str] = {Draw: "draw", Name: "name", Catch: "catch"}
+
+class SetMates(Action, frozen=True):
+    """These drink whenever the player does, in place of any who did before."""
+
+    player: str
+    mates: tuple[str, ...]
+
+
+RingAction = TableAction | Draw | Name | Catch | MakeMaster | SetMates
+
+SAVED_AS: dict[type[Action], str] = {
+    Draw: "draw",
+    Name: "name",
+    Catch: "catch",
+    MakeMaster: "make-master",
+    SetMates: "set-mates",
+}

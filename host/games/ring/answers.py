@@ -1,23 +1,21 @@
 """What an answer does in Ring of Fire. A table shouts each card's name, and in a round it says anything at all."""
 
-from msgspec import UNSET, structs
+from msgspec import UNSET
 
 from host.engine import house_intents
 from host.engine import intents as common
 from host.engine.buttons import name_taps
-from host.engine.cards import PartialCard
+from host.engine.catch_up import LastCardWas
 from host.engine.lines import Line
 from host.engine.meaning import AboutPlayers, Meaning
 from host.engine.questions import Cue
-from host.engine.replies import Amend, Check, Clarify, Do, Reply, Say, do, named, say
+from host.engine.replies import Check, Clarify, Do, Reply, Say, do, named, say
 from host.engine.seats import without
-from host.evening.actions import Begin
-from host.games.ring import facts, intents
+from host.games.ring import catching_up, facts, intents
 from host.games.ring.actions import Catch, Draw, Name
 from host.games.ring.card_rules import QUESTION_MASTER, THUMB_MASTER
 from host.games.ring.events import Penalised
 from host.games.ring.state import Drawn, State
-from host.games.ring.telling import spoken_card
 from host.games.ring.virtual import Table
 
 REACTION = 4.0  # Seconds after a card in which a bare rank, spoken, may be the table talking about it.
@@ -30,9 +28,19 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     state = table.state
     if lines := facts.answer(state, meaning):
         return Say(tuple(lines))
+    if table.real and isinstance(meaning, LastCardWas) and state.last:
+        return catching_up.card_of(state, state.last.player, meaning.card)
     if state.over:
         return None
     match meaning:
+        case intents.CardWas() if not table.real:
+            return say("told.virtual")
+        case intents.CardWas() if named(meaning) in state.latest.keys() - state.passed_over - {state.player}:
+            return catching_up.card_of(state, named(meaning), meaning.card)
+        case intents.IsMaster():
+            return catching_up.master(state, meaning)
+        case intents.AboutMates():
+            return catching_up.mates(state, meaning)
         case intents.Draw():
             return _draw(table, meaning, cue)
         case intents.WasLast() if _unanswered(state, "last"):
@@ -61,7 +69,7 @@ def _name(state: State, meaning: Meaning) -> Do:
     players = meaning.who.names if isinstance(meaning, AboutPlayers) else ()
     if isinstance(meaning, intents.WholeTable):
         players = tuple(name for name in state.seats if name not in players)
-    return do(Name(players))
+    return do(Name(players, meaning.number if isinstance(meaning, intents.PickedFor) else UNSET))
 
 
 def _who(state: State, meaning: Meaning, cue: Cue) -> Reply:
@@ -92,34 +100,19 @@ def _draw(table: Table, meaning: intents.Draw, cue: Cue) -> Reply:
     state = table.state
     if table.real and not state.drawing_is_over:
         return None if cue.spoken else say("ring.card.help")
-    if meaning.name and _drew_last(state, meaning.name):
+    if meaning.name and state.drew_last(meaning.name):
         return None if cue.spoken else say("ring.has-drawn", player=meaning.name)
     if _in_a_round(state) and not cue.confirmed:
         return Check(Line("ring.round-over"))
     return do(Draw(player=meaning.name or UNSET))
 
 
-def _drew_last(state: State, player: str) -> bool:
-    return bool(state.last and player == state.last.player != state.player)
-
-
-def _told_afterwards(state: State, player: str, card: PartialCard, cue: Cue) -> Reply:
-    """A card that the host has had already never counts twice. Another for the same turn is a correction."""
-    if player in state.passed_over:
-        return None
-    if state.latest.get(player, PartialCard()).may_be(card):
-        return Say(() if cue.spoken else (Line("ring.had-that"),), then_ask=not cue.spoken)
-    if not _drew_last(state, player):
-        return None
-    if not cue.confirmed:
-        return Check(Line("ring.change-card", player=player, card=spoken_card(card)))
-    return Amend(Draw, lambda old: structs.replace(old, rank=card.rank, suit=card.suit), not_past=Begin)
-
-
 def _named_card(state: State, meaning: Meaning, cue: Cue) -> Reply:
     card = meaning.card
     assert card.rank
-    if meaning.name not in (None, state.player) and (reply := _told_afterwards(state, named(meaning), card, cue)):
+    if meaning.name not in (None, state.player) and (
+        reply := catching_up.told_afterwards(state, named(meaning), card, cue)
+    ):
         return reply
     if not cue.confirmed:
         if _in_a_round(state):

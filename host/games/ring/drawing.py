@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from host.engine.events import Drink, End, Finish, Log, Pour
 from host.engine.frozen import replace
+from host.engine.house import MOST_SIPS
 from host.engine.lines import Refused
-from host.engine.seats import left_of
+from host.engine.seats import left_of, seated
 from host.games.ring import events
 from host.games.ring.card_rules import AMOUNTS, LAST_CUP, REMEMBERED
 from host.games.ring.state import Drawn, State
@@ -16,6 +17,16 @@ def penalise(state: State, players: Iterable[str], log: Log, sips: int | None = 
     drinking = state.with_mates(named)
     log.append(events.Penalised(named, tuple(drinking[len(named) :])))
     log.extend(Drink(name, sips or state.house.amount("forfeit", AMOUNTS)) for name in state.seats if name in drinking)
+    return state
+
+
+def give(state: State, player: str, sips: int, log: Log) -> State:
+    """An amount that the drawer names isn't doubled."""
+    if not 1 <= sips <= MOST_SIPS:
+        raise Refused("sips.how-many", most=MOST_SIPS)
+    drinking = state.with_mates([player])
+    log.append(events.Penalised((player,), tuple(drinking[1:])))
+    log.extend(Drink(name, sips, multiplied=True) for name in drinking)
     return state
 
 
@@ -71,6 +82,16 @@ def _mate(state: State, player: str, mate: str, log: Log) -> State:
         raise Refused("ring.not-yourself", player=player)
     log.append(events.Mated(player, mate))
     return replace(state, mates=tuple(dict.fromkeys((*state.mates, (player, mate)))))
+
+
+def set_mates(state: State, player: str, mates: tuple[str, ...], log: Log) -> State:
+    freed = [(each, mate) for each, mate in state.mates if each == player and mate not in mates]
+    log.extend(events.Freed(*pair) for pair in freed)
+    state = replace(state, mates=tuple(pair for pair in state.mates if pair not in freed))
+    for mate in mates:
+        if (player, mate) not in state.mates:
+            state = _mate(state, player, seated(state.seats, mate), log)
+    return state
 
 
 def end(state: State, log: Log) -> State:

@@ -28,8 +28,18 @@ class Mated(Event, frozen=True):
     mate: str
 
 
+class Freed(Event, frozen=True):
+    player: str
+    mate: str
+
+
+class MadeMaster(Event, frozen=True):
+    master: str
+    player: str
+
+
 class LastCup(Event, frozen=True):
     player: str
 
 
-RingEvent = Began | Drew | Penalised | NobodyNamed | Mated | LastCup
+RingEvent = Began | Drew | Penalised | NobodyNamed | Mated | Freed | MadeMaster | LastCup

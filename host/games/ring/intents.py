@@ -30,6 +30,10 @@ class Drew(ByDrawer, frozen=True):
         return PartialCard(self.rank, self.suit)
 
 
+class CardWas(Drew, frozen=True):
+    pass
+
+
 class Several(AboutPlayers, frozen=True):
     pass
 
@@ -44,6 +48,10 @@ class NoOne(Meaning, frozen=True):
 
 class Picked(AboutPlayers, frozen=True):
     pass
+
+
+class PickedFor(Picked, frozen=True):
+    number: int = 1
 
 
 class WasLast(AboutPlayers, frozen=True):
@@ -63,6 +71,30 @@ class Lost(AboutPlayers, frozen=True):
 
 
 class RuleMade(Meaning, frozen=True):
+    pass
+
+
+class IsMaster(AboutPlayers, frozen=True):
+    card_rule: str = ""
+
+
+class AboutMates(AboutPlayers, frozen=True):
+    pass
+
+
+class MateIs(AboutMates, frozen=True):
+    """The player, and then their mate."""
+
+
+class IsMateOf(AboutMates, frozen=True):
+    """The mate, and then whose they are."""
+
+
+class HasNoMate(AboutMates, frozen=True):
+    pass
+
+
+class NotMates(AboutMates, frozen=True):
     pass
 
 

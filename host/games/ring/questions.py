@@ -70,7 +70,8 @@ def _about(table: Table, drawn: Drawn) -> Question:
         return not isinstance(meaning, intents.Several) or meaning.name != drawn.player
 
     offered = (*name_taps(without(state.seats, drawn.player)), NOBODY)
-    return replace(question, taps=offered, listening=Listening(plausible=plausible))
+    kind = "ring-pick" if drawn.kind == "pick" else question.kind
+    return replace(question, kind=kind, taps=offered, listening=Listening(plausible=plausible))
 
 
 def _who(state: State) -> tuple[Tap, ...]:

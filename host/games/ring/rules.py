@@ -15,7 +15,7 @@ from host.engine.lines import Line, Refused
 from host.engine.seats import FEWEST, clockwise, left_of, seated, seated_after, without
 from host.engine.used_cards import with_gone
 from host.games.ring import drawing, events
-from host.games.ring.actions import Catch, Draw, Name, RingAction
+from host.games.ring.actions import Catch, Draw, MakeMaster, Name, RingAction, SetMates
 from host.games.ring.card_rules import LAST_CUP
 from host.games.ring.state import Drawn, State
 
@@ -48,10 +48,17 @@ def _act(state: State, action: RingAction, log: Log) -> State:
             return _play(state, seated(state.seats, player), action.card, state.open or state.lapsed, log)
         case Draw():
             return _draw(state, seated(state.seats, action.player or state.player), action.card, log)
+        case Name((player,), int(sips)) if state.open and state.open.kind == "pick":
+            return drawing.give(replace(state, open=None), seated(state.seats, player), sips, log)
         case Name(players):
             return _name(state, tuple(seated(state.seats, name) for name in players), log)
         case Catch(master, players):
             return _catch(state, master, tuple(seated(state.seats, name) for name in players), log)
+        case MakeMaster(master, player):
+            log.append(events.MadeMaster(master, player))
+            return replace(state, masters={**state.masters, master: seated(state.seats, player)})
+        case SetMates(player, chosen):
+            return drawing.set_mates(state, seated(state.seats, player), chosen, log)
         case Skip(player):
             return _skip(state, seated(state.seats, player), log)
         case Join(player, after):

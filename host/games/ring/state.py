@@ -66,9 +66,15 @@ class State:
     def is_used(self, card: PartialCard) -> bool:
         return used_cards.is_used(self.used, card)
 
+    def drew_last(self, player: str) -> bool:
+        return bool(self.last and player == self.last.player != self.player)
+
+    def mates_of(self, player: str) -> tuple[str, ...]:
+        return tuple(mate for each, mate in self.mates if each == player)
+
     def with_mates(self, players: Iterable[str]) -> list[str]:
         """These, and then whoever is tied to them by any chain, each once. A break interrupts a chain."""
         found = list(dict.fromkeys(players))
         for player in found:  # It grows as it is read.
-            found += [mate for each, mate in self.mates if each == player and mate in self.seats and mate not in found]
+            found += [mate for mate in self.mates_of(player) if mate in self.seats and mate not in found]
         return found

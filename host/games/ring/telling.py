@@ -36,6 +36,10 @@ def _told(event: happened.RingEvent | Pour, events: Sequence[Event], table: Tabl
             )
         case happened.Mated(player, mate):
             return [Line("ring.mated", player=player, mate=mate)]
+        case happened.Freed(player, mate):
+            return [Line("ring.freed", player=player, mate=mate)]
+        case happened.MadeMaster(master, player):
+            return [Line("ring.is-master", player=player, title=Line(f"card-rule.{master}"))]
         case Pour(player):
             to_go = min(LAST_CUP - table.state.cups, table.state.cups_left)
             return [Line("ring.pour.next-drinks" if to_go == 1 else "ring.pour", player=player, count=to_go)]

@@ -5,8 +5,10 @@ lines:
   bus.who-rides: Who's riding the bus?
   bus.told.right: "{player} was right."
   bus.told.wrong: "{player} was wrong."
-  bus.told.already: I have that.
-  bus.told.virtual: I'm dealing, so I've seen every card.
+  bus.told.too-late: "The pyramid has begun, so {player}'s hand stands."
+  bus.change-card: "Change {player}'s card to {card}?"
+  bus.row-is: "This row is worth {sips:sip|sips}."
+  bus.no-such-row: "The rows are worth {sips}."
   bus.told.no-call: "{player} hasn't had a call yet."
   bus.told.unknown-hand: "I missed one of {player}'s cards, so say whether the call was right or wrong."
   # A card that the call is about went by unnamed.

@@ -7,7 +7,6 @@ lines:
   dealer.nth.3: third
   dealer.late.won: "{guesser} got it {nth} go."
   dealer.late.lost: "{guesser} missed."
-  dealer.told.already: I have that.
   dealer.told.virtual: I'm dealing, so I've seen every turn.
   dealer.told.dealer: "I have {player} as the dealer. If the deck has moved, say who deals."
   dealer.told.no-such-guess: "A turn has {most} guesses."

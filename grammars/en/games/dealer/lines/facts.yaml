@@ -16,6 +16,9 @@ lines:
   dealer.guesses-unheard: "I missed the guess, but the dealer said {range}."
   dealer.guess-rule.two: Two guesses, at the rank only.
   dealer.guess-rule.three: Three guesses, and the third needs the suit.
+  dealer.odds: "At best, {best} in {cards}."
+  dealer.odds.hinted: "It's {range}. At best, {best} in {cards}."
+  dealer.odds.none: No card that's left fits those hints.
   dealer.guesses-left: "{rule} {player} has {left} left."
   dealer.sips-rule: "Get it and the dealer drinks {wins:or}. Miss all three and you drink {sips}."
   dealer.sips-rule.gap: "Get it and the dealer drinks {wins:or}. Miss twice and you drink the gap."

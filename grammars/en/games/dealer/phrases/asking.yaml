@@ -11,6 +11,16 @@ intents:
       - what (did|have|has) (i|he|she|we|they|{_name}) [just|already] (guess|guessed|say|said|pick|picked|try|tried|go for) [first|before|so far|last time]
       - what (was|were|are) (my|his|her|the|{_name's}) [first|last|second|previous|other] (guess|guesses|hints)
       - (what's been (guessed|said)|guesses so far|what's the range|what's it between|(higher|lower) than what|what do we know|what (can|could) it be|what i (guessed|said))
+  left:
+    seldom: ["what are the (odds|chances) (of|it's) (a|an) {rank}"]
+  odds:
+    about: The chance of the best guess
+    label: what are the odds
+    asks: true
+    rarity: 3
+    seldom:
+      - what are (my|his|her|{_name's}) (odds|chances)
+      - (what should i (guess|say|pick|go for)|what's (the|my) best (guess|bet)|give (me|us) a (hint|clue))
   guess-rule:
     about: How many guesses a turn has
     label: how many guesses
@@ -46,4 +56,4 @@ intents:
 
 questions:
   always:
-    answers: [guesses-so-far, guess-rule, sips-rule, pass-rule]
+    answers: [guesses-so-far, odds, guess-rule, sips-rule, pass-rule]

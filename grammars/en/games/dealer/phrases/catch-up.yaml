@@ -81,7 +81,7 @@ intents:
     never-mends: true
     rarity: 3
     seldom:
-      - ({name's} (card|one)|the (last|previous) (card|one)|that last (card|one)) was [a|an|the] (<card>|{rank}) [not [a|an|the] {_rank} [of {_suit}]]
+      - "{name's} (card|one) was [a|an|the] (<card>|{rank}) [not [a|an|the] {_rank} [of {_suit}]]"
   told-whose:
     about: Whose turn the last one was
     label: "that was {name}'s turn"

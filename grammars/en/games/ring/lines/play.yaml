@@ -36,6 +36,8 @@ lines:
   ring.is-master: "{player} is {title}."
   ring.no-master: "There's no {title} yet."
   ring.mated: {say: "{mate} drinks whenever {player} does.", keep: true}
+  ring.freed: "{mate} no longer drinks with {player}."
+  ring.whose-mate: "Who's {player}'s mate?"
   ring.mates-too: [Mates too., With mates.]
   ring.nobody: [Nobody drinks., No harm done.]
   ring.no-mate-picked: No mate, then.

@@ -95,6 +95,13 @@ intents:
       - "[it's] <any-card> [is|that's|means|so] {card-rule}"
     seldom:
       - "{name} <drew> <a-card> [is|that's|so] {card-rule}"
+  card-was:
+    about: A player's card, said afterwards
+    label: "{name} had {rank} of {suit}"
+    ruling: true
+    never-mends: true
+    rarity: 3
+    seldom: ["{name's} [last] (card|one) was <any-card> [not [a|an|the] {_rank}]"]
   several:
     about: The players who are named
     anyones: true
@@ -124,6 +131,12 @@ intents:
     seldom:
       - (picked|picks|chose|chooses) {name}
       - ({name} (takes|gets|drinks|can have) (it|(one|1) [sip]|a sip)|give {name} (one|1) [sip]|(one [sip]|a sip|that's|it's) (for|to) {name}|{name} and (me|i) are mates|(i'm taking|i'll take) {name} with me|{name} you're my drinking (buddy|partner)|mate (is|with) {name})
+  picked-for:
+    about: The drawer's pick, with an amount of their own
+    label: give {name} {number}
+    say: ["give {name} {number} (sips|sip)"]
+    typed: ["{name} (drinks|takes|gets) {number} [sips]"]
+    also: ["(give {name} {number}|{name} (drinks|takes|gets|drink|take) {number} [sips]|[give] {number} [sips] (for|to) {name})"]
   was-last:
     about: Who was last, to the floor or the sky if that is being asked, and otherwise after the thumb master
     anyones: true
@@ -167,6 +180,48 @@ intents:
     say: [carry on]
     typed: [done]
     also: ["(no rule|we've got it|move on|i'll pass|never mind)"]
+  is-master:
+    about: Who holds a title, where the host missed the card
+    label: "{name} is {card-rule}"
+    anyones: true
+    ruling: true
+    never-mends: true
+    rarity: 3
+    also: ["{name} is [the] {master}"]
+    seldom: ["(make {name} [the] {master}|{name} (is|am) the (new|current) {master}|[the] {master} is [now] {name})"]
+  mate-is:
+    about: A player, and then their mate
+    label: "{name}'s mate"
+    anyones: true
+    ruling: true
+    never-mends: true
+    rarity: 3
+    also: ["{name's} mate is {name}"]
+    seldom: ["{name} (picked|chose|has|took) {name} (as|for) [his|her|their|a] (mate|date|buddy)"]
+  is-mate-of:
+    about: A mate, and then whose they are
+    label: "{name} is a mate"
+    anyones: true
+    ruling: true
+    never-mends: true
+    rarity: 3
+    seldom: ["({name} is {name's} (mate|date|buddy)|{name} drinks (when|whenever) {name} (does|drinks))"]
+  has-no-mate:
+    about: A player's mates are freed
+    label: "{name} has no mate"
+    anyones: true
+    ruling: true
+    never-mends: true
+    rarity: 3
+    seldom: ["{name} (has no|has got no|doesn't have a|hasn't got a) (mate|mates)"]
+  not-mates:
+    about: Two players are freed of each other
+    label: not mates
+    anyones: true
+    ruling: true
+    never-mends: true
+    rarity: 3
+    seldom: ["({name} and {name} (aren't|are not|are no longer) mates|{name} (isn't|is not|is no longer) {name's} mate)"]
   who-is-master:
     about: The thumb master and the question master
     label: who is the {card-rule}
@@ -219,11 +274,12 @@ questions:
     answers: [card, rank, drew, shown, was-last, last-thumb, answered, lost, draw]
     then: [player, picked, was-last, lost, drew]
   ring-who: {expect: player, answers: [several, player, picked, whole-table, no-one, was-last, lost]}
+  ring-pick: {expect: player, answers: [several, player, picked, picked-for, whole-table, no-one, was-last, lost]}
   ring-round: {expect: player, answers: [lost, stuck, no-one, picked, several, player, whole-table]}
   ring-rule: {expect: rule, answers: [standing-named, rule-made, no-one], dictated: add-rule}
   ring-master: {expect: player, answers: [last-thumb, answered]}
   always:
-    answers: [who-is-master, who-are-mates, cup-count, sips-rule]
+    answers: [card-was, is-master, mate-is, is-mate-of, has-no-mate, not-mates, who-is-master, who-are-mates, cup-count, sips-rule]
 
 glue:
   topic: [master, mates, waterfall]
