@@ -1,5 +1,6 @@
 import random
 import re
+import weakref
 from itertools import pairwise, product
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from host.language.names import name_table
 from host.language.phrasebook import SECTIONS, load_file
 from host.language.recogniser_phrases import choices
 from host.language.slots import slots_of
-from host.language.spoken import spoken
+from host.language.spoken import SpokenGrammar, spoken
 from host.language.templates import samples, slot_of
 from host.messages.hearing import HearingProbabilities
 from tests.chat import CONTEXT, Chat
@@ -210,3 +211,11 @@ def test_each_group_of_sayings_is_listened_for_somewhere():
 def test_the_files_load_where_pyyaml_lacks_its_c_parser():
     for file in GRAMMARS.rglob("lines/*.yaml"):
         assert yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader) == load_file(file), file
+
+
+def test_a_questions_phrases_are_freed_without_waiting_for_the_garbage_collector():
+    grammar = SpokenGrammar(mid_game_grammar(BOOK, "rank", PLAYERS))
+    assert grammar.expectation(0).read("seven").label == "seven"
+    held = weakref.ref(grammar)
+    del grammar
+    assert held() is None

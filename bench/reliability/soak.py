@@ -3,6 +3,7 @@
 usage: python -m bench.reliability.soak [HOURS]
 """
 
+import gc
 import math
 import os
 import random
@@ -22,6 +23,7 @@ from bench.games import by_voice as simulated
 from bench.games import guests
 from host.channels.sound.frames import Samples
 from host.channels.web.table_server import TableServer
+from host.cli import YOUNG_OBJECTS
 from host.messages.audio import RATE
 from host.messages.by_hand import Typed
 from host.runtime.session import Session
@@ -107,6 +109,7 @@ def soak(hours: float) -> Iterator[str]:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(YOUNG_OBJECTS)  # As in the real host.
     with tempfile.TemporaryDirectory() as home:
         os.environ["PARTYHOST_HOME"] = home
         for row in soak(float(sys.argv[1]) if sys.argv[1:] else 8):

@@ -6,29 +6,26 @@ from functools import lru_cache
 
 from host.engine.meaning import Meaning
 from host.language.grammar import Grammar
-from host.language.phrase_list import KEPT_LISTS, phrase_list
+from host.language.phrase_list import KEPT_LISTS, PhraseList, phrase_list
 from host.messages.hearing import Expectation, PhraseMeaning
 
 LONGEST_PHRASE, LONGEST_RUN = 4.5, 7.0  # Seconds for one phrase, and for a list or several moves in a breath.
 KEPT_READINGS = 256  # The same few words come up at every turn.
 
 
-class SpokenGrammar:
-    def __init__(self, grammar: Grammar) -> None:
-        self._grammar, self._book, scope = grammar, grammar.book, grammar.scope
-        self.answers, self._then = grammar.answers, grammar.then
+class _PhraseReader:
+    def __init__(self, grammar: Grammar, phrases: PhraseList) -> None:
+        self._grammar, self._book, self._phrases, scope = grammar, grammar.book, phrases, grammar.scope
         kinds = [grammar.book.kinds[name] for name in scope.kinds]
         self._out_of_turn = {intent for kind in kinds for intent in kind.out_of_turn}
         checking = scope.kinds[0] == "yes-no"
-        self._behind_a_check = set(self.answers).difference(kinds[0].answers) if checking else set()
+        self._behind_a_check = set(grammar.answers).difference(kinds[0].answers) if checking else set()
         self._wants_card = any(kind.expect == "card" for kind in kinds)
-        self.phrases = phrase_list(grammar)
-        self._read = lru_cache(KEPT_READINGS)(self._reading)
 
-    def _reading(self, words: str) -> PhraseMeaning | None:
+    def read(self, words: str) -> PhraseMeaning | None:
         if (utterance := self._grammar.parse(words)) is None:
             return None
-        moves, listed = utterance.moves, self.phrases.listed[words]
+        moves, listed = utterance.moves, self._phrases.listed[words]
         if not moves:
             return PhraseMeaning(words, "lead-in", utterance, answers=False, listed=listed)
         first, last = moves[0].intent, moves[-1].card
@@ -39,7 +36,7 @@ class SpokenGrammar:
             self._book.describe(utterance),
             "checked" if doubtful else "move",
             utterance,
-            answers=first in self.answers and not utterance.mends,
+            answers=first in self._grammar.answers and not utterance.mends,
             rarity=sum(self._book.rarity(move.intent) for move in moves),
             listed=listed,
             newcomers=sum(len(move.newcomers) for move in moves),
@@ -47,6 +44,15 @@ class SpokenGrammar:
             out_of_turn=first in self._out_of_turn and not utterance.mends,
             passes_a_check=first in self._behind_a_check,
         )
+
+
+class SpokenGrammar:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar, self._book = grammar, grammar.book
+        self.answers, self._then = grammar.answers, grammar.then
+        self.phrases = phrase_list(grammar)
+        # Caching a method of its own would make a cycle, which keeps megabytes of phrases until a full collection.
+        self._read = lru_cache(KEPT_READINGS)(_PhraseReader(grammar, self.phrases).read)
 
     def expectation(self, question: int, plausible: Callable[[Meaning], bool] = lambda _: True) -> Expectation:
         runs_on = self._then or any("{names}" in each for i in self.answers for each in self._book.patterns(i))

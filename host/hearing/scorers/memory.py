@@ -3,10 +3,16 @@
 import contextlib
 import ctypes
 import sys
+from functools import cache
+
+
+@cache
+def _c_library() -> ctypes.CDLL:
+    return ctypes.CDLL(None)
 
 
 def release_memory() -> None:
     """One noisy lattice can take tens of megabytes in tiny pieces, and glibc keeps those until it's asked."""
     if sys.platform == "linux":
         with contextlib.suppress(OSError, AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            _c_library().malloc_trim(0)
