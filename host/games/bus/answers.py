@@ -56,7 +56,7 @@ def interpret(table: Table, meaning: Meaning, cue: Cue) -> Reply:
     if table.real and state.stage in ("pyramid", "tie") and isinstance(meaning, intents.HigherLower):
         return catching_up.before_the_ride(state)
     if state.due == "card" and state.stage == "pyramid" and isinstance(meaning, common.Player | intents.Give):
-        return catching_up.unexpected_gift(state, meaning)
+        return catching_up.unexpected_gift(state, meaning, cue)
     if state.due == "gift":
         if table.real and isinstance(meaning, _RANKED):
             return _card_while_a_gift_is_due(state, meaning.card)

@@ -5,10 +5,11 @@ from host.engine.actions import GiveTurn
 from host.engine.buttons import headed, name_taps, suit_taps
 from host.engine.cards import PartialCard
 from host.engine.catch_up import ALREADY
+from host.engine.drinks import dues
 from host.engine.lines import Line
 from host.engine.meaning import Meaning, Who
 from host.engine.questions import Cue
-from host.engine.replies import Check, Clarify, Do, Reply, do, named, rename_card, say
+from host.engine.replies import Check, Clarify, Do, Reply, Say, do, named, rename_card, say
 from host.engine.view import Tap
 from host.games.bus import intents, stages
 from host.games.bus.actions import Board, ExtraGift, GoToRow, Rejudge, Settle, TurnCard
@@ -123,11 +124,13 @@ def before_the_ride(state: State) -> Reply:
     return Clarify(Line("bus.who-rides"), "bus-who-rides", name_taps(state.players), rider)
 
 
-def unexpected_gift(state: State, meaning: common.Player | intents.Give) -> Reply:
+def unexpected_gift(state: State, meaning: common.Player | intents.Give, cue: Cue) -> Reply:
     """Either someone holds a card that went by unnamed, or the pyramid's last card did."""
     if not meaning.name:
         return None
     number = meaning.number if isinstance(meaning, intents.Give) else None
+    if (due := dues(cue.last).get(meaning.name)) and number == sum(due):  # The table says so along with the host.
+        return Say(())
     if state.pyramid and any(not card.rank for hand in state.hands.values() for card in hand):
         return do(ExtraGift(meaning.name, number or state.worths[len(state.pyramid) - 1]))
     if isinstance(meaning, common.Player):

@@ -130,6 +130,11 @@ class State:
         return self.worths[PYRAMID.index(self.row)]
 
     @property
+    def has_unnamed_cards(self) -> bool:
+        """Then the host may be wrong about who has discarded what."""
+        return any(not card.rank for cards in (self.pyramid, *self.hands.values()) for card in cards)
+
+    @property
     def needs_suit(self) -> bool:
         return self.stage in ("colour", "suit") and not (self.called and self.called.call is None)
 

@@ -49,6 +49,8 @@ def _told(event: happened.BusEvent | Refund, events: Sequence[Event], table: Tab
             return [Line("bus.tie.again" if again else "bus.tie", players=players)]
         case happened.TieCard(player, card):
             return [Line("bus.tie-card", player=player, rank=card.rank)]
+        case happened.Boarded(player, cards) if cards and table.state.has_unnamed_cards:
+            return [Line("bus.boards.unsure", player=player), Line("bus.begin.ride")]
         case happened.Boarded(player, cards):
             return [
                 Line("bus.boards.most" if cards else "bus.boards", player=player, cards=cards),

@@ -3,6 +3,7 @@
 lines:
   bus.was-right: "Was {player} right?"
   bus.who-rides: Who's riding the bus?
+  bus.boards.unsure: {say: "By my count {player} rides the bus. Tell me if it's someone else.", sound: deck}
   bus.told.right: "{player} was right."
   bus.told.wrong: "{player} was wrong."
   bus.told.too-late: "The pyramid has begun, so {player}'s hand stands."
