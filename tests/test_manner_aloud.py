@@ -48,9 +48,10 @@ def test_a_real_card_guess_gets_a_tick_unless_sounds_are_off(sound_server, piper
     speaker = sound_server.record("speaker")
     with RunningHost(*GAME, "--cards", "real", "--sounds", sounds) as host:
         host.wait_for("ask")
+        hushed = time.monotonic()
         host.type("that's enough")
         host.wait_for("ask")
-        time.sleep(1.0)
+        await_sound(speaker, hushed)  # Its "Okay" comes late on a busy machine.
         began = time.monotonic()
         host.type("seven")
         host.wait_for("ask", "hint")
