@@ -59,6 +59,7 @@ SEATS = ("Ann", "Bob", "Cat", "Dan")
         (["five", "wait, three"], {"Bob": 1}),
         (["Cat is the thumb master", "Bob was last"], {"Bob": 1}),
         (["eight, Bob", "Ann's mate is Cat", "two, Ann"], {"Ann": 1, "Cat": 1}),
+        (["Ann's mate is me", "Dan", "three"], {"Ann": 1, "Dan": 1}),
         (["Dan is Ann's mate", "three"], {"Ann": 1, "Dan": 1}),
         (["eight, Bob", "Bob and Ann aren't mates any more", "two, Ann"], {"Ann": 1}),
         (["eight, Bob", "Ann has no mate", "undo", "two, Ann"], {"Ann": 1, "Bob": 1}),

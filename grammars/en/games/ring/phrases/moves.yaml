@@ -205,7 +205,10 @@ intents:
     ruling: true
     never-mends: true
     rarity: 3
-    seldom: ["({name} is {name's} (mate|date|buddy)|{name} drinks (when|whenever) {name} (does|drinks))"]
+    seldom:
+      - "{name} is {name's} (mate|date|buddy)"
+      # A pronoun counts as the first player, wherever it stands.
+      - ({name's} mate is {pronoun}|{name} (picked|chose|has|took) {pronoun} (as|for) [his|her|their|a] (mate|date|buddy))
   has-no-mate:
     about: A player's mates are freed
     label: "{name} has no mate"
@@ -279,7 +282,7 @@ questions:
   ring-rule: {expect: rule, answers: [standing-named, rule-made, no-one], dictated: add-rule}
   ring-master: {expect: player, answers: [last-thumb, answered]}
   always:
-    answers: [card-was, is-master, mate-is, is-mate-of, has-no-mate, not-mates, who-is-master, who-are-mates, cup-count, sips-rule]
+    answers: [card-was, is-master, is-mate-of, mate-is, has-no-mate, not-mates, who-is-master, who-are-mates, cup-count, sips-rule]
 
 glue:
   topic: [master, mates, waterfall]
