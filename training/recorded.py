@@ -12,6 +12,7 @@ from bench.harness.model import vosk_folder
 from host.engine.cards import Rank
 from host.hearing.scorers.levelling import levelled
 from host.messages.audio import RATE
+from host.storage import paths
 
 SHORTEST, MARGIN = 0.33, 0.02  # Seconds. A quicker word runs into its neighbours.
 
@@ -31,7 +32,7 @@ def cut_ranks(use: Use) -> list[corpus.Clip]:
     if not file.exists():
         vosk.SetLogLevel(-2)
         model = vosk.Model(str(vosk_folder()))
-        file.write_text(json.dumps([_aligned(model, clip) for clip in clips]), encoding="utf-8")
+        paths.write_atomically(file, json.dumps([_aligned(model, clip) for clip in clips]).encode())
     return [
         clip._replace(
             sound=clip.sound[max(round((start - MARGIN) * RATE), 0) : round((end + MARGIN) * RATE)],

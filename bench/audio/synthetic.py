@@ -1,6 +1,7 @@
 """Synthetic speech in the voices that bench/audio/split.py lists, cached on disk."""
 
 import hashlib
+import io
 import json
 import subprocess
 import tempfile
@@ -62,6 +63,8 @@ def say(voice: str, text: str, pitch: float = 1.0) -> Samples:
     file = FOLDER / "clips" / f"{hashlib.sha256(f'{voice} {text}'.encode()).hexdigest()[:24]}.flac"
     if not file.exists():
         sound, rate = _render(voice, text if text[-1] in ".?!" else f"{text}.")
-        file.parent.mkdir(parents=True, exist_ok=True)
-        soundfile.write(file, np.clip(0.8 * soxr.resample(sound, rate, RATE), -1, 1), RATE)
+        soundfile.write(
+            clip := io.BytesIO(), np.clip(0.8 * soxr.resample(sound, rate, RATE), -1, 1), RATE, format="FLAC"
+        )
+        paths.write_atomically(file, clip.getvalue())  # Another process may be after the same clip.
     return np.asarray(soxr.resample(soundfile.read(file, dtype="float32")[0], RATE * pitch, RATE), np.float32)

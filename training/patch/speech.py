@@ -19,6 +19,7 @@ from host.language.recogniser_phrases import list_talk
 from host.language.spoken import spoken
 from host.messages.audio import RATE
 from host.simulation.room import level
+from host.storage import paths
 
 KINDS = ("rank", "rank", "card", "hint", "yes-no", "players", "play", "colour", "inside-outside")
 TABLES, SLOW_TABLES = 60, 27  # Made up for the quick voices, and for the many slow ones.
@@ -44,7 +45,7 @@ def talk(model: Any, use: split.Use = "fit") -> Iterator[Said]:
     """Every short run of words in the running talk, as the stock model writes it down when there is no noise."""
     clips, file = corpus.clips("talk", use), synthetic.FOLDER / f"talk-{use}.json"
     if not file.exists():
-        file.write_text(json.dumps([_transcript(model, clip.sound) for clip in clips]), encoding="utf-8")
+        paths.write_atomically(file, json.dumps([_transcript(model, clip.sound) for clip in clips]).encode())
     for clip, words in zip(clips, json.loads(file.read_bytes()), strict=True):
         faintest = level(clip.sound) / 5  # A meeting has far-off speakers.
         for first, opening in enumerate(words):
